@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const USUAL_PLACES = [
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** The browser named by `CHROMIUM`, or else one on the `PATH`, in a usual place, or in Playwright's cache. */
+export function findChromium(): string {
+  const setting = process.env.CHROMIUM;
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((dir) => NAMES.map((name) => join(dir, name)));
+  const found = (setting ? [setting] : [...onPath, ...USUAL_PLACES, chromium.executablePath()]).find(
+    existsSync,
+  );
+  if (found) return found;
+  throw new Error(
+    [
+      setting ? `CHROMIUM is set to ${setting}, which does not exist.` : 'The browser tests need Chromium.',
+      'Get it in one of these ways, then run the command again:',
+      '  sudo apt-get install chromium          (Debian)',
+      '  npx playwright-core install chromium   (any system)',
+      'or set CHROMIUM to the path of a Chromium or Chrome that you have.',
+    ].join('\n'),
+  );
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
+}
