@@ -1,0 +1,20 @@
+import type { Seat } from './game.js';
+import type { Random } from './random.js';
+
+/** All that a bot is told when it must move. */
+export interface Situation<Move = unknown, View = unknown> {
+  readonly view: View;
+  readonly seat: Seat;
+  /** Never empty. */
+  readonly moves: readonly Move[];
+  /** The bot's own generator, which has nothing to do with the deal. */
+  readonly random: Random;
+}
+
+/** A computer player. It sees a view, never the state. */
+export type Bot<Move = unknown, View = unknown> = (situation: Situation<Move, View>) => Move;
+
+/** Plays any of the listed moves, each equally likely. */
+export function randomBot<Move>({ moves, random }: Situation<Move>): Move {
+  return random.pick(moves);
+}

@@ -1,0 +1,21 @@
+import { randomBot, type Bot } from './bot.js';
+import { mctsBot } from './mcts.js';
+import type { GameEntry, Plugin } from './plugin.js';
+
+/** The game with this id among the plugins. */
+export function findGame(plugins: readonly Plugin[], id: string): GameEntry | undefined {
+  return plugins.flatMap((plugin) => plugin.games ?? []).find((game) => game.id === id);
+}
+
+/** The options that a game starts with when the player has chosen none. */
+export function defaultOptions(entry: GameEntry): Record<string, unknown> {
+  const fields = (entry.options ?? []).filter((field) => field.default !== undefined);
+  return Object.fromEntries(fields.map((field) => [field.key, field.default]));
+}
+
+/** The entry's own bot, or the best general one that its game allows. */
+export async function loadBot(entry: GameEntry): Promise<Bot> {
+  if (entry.bot) return entry.bot();
+  const game = await entry.logic();
+  return game.guess ? mctsBot(game) : randomBot;
+}

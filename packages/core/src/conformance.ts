@@ -1,0 +1,158 @@
+import { randomBot, type Bot } from './bot.js';
+import { IllegalMove, type Game, type Seat, type Viewer } from './game.js';
+import { Match } from './match.js';
+import { findNonJson, sameJson } from './plain-json.js';
+import { ChaCha, createRandom, type Random } from './random.js';
+
+export interface CheckOptions<State, Move, View, Options> {
+  readonly options?: Options;
+  /** Default: each number that the game allows, in turn. */
+  readonly seats?: number;
+  /** Default 10. */
+  readonly matches?: number;
+  /** A match that lasts longer fails. Default 10,000. */
+  readonly maxMoves?: number;
+  /** For a puzzle that random moves would never finish. Default `randomBot`. */
+  readonly bot?: Bot<Move, View>;
+  /** Values that this viewer's view must not hold anywhere, such as `hiddenCards` of `@cards/deck`. */
+  readonly secrets?: (state: State, viewer: Viewer) => readonly unknown[];
+}
+
+export interface CheckReport {
+  readonly matches: number;
+  readonly moves: number;
+}
+
+/** A game broke the contract. The message has the seed and the move at which it did. */
+export class ConformanceError extends Error {
+  override readonly name = 'ConformanceError';
+}
+
+const MOVES_TRIED = 8;
+const NONSENSE: readonly unknown[] = [null, { nonsense: true }, '\u0000', -1.5, [[]]];
+
+function ensure(holds: unknown, fault: string): asserts holds {
+  if (!holds) throw new Error(fault);
+}
+
+function ensureJson(value: unknown, name: string): void {
+  const fault = findNonJson(value, name);
+  ensure(!fault, `${fault}, which does not survive JSON`);
+}
+
+function checkView<State>(
+  game: Game<State>,
+  state: State,
+  viewer: Viewer,
+  secrets: readonly unknown[],
+  random: Random,
+): void {
+  const view = game.view(state, viewer);
+  ensureJson(view, 'view');
+  const text = JSON.stringify(view);
+  for (const secret of secrets.map((value) => JSON.stringify(value))) {
+    ensure(!text.includes(secret), `the view of ${viewer} leaks ${secret}`);
+  }
+  if (game.guess && viewer !== 'spectator' && game.actors(state).includes(viewer)) {
+    const guessed = game.guess(view, random);
+    ensure(sameJson(game.view(guessed, viewer), view), `a guess does not fit the view of ${viewer}`);
+    const sameMoves = sameJson(game.moves(guessed, viewer), game.moves(state, viewer));
+    ensure(sameMoves, `the moves of ${viewer} depend on something that its view does not hold`);
+  }
+}
+
+function checkMoves<State>(game: Game<State>, state: State, seat: Seat, random: Random): void {
+  const moves = game.moves(state, seat);
+  ensure(moves.length > 0, `seat ${seat} may move but has no moves`);
+  ensureJson(moves, 'moves');
+  const tried =
+    moves.length > MOVES_TRIED ? Array.from({ length: MOVES_TRIED }, () => random.pick(moves)) : moves;
+  for (const move of tried) {
+    const before = JSON.stringify(move);
+    try {
+      game.play(state, seat, move, random);
+    } catch (error) {
+      throw new Error(`the listed move ${before} fails: ${(error as Error).message}`, { cause: error });
+    }
+    ensure(JSON.stringify(move) === before, `the move ${before} was mutated`);
+  }
+  const nonsense = random.pick(NONSENSE);
+  let refusal: unknown;
+  try {
+    game.play(state, seat, nonsense, random);
+  } catch (error) {
+    refusal = error;
+  }
+  ensure(refusal instanceof IllegalMove, `the move ${JSON.stringify(nonsense)} must throw IllegalMove`);
+}
+
+function checkMatch<State, Move, View, Options>(
+  match: Match<State, Move, View, Options>,
+  { maxMoves = 10_000, bot = randomBot, secrets }: CheckOptions<State, Move, View, Options>,
+): void {
+  const { game } = match;
+  const random = createRandom(`check ${match.seed}`);
+  const streams = new ChaCha(match.seed);
+  const viewers: Viewer[] = ['spectator', ...Array(match.seats).keys()];
+  for (;;) {
+    const { state, actors, outcome } = match;
+    ensureJson(state, 'state');
+    const before = JSON.stringify(state);
+    for (const viewer of viewers) {
+      checkView(game, state, viewer, [match.seed, ...(secrets?.(state, viewer) ?? [])], random);
+    }
+    const named = [...actors, ...(outcome?.winners ?? [])];
+    ensure(
+      named.every((seat) => viewers.includes(seat)),
+      `${named.join()} are not all seats`,
+    );
+    if (outcome) {
+      ensure(actors.length === 0, 'the game is over, yet a seat may move');
+      break;
+    }
+    ensure(actors.length > 0, 'the game is not over, yet nobody may move');
+    ensure(match.position < maxMoves, `the game did not end in ${maxMoves} moves`);
+
+    const seat = random.pick(actors);
+    checkMoves(game, state, seat, random);
+    const move = bot({ view: match.view(seat), seat, moves: match.moves(seat), random });
+    match.play(seat, move);
+    ensure(JSON.stringify(state) === before, 'the state was mutated');
+    const revived = game.play(JSON.parse(before), seat, move, streams.seek(match.position));
+    ensure(
+      sameJson(revived, match.state),
+      'the same move, on the state read back from JSON, had another result',
+    );
+  }
+  const replay = Match.load(game, JSON.stringify(match.save()));
+  ensure(sameJson(replay.state, match.state), 'the replay ended in another state');
+}
+
+/**
+ * Plays seeded matches and throws a `ConformanceError` unless they end, listed moves are legal,
+ * nonsense is refused, replay is exact, state survives JSON, inputs stay unchanged and views keep secrets.
+ */
+export function checkGame<State, Move, View, Options>(
+  game: Game<State, Move, View, Options>,
+  check: CheckOptions<State, Move, View, Options> = {},
+): CheckReport {
+  const { matches = 10, options = {} as Options } = check;
+  const { min, max } = game.seats;
+  let moves = 0;
+  for (let index = 0; index < matches; index++) {
+    const seed = `conformance-${index}`;
+    const seats = check.seats ?? min + (index % (max - min + 1));
+    let match: Match<State, Move, View, Options> | undefined;
+    try {
+      const before = JSON.stringify(options);
+      match = new Match(game, { options, seats, seed });
+      checkMatch(match, check);
+      ensure(JSON.stringify(options) === before, 'the options were mutated');
+    } catch (cause) {
+      const place = `'${game.id}', seed '${seed}', ${seats} seats, after ${match?.position ?? 0} moves`;
+      throw new ConformanceError(`${place}: ${(cause as Error).message}`, { cause });
+    }
+    moves += match.position;
+  }
+  return { matches, moves };
+}

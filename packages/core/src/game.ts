@@ -1,0 +1,51 @@
+import type { Random } from './random.js';
+import type { MatchRecord } from './record.js';
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+
+/** Whoever is looking at a game. */
+export type Viewer = Seat | 'spectator';
+
+/** How a game ended. */
+export interface Outcome {
+  /** Empty when nobody won, as in a lost patience. Several seats share a tie. */
+  readonly winners: readonly Seat[];
+  /** One for each seat; higher is better. Bots use them to tell a near miss from a rout. */
+  readonly scores?: readonly number[];
+  /** A sentence for the players. */
+  readonly summary?: string;
+}
+
+/** The rules of a game: pure functions over plain JSON. They read no clock and no `Math.random`. */
+export interface Game<State = unknown, Move = unknown, View = unknown, Options = unknown> {
+  readonly id: string;
+  /** The version of this game's saves. Raise it, and add `migrate`, when old moves would replay differently. */
+  readonly version: number;
+  readonly seats: { readonly min: number; readonly max: number };
+  /** Options may come from a link or a file, and may be `{}`: fill in defaults and throw on nonsense. */
+  setup(options: Options, seats: number, random: Random): State;
+  /** Who may move now. Nobody, once the game is over. */
+  actors(state: State): readonly Seat[];
+  /** The legal moves of a seat that may move, or a useful sample where they can't be listed. */
+  moves(state: State, seat: Seat): readonly Move[];
+  /** The state after a move. The move may be anything at all: throw `IllegalMove` unless it is legal. */
+  play(state: State, seat: Seat, move: Move, random: Random): State;
+  /** What one viewer may know, and nothing from which more could be worked out. */
+  view(state: State, viewer: Viewer): View;
+  outcome(state: State): Outcome | undefined;
+  /** One state that fits the view, with the hidden parts drawn at random. Search bots need it. */
+  guess?(view: View, random: Random): State;
+  /** Rewrites a save of an earlier `version` for this one. */
+  migrate?(record: MatchRecord): MatchRecord;
+}
+
+/** A move that the rules refuse. Its message is written for the player. */
+export class IllegalMove extends Error {
+  override readonly name = 'IllegalMove';
+
+  // A program may hold both the ESM and the CommonJS copy of this class.
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'IllegalMove';
+  }
+}

@@ -1,0 +1,122 @@
+import type { Bot } from './bot.js';
+import type { Game, Outcome, Seat, Viewer } from './game.js';
+import type { MatchSetup } from './match.js';
+
+/** A control in the frame's options dialog. Its value becomes `options[key]`. */
+export type OptionField = { readonly key: string; readonly label: string; readonly help?: string } & (
+  | {
+      readonly kind: 'choice';
+      readonly choices: readonly { readonly value: string | number; readonly label: string }[];
+      readonly default: string | number;
+    }
+  | { readonly kind: 'toggle'; readonly default: boolean }
+  /** With no default, the field may be left blank and the option is then absent. */
+  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly default?: number }
+);
+
+/** Storage that outlives a reload, private to one game or tool. */
+export interface Shelf {
+  get(key: string): string | undefined;
+  /** False when the text could not be stored; the player has then been told. */
+  set(key: string, text: string): boolean;
+  remove(key: string): void;
+}
+
+/** What the frame gives a game's board component. */
+export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
+  readonly view: View;
+  readonly seat: Viewer;
+  /** The viewer's moves. Empty out of turn and during a replay. */
+  readonly moves: readonly Move[];
+  readonly actors: readonly Seat[];
+  readonly outcome: Outcome | undefined;
+  readonly options: Options;
+  /** A name for each seat. */
+  readonly players: readonly string[];
+  /** True under a dialog, in a hidden tab and during a replay. Clocks and automatic moves wait. */
+  readonly paused: boolean;
+  /** Plays for the viewer. False if the move was refused; the frame shows the reason. */
+  readonly play: (move: Move) => boolean;
+  /** Says something to a screen reader. */
+  readonly announce: (message: string) => void;
+  /** Starts another match. Absent where the viewer may not, as at an online table. */
+  readonly newGame?: (setup?: MatchSetup<Options>) => void;
+  readonly shelf: Shelf;
+}
+
+/** What the frame gives a tool's page component. */
+export interface ToolProps {
+  readonly plugins: readonly Plugin[];
+  /** What follows the tool's id in the URL, without the slash. */
+  readonly path: string;
+  /** The full URL of this tool with another path. */
+  readonly linkTo: (path: string) => string;
+  readonly announce: (message: string) => void;
+  readonly shelf: Shelf;
+}
+
+/** Loads a module whose default export is a component, as `() => import('./Board.svelte')` does. */
+export type LazyComponent = () => Promise<{ readonly default: unknown }>;
+
+/** What the gallery shows of a game or a tool. */
+export interface Listing {
+  /** Unique among all games and tools; it is also the URL. */
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  /** The inside of an `<svg viewBox="0 0 120 80">`, drawn on felt. */
+  readonly art?: string;
+}
+
+/** A game that a plugin offers. */
+export interface GameEntry extends Listing {
+  /** How to play, as plain paragraphs. */
+  readonly rules: readonly string[];
+  /** Left out for a game of one. */
+  readonly seats?: { readonly min: number; readonly max: number; readonly default: number };
+  readonly options?: readonly OptionField[];
+  /** Must load in a worker and in Node too. */
+  readonly logic: () => Promise<Game>;
+  /** A component that takes `BoardProps`. */
+  readonly board: LazyComponent;
+  /** Plays the other seats. Default: `mctsBot` if the game can `guess`, else `randomBot`. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a list of entries holds bots of unrelated games
+  readonly bot?: () => Promise<Bot<any, any>>;
+  /** Milliseconds that a bot seems to think, so that its moves can be followed. Default 650. */
+  readonly pace?: number;
+  /** True for a move that the board makes by itself, such as a clock's tick. Undo steps over these. */
+  readonly isAutomatic?: (move: unknown) => boolean;
+  /** True when the board shows the ending itself, and the frame should not. */
+  readonly showsOutcome?: boolean;
+}
+
+/** A page that is not a game, such as an odds calculator. */
+export interface ToolEntry extends Listing {
+  /** A component that takes `ToolProps`. */
+  readonly page: LazyComponent;
+}
+
+/** A table layout that others may start from. */
+export interface LayoutEntry {
+  readonly id: string;
+  readonly title: string;
+  /** Gives a `Layout` of `@cards/layout`. */
+  readonly load: () => Promise<unknown>;
+}
+
+/** A look for cards: CSS variables that the frame sets round every game. */
+export interface ThemeEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly variables: Readonly<Record<`--${string}`, string>>;
+}
+
+/** A small manifest. Everything heavy stays behind its `import()` calls. */
+export interface Plugin {
+  readonly id: string;
+  readonly title: string;
+  readonly games?: readonly GameEntry[];
+  readonly tools?: readonly ToolEntry[];
+  readonly layouts?: readonly LayoutEntry[];
+  readonly themes?: readonly ThemeEntry[];
+}
