@@ -1,0 +1,104 @@
+<!-- @component A playing card, five wide to seven high. It flips when it is turned or when `card` becomes known. -->
+<script lang="ts">
+  import { cardName, pictureName, type Card } from '@cards/deck';
+  import Face from './Face.svelte';
+
+  interface Props {
+    /** `null` is a card that the viewer may not see. */
+    card?: Card | null;
+    faceDown?: boolean;
+    /** Pixels, or any CSS length. Default: the width of its parent. */
+    width?: number | string;
+    /** Default: the theme's back. */
+    back?: 'blue' | 'red' | 'green' | 'black';
+    /** A URL pattern for your own pictures, such as `cards/{value}_{suit}.gif`; see `pictureName`. */
+    pictures?: string;
+    /** The URL of your own back. */
+    backPicture?: string;
+  }
+  const { card = null, faceDown = false, width, back, pictures, backPicture }: Props = $props();
+
+  const BACKS = { blue: '#24508f', red: '#a5242c', green: '#1d6b52', black: '#2a2b33' };
+
+  // The face stays while the card turns away.
+  const shown: { last: Card | null } = { last: null };
+  const face = $derived((shown.last = card ?? shown.last));
+  const isUp = $derived(card !== null && !faceDown);
+</script>
+
+<span
+  class="card"
+  role="img"
+  aria-label={isUp ? cardName(card!) : 'face-down card'}
+  data-face={isUp ? 'up' : 'down'}
+  style:width={typeof width === 'number' ? `${width}px` : width}
+  style:--card-back={back && BACKS[back]}
+>
+  <span class={['side back', { patterned: !backPicture }]}>
+    {#if backPicture}<img src={backPicture} alt="" draggable="false" />{/if}
+  </span>
+  <span class="side front">
+    {#if face && pictures}
+      <img src={pictureName(face, pictures)} alt="" draggable="false" />
+    {:else if face}
+      <Face card={face} />
+    {/if}
+  </span>
+</span>
+
+<style>
+  .card {
+    position: relative;
+    display: inline-block;
+    flex: none;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+    container-type: inline-size;
+    vertical-align: top;
+    user-select: none;
+  }
+  .side {
+    --half: calc(var(--card-flip-time, 220ms) / 2);
+    position: absolute;
+    inset: 0;
+    border-radius: 7cqw;
+    background: var(--card-paper, #fffefa);
+    box-shadow:
+      0 0 0 0.6px #0006,
+      0 1px 2px #0004;
+    scale: 0 1;
+    transition: scale var(--half) ease-in var(--card-flip-delay, 0ms);
+  }
+  [data-face='up'] > .front,
+  [data-face='down'] > .back {
+    scale: 1 1;
+    transition: scale var(--half) ease-out calc(var(--half) + var(--card-flip-delay, 0ms));
+  }
+  .patterned::after {
+    --thread: #fff3 0 1.6cqw, transparent 0 9cqw;
+    content: '';
+    position: absolute;
+    inset: 5.5cqw;
+    border-radius: 4cqw;
+    background:
+      var(
+        --card-back-pattern,
+        repeating-linear-gradient(45deg, var(--thread)),
+        repeating-linear-gradient(-45deg, var(--thread))
+      ),
+      var(--card-back, #24508f);
+    outline: 1.2cqw solid #fff7;
+    outline-offset: -5cqw;
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .side {
+      transition: none !important;
+    }
+  }
+</style>
