@@ -1,0 +1,111 @@
+import { RADIANS, type Pose } from './box.js';
+import { CARD_RATIO, spreadOf, type Space } from './layout.js';
+
+/** A space's room, in card widths. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+const STEPS = { row: 1.08, column: 0.27, bent: 0.5 };
+const HIDDEN_COLUMN_STEP = 0.11;
+const EDGE = 0.014;
+const FAN_RADIUS = 0.9;
+
+function stack(count: number): Pose[] {
+  // The edges of a few cards show how thick the stack is.
+  const edges = Math.min(3, Math.floor(count / 8));
+  return Array.from({ length: count }, (_, index) => {
+    const offset = Math.min(count - 1 - index, edges) * EDGE;
+    return { x: offset, y: offset, angle: 0 };
+  });
+}
+
+/** Offsets from the middle of a line, for cards that would like these gaps between them. */
+function along(gaps: readonly number[], slack: number, align: Space['align']): number[] {
+  const room = Math.max(0, slack);
+  const wanted = gaps.reduce((sum, gap) => sum + gap, 0);
+  const squeeze = wanted > room ? room / wanted : 1;
+  const spare = room - wanted * squeeze;
+  let offset = -room / 2 + (align === 'start' ? 0 : align === 'end' ? spare : spare / 2);
+  return [offset, ...gaps.map((gap) => (offset += gap * squeeze))];
+}
+
+/** How far a card that is turned by `angle` reaches from its centre, across and down. */
+function reach(angle: number): [number, number] {
+  const [cos, sin] = [Math.abs(Math.cos(angle * RADIANS)), Math.abs(Math.sin(angle * RADIANS))];
+  return [(cos + CARD_RATIO * sin) / 2, (sin + CARD_RATIO * cos) / 2];
+}
+
+/** The most curved of a family of hands that fits the room, centred in it from top to bottom. */
+function fitCurve(room: Room, curve: (bend: number) => Pose[]): Pose[] {
+  for (let bend = 1; ; bend = bend > 0.05 ? bend * 0.85 : 0) {
+    const poses = curve(bend);
+    let [top, bottom, side] = [Infinity, -Infinity, 0];
+    for (const { x, y, angle } of poses) {
+      const [across, down] = reach(angle);
+      top = Math.min(top, y - down);
+      bottom = Math.max(bottom, y + down);
+      side = Math.max(side, Math.abs(x) + across);
+    }
+    if (bend === 0 || (bottom - top <= room.height + 1e-9 && 2 * side <= room.width + 1e-9)) {
+      return poses.map((pose) => ({ ...pose, y: pose.y - (top + bottom) / 2 }));
+    }
+  }
+}
+
+function bent(gaps: readonly number[], room: Room, align: Space['align']): Pose[] {
+  // A hand in a space one card high has no room to curve, so it may lean out a little.
+  const height = Math.max(room.height, CARD_RATIO * 1.2);
+  return fitCurve({ width: room.width, height }, (bend) => {
+    const lean = Math.min(16, 2.2 * gaps.length) * bend;
+    const offsets = along(gaps, room.width - 2 * reach(lean)[0], align);
+    const middle = (offsets[0]! + offsets.at(-1)!) / 2;
+    const half = middle - offsets[0]!;
+    if (lean === 0 || half === 0) return offsets.map((x) => ({ x, y: 0, angle: 0 }));
+    const radius = half / Math.sin(lean * RADIANS);
+    return offsets.map((x) => {
+      const angle = Math.asin((x - middle) / radius);
+      return { x, y: radius * (1 - Math.cos(angle)), angle: angle / RADIANS };
+    });
+  });
+}
+
+function fan(count: number, room: Room): Pose[] {
+  const height = Math.max(room.height, CARD_RATIO * 1.2);
+  return fitCurve({ width: room.width, height }, (bend) => {
+    const step = Math.min(13, 120 / count) * bend;
+    return Array.from({ length: count }, (_, index) => {
+      const angle = (index - (count - 1) / 2) * step;
+      return {
+        x: FAN_RADIUS * Math.sin(angle * RADIANS),
+        y: FAN_RADIUS * (1 - Math.cos(angle * RADIANS)),
+        angle,
+      };
+    });
+  });
+}
+
+/** A pose for each card, in card widths from the centre of the space. `faceUp` has one flag to a card. */
+export function spreadCards(space: Space, faceUp: readonly boolean[], room: Room): Pose[] {
+  const kind = spreadOf(space);
+  if (faceUp.length === 0) return [];
+  if (kind === 'stack') return stack(faceUp.length);
+
+  const buried = Math.max(0, faceUp.length - (space.showTop ?? Infinity));
+  const shown = faceUp.slice(buried);
+  const step = space.step ?? (kind === 'fan' ? 0 : STEPS[kind]);
+  const gaps = shown.slice(0, -1).map((isUp) => {
+    if (kind !== 'column') return step;
+    return CARD_RATIO * (isUp ? step : Math.min(step, HIDDEN_COLUMN_STEP));
+  });
+
+  let poses: Pose[];
+  if (kind === 'fan') poses = fan(shown.length, room);
+  else if (kind === 'bent') poses = bent(gaps, room, space.align);
+  else if (kind === 'row')
+    poses = along(gaps, room.width - 1, space.align).map((x) => ({ x, y: 0, angle: 0 }));
+  else
+    poses = along(gaps, room.height - CARD_RATIO, space.align ?? 'start').map((y) => ({ x: 0, y, angle: 0 }));
+  return [...Array<Pose>(buried).fill(poses[0]!), ...poses];
+}

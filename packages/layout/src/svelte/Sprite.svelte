@@ -1,0 +1,107 @@
+<!-- @component One card on the table. CSS carries it from place to place. -->
+<script lang="ts">
+  import { Card } from '@cards/deck/svelte';
+  import type { Point } from '@cards/layout';
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { boxStyle, FLIGHT_TIME, transformOf, type Sprite } from './flights.js';
+
+  interface Props {
+    sprite: Sprite;
+    isFlying: boolean;
+    drag: Point | undefined;
+    mark: 'held' | 'focus' | 'highlight' | 'dim' | undefined;
+    isRaised: boolean;
+    pictures: string | undefined;
+    backPicture: string | undefined;
+  }
+  const { sprite, isFlying, drag, mark, isRaised, pictures, backPicture }: Props = $props();
+
+  const flight = $derived(isFlying ? sprite.flight : undefined);
+  const timing = {
+    duration: FLIGHT_TIME,
+    easing: 'cubic-bezier(0.3, 0.6, 0.3, 1)',
+    fill: 'backwards',
+  } as const;
+
+  // A new element has no earlier place for a transition to start from.
+  function enter(element: HTMLElement): void {
+    untrack(() => {
+      if (!flight || prefersReducedMotion.current) return;
+      const start = { transform: transformOf(flight.from), opacity: flight.isNew ? 0 : 1, offset: 0 };
+      element.animate([start, { opacity: 1, offset: 0.1 }], { ...timing, delay: flight.delay });
+    });
+  }
+
+  // The width changes at once and a scale hides the jump, so that the face is painted only once.
+  function resize(element: HTMLElement): void {
+    const ratio = flight ? flight.from.width / sprite.width : 1;
+    if (Math.abs(ratio - 1) < 0.02 || prefersReducedMotion.current) return;
+    element.animate({ scale: [ratio, 1] }, { ...timing, delay: flight!.delay });
+  }
+</script>
+
+<div
+  class={['sprite', { dragged: drag }]}
+  style={boxStyle(sprite, drag?.x, drag?.y)}
+  style:z-index={sprite.layer + (drag ? 2000 : flight ? 1000 : 0)}
+  style:--card-flip-delay="{flight?.delay ?? 0}ms"
+  {@attach enter}
+>
+  <div
+    class={['body', { raised: isRaised }]}
+    data-mark={mark}
+    style:--width="{sprite.width}px"
+    {@attach resize}
+  >
+    <Card card={sprite.card} {pictures} {backPicture} />
+  </div>
+</div>
+
+<style>
+  .sprite {
+    position: absolute;
+    transition: transform 280ms cubic-bezier(0.3, 0.6, 0.3, 1) var(--card-flip-delay);
+    will-change: transform;
+  }
+  .dragged {
+    transition: none;
+  }
+  .body {
+    position: relative;
+    height: 100%;
+    border-radius: calc(var(--width) * 0.07);
+    transition: translate 120ms;
+  }
+  .raised {
+    translate: 0 -16%;
+  }
+  .dragged .body {
+    box-shadow: 0 8px 18px #0006;
+  }
+  [data-mark]::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  [data-mark='held']::after,
+  [data-mark='highlight']::after {
+    background: #ffd35c33;
+    box-shadow: 0 0 0 3px var(--table-mark, #ffd35c);
+  }
+  [data-mark='focus']::after {
+    box-shadow:
+      0 0 0 3px #1459c7,
+      0 0 0 5px #fff;
+  }
+  [data-mark='dim']::after {
+    background: #10251c55;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .sprite,
+    .body {
+      transition: none;
+    }
+  }
+</style>

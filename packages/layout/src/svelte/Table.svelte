@@ -1,0 +1,265 @@
+<!--
+  @component An animated card table that fills its parent. It knows no rules: give it piles and the moves
+  that are allowed, and it reports which one the player made by drag, by two taps or by keyboard.
+-->
+<script lang="ts" generics="Move extends TableMove">
+  import { cardName, type Card, type PilesView } from '@cards/deck';
+  import { arrange, type Box, type Layout, type PlacedSpace, type Scene } from '@cards/layout';
+  import type { Viewer } from '@parlour/core';
+  import type { Snippet } from 'svelte';
+  import Controls from './Controls.svelte';
+  import { boxStyle, stage, type Sprite as CardSprite, type Staging } from './flights.js';
+  import { PlayerHand } from './hand.svelte.js';
+  import Sprite from './Sprite.svelte';
+  import { startsAt, type TableAttempt, type TableMove } from './table-move.js';
+  import { targetsOf } from './targets.js';
+
+  interface Props {
+    /** A layout, or a function from the table's width over its height to one. */
+    layout: Layout | ((aspect: number) => Layout);
+    /** What the viewer sees of each pile, as `viewPiles` gives it. */
+    piles: PilesView;
+    /** The seat at the bottom. */
+    viewer?: Viewer;
+    /** The names for `{player}`. */
+    players?: readonly string[];
+    /** New words for text areas, by name. */
+    texts?: Readonly<Record<string, string>>;
+    /** What the player may do. Where a card has several moves, list the likeliest first. */
+    moves?: readonly Move[];
+    /** Plays a card that has only one move on the first tap. */
+    oneTap?: boolean;
+    /** Shades the cards that can't be played, in each pile that has some that can. */
+    dimUnplayable?: boolean;
+    /** Cards that stand out of their hand. */
+    selected?: readonly Card[];
+    /** Cards that glow. */
+    highlighted?: readonly Card[];
+    /** A move to point out. */
+    hint?: TableMove;
+    /** The pile that cards new to the table are dealt from. Default: the middle. */
+    dealFrom?: string;
+    /** How many cards can be picked up at a place that has no listed move. */
+    liftable?: (pile: string, index: number) => number;
+    /** URLs of your own pictures, as for `Card`. */
+    pictures?: string;
+    backPicture?: string;
+    /** The player made one of `moves`. */
+    onmove?: (move: Move) => void;
+    /** The player put cards where no listed move goes. */
+    onattempt?: (attempt: TableAttempt) => void;
+    /** The player touched something that starts no move. */
+    ontouch?: (touch: { pile: string; index?: number; card?: Card | null }) => void;
+    /** Drawn over the table, with the place of everything in pixels: for chips, buttons and badges. */
+    children?: Snippet<[Scene]>;
+  }
+  const {
+    layout,
+    piles,
+    viewer = 0,
+    players,
+    texts = {},
+    moves = [],
+    oneTap = false,
+    dimUnplayable = false,
+    selected = [],
+    highlighted = [],
+    hint,
+    dealFrom,
+    liftable,
+    pictures,
+    backPicture,
+    onmove,
+    onattempt,
+    ontouch,
+    children,
+  }: Props = $props();
+
+  let cardLayer = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+  let ringed = $state<string>();
+
+  // Boards often rebuild equal piles; that must not count as a change, which would end a flight.
+  const pilesText = $derived(JSON.stringify(piles));
+  const steadyPiles: PilesView = $derived(JSON.parse(pilesText));
+  const chosenLayout = $derived(typeof layout === 'function' ? layout(width / height || 1.6) : layout);
+  const scene = $derived(arrange(chosenLayout, steadyPiles, { width, height, viewer, players }));
+  const targets = $derived(targetsOf(scene, moves));
+  const hand = new PlayerHand<Move>(() => ({ scene, moves, oneTap, liftable, onmove, onattempt }));
+
+  let previous: Staging | undefined;
+  const staging = $derived.by(() => {
+    if (width === 0 || height === 0) return undefined;
+    const dealer = scene.spaces.find(({ name }) => name === dealFrom)?.slot ?? scene.areas[0]!;
+    return (previous = stage(previous, scene, steadyPiles, dealer));
+  });
+  let landed = $state.raw<Staging>();
+  const isFlying = $derived(landed !== staging);
+  $effect(() => {
+    const flying = staging;
+    const timer = setTimeout(() => (landed = flying), flying?.duration);
+    return () => clearTimeout(timer);
+  });
+
+  /** The player acts on where the cards will be, so a deal that is still in the air lands now. */
+  function finishDeal(): void {
+    if (!isFlying || !staging?.sprites.some(({ flight }) => flight?.delay)) return;
+    for (const animation of cardLayer?.getAnimations({ subtree: true }) ?? []) animation.finish();
+    landed = staging;
+  }
+
+  const ringedCard = $derived(targets.find(({ id }) => id === ringed)?.card);
+  const destinations = $derived([...(hand.grip?.moves ?? []), ...(hint ? [hint] : [])].map(({ to }) => to));
+  const topBox = ({ cards, slot }: PlacedSpace): Box => cards.at(-1) ?? slot;
+  const hasOutline = ({ source, spread }: PlacedSpace): boolean =>
+    source.outline ?? (spread === 'stack' || spread === 'column');
+
+  function markOf(sprite: CardSprite): 'held' | 'focus' | 'highlight' | 'dim' | undefined {
+    const { pile, index, card } = sprite;
+    if (ringedCard?.pile === pile && ringedCard.index === index) return 'focus';
+    if (hand.holds(sprite)) return hand.drag ? undefined : 'held';
+    if ((hint && startsAt(hint, pile, sprite)) || (card && highlighted.includes(card))) return 'highlight';
+    const own = dimUnplayable ? moves.filter(({ from }) => from === pile) : [];
+    return own.length > 0 && !own.some((move) => startsAt(move, pile, sprite)) ? 'dim' : undefined;
+  }
+
+  const status = $derived.by(() => {
+    const { grip } = hand;
+    if (!grip) return '';
+    const places = scene.spaces.filter(({ name }) => grip.moves.some(({ to }) => to === name));
+    const ways = places.length > 0 ? ` It can go to ${places.map(({ label }) => label).join(' or ')}.` : '';
+    return `Holding the ${grip.card.card ? cardName(grip.card.card) : 'card'}.${ways}`;
+  });
+</script>
+
+<div
+  class="table"
+  role="group"
+  aria-label="Card table. Arrow keys move, Enter picks up and puts down, Escape lets go."
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onpointerdowncapture={finishDeal}
+  onkeydowncapture={finishDeal}
+>
+  {#if staging}
+    {#each scene.spaces as space, place (place)}
+      {#if hasOutline(space)}
+        <div
+          class={['slot', { hinted: hint?.from === space.name }]}
+          aria-hidden="true"
+          data-sign={space.source.placeholder}
+          style={boxStyle(space.slot)}
+          style:font-size="{space.slot.width}px"
+        ></div>
+      {/if}
+    {/each}
+    {#each scene.texts as { name, text, x, y, angle, size, source }, place (place)}
+      <div
+        class="text"
+        data-text={name}
+        data-align={source.align}
+        style:transform="translate({x}px, {y}px) rotate({angle}deg) translate(var(--shift, -50%), -50%)"
+        style:font-size="{Math.max(11, size)}px"
+      >
+        {Object.hasOwn(texts, name) ? texts[name] : text}
+      </div>
+    {/each}
+    <div class="cards" aria-hidden="true" bind:this={cardLayer}>
+      {#each staging.sprites.filter((one) => !one.isBuried || (isFlying && one.flight)) as sprite (sprite.key)}
+        <Sprite
+          {sprite}
+          {isFlying}
+          drag={hand.holds(sprite) ? hand.drag : undefined}
+          mark={markOf(sprite)}
+          isRaised={selected.includes(sprite.card ?? '')}
+          {pictures}
+          {backPicture}
+        />
+      {/each}
+      {#each scene.spaces.filter(({ name }) => destinations.includes(name)) as space, place (place)}
+        <div class="destination" style={boxStyle(topBox(space))}></div>
+      {/each}
+    </div>
+    <Controls
+      {targets}
+      {moves}
+      {hand}
+      {selected}
+      bind:ringed
+      ontouch={({ space, card }, wasUsed) =>
+        wasUsed || ontouch?.({ pile: space.name, index: card?.index, card: card?.card })}
+    />
+    {@render children?.(scene)}
+  {/if}
+  <div class="status" aria-live="polite">{status}</div>
+</div>
+
+<style>
+  .table {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: clip;
+    overflow-clip-margin: 12px;
+    isolation: isolate;
+    user-select: none;
+  }
+  .cards {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    pointer-events: none;
+  }
+  .slot,
+  .destination,
+  .text {
+    position: absolute;
+    box-sizing: border-box;
+  }
+  .slot {
+    display: grid;
+    place-items: center;
+    border: 1.5px solid var(--table-slot, #fff4);
+    border-radius: 0.07em;
+    background: #0001;
+  }
+  .slot::after {
+    content: attr(data-sign);
+    color: var(--table-slot, #fff4);
+    font-size: 0.45em;
+    font-weight: 600;
+  }
+  .slot.hinted {
+    border-color: var(--table-mark, #ffd35c);
+  }
+  .destination {
+    z-index: 900;
+    border-radius: 7% / 5%;
+    outline: 3px dashed var(--table-mark, #ffd35c);
+    outline-offset: 1px;
+  }
+  .text {
+    top: 0;
+    left: 0;
+    color: var(--table-text, inherit);
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
+    white-space: pre;
+    transform-origin: 0 0;
+  }
+  .text[data-align='start'] {
+    --shift: 0;
+  }
+  .text[data-align='end'] {
+    --shift: -100%;
+  }
+  .status {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+</style>
