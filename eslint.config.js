@@ -28,6 +28,8 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // The type checker does this, and knows the DOM's types too.
+    rules: { 'no-undef': 'off' },
   },
   {
     files: ['**/*.ts', '**/*.svelte'],

@@ -60,8 +60,8 @@ importers:
         specifier: ^3.6.0
         version: 3.10.3
       prettier-plugin-svelte:
-        specifier: ^3.4.0
-        version: 3.5.2(prettier@3.10.3)(svelte@5.63.0(@typescript-eslint/types@8.77.0))
+        specifier: ^4.2.0
+        version: 4.2.0(prettier@3.10.3)(svelte@5.63.0(@typescript-eslint/types@8.77.0))
       publint:
         specifier: ^0.3.0
         version: 0.3.25
@@ -166,7 +166,7 @@ importers:
         specifier: ^4.4.2
         version: 4.4.2
       svelte:
-        specifier: ^5.40.0
+        specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
     devDependencies:
       boardgame.io:
@@ -176,7 +176,7 @@ importers:
   packages/core:
     dependencies:
       svelte:
-        specifier: ^5.40.0
+        specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
 
   packages/deck:
@@ -185,7 +185,7 @@ importers:
         specifier: workspace:^
         version: link:../core
       svelte:
-        specifier: ^5.40.0
+        specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
     devDependencies:
       '@letele/playing-cards':
@@ -201,8 +201,11 @@ importers:
         specifier: ^4.4.2
         version: 4.4.2
       svelte:
-        specifier: ^5.40.0
+        specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+      vite:
+        specifier: '>=6'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
   packages/layout:
     dependencies:
@@ -213,8 +216,11 @@ importers:
         specifier: workspace:^
         version: link:../core
       svelte:
-        specifier: ^5.40.0
+        specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@5.9.3)
 
   packages/poker:
     dependencies:
@@ -3087,11 +3093,12 @@ packages:
     resolution: {integrity: sha512-vkcDPrRZo1QZLbn5RLGPpg/WmIQ65qoWWhcGKf/b5eplkkarX0m9z8ppCat4mlOqUsWpyNuYgO3VRyrYHSzX5g==}
     engines: {node: '>= 0.8.0'}
 
-  prettier-plugin-svelte@3.5.2:
-    resolution: {integrity: sha512-ItFouLvzSFE3ulNl4DKoWM3BGcbDCNVpIyy/Y3F2gC3aNiGLxtFUdffVqO5Z5hhYG+DFT5KULWaxmeFFpdbvaQ==}
+  prettier-plugin-svelte@4.2.0:
+    resolution: {integrity: sha512-VgUFSR6+7/KLloVSIgKMwY/9OFxaixY/xsOBUCP95ZKaxSa6JBtLKzq6L1L/Tw6Jc1C7K+op7D1Yu5qD+YdPHA==}
+    engines: {node: '>=20'}
     peerDependencies:
       prettier: ^3.0.0
-      svelte: ^3.2.0 || ^4.0.0-next.0 || ^5.0.0-next.0
+      svelte: ^5.0.0
 
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
@@ -3606,6 +3613,14 @@ packages:
 
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
+
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
@@ -6345,7 +6360,7 @@ snapshots:
 
   prelude-ls@1.2.1: {}
 
-  prettier-plugin-svelte@3.5.2(prettier@3.10.3)(svelte@5.63.0(@typescript-eslint/types@8.77.0)):
+  prettier-plugin-svelte@4.2.0(prettier@3.10.3)(svelte@5.63.0(@typescript-eslint/types@8.77.0)):
     dependencies:
       prettier: 3.10.3
       svelte: 5.63.0(@typescript-eslint/types@8.77.0)
@@ -6944,6 +6959,10 @@ snapshots:
       react: 19.3.1
 
   util-deprecate@1.0.2: {}
+
+  valibot@1.6.0(typescript@5.9.3):
+    optionalDependencies:
+      typescript: 5.9.3
 
   vary@1.1.2: {}
 

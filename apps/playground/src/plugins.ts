@@ -1,0 +1,8 @@
+// One line to a plugin. The gallery, the bots' worker, Storybook and the server all read this list.
+export { default as classics } from '@cards/classics/plugin';
+export { default as deck } from '@cards/deck/plugin';
+export { default as layout } from '@cards/layout/plugin';
+export { default as poker } from '@cards/poker/plugin';
+export { default as sliding } from '@puzzles/sliding/plugin';
+export { default as spoke } from '@cards/spoke/plugin';
+export { default as twist } from '@words/twist/plugin';

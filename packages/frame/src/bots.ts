@@ -1,0 +1,35 @@
+import {
+  createRandom,
+  findGame,
+  loadBot,
+  type Bot,
+  type GameEntry,
+  type Plugin,
+  type Seat,
+} from '@parlour/core';
+import { expose } from 'comlink';
+
+/** A bot's situation, in a form that can be posted to a worker. */
+export interface BotRequest {
+  readonly view: unknown;
+  readonly seat: Seat;
+  readonly moves: readonly unknown[];
+  readonly seed: string;
+}
+
+const bots = /* @__PURE__ */ new WeakMap<GameEntry, Bot>();
+
+/** The move of a game's bot, worked out on this thread. */
+export async function thinkFor(entry: GameEntry, { seed, ...situation }: BotRequest): Promise<unknown> {
+  if (!bots.has(entry)) bots.set(entry, await loadBot(entry));
+  return bots.get(entry)!({ ...situation, random: createRandom(seed) });
+}
+
+/** Call this in a worker, and give that worker to the frame as `botWorker`: bots then think off the page's thread. */
+export function serveBots(plugins: readonly Plugin[]): void {
+  expose((id: string, request: BotRequest) => {
+    const entry = findGame(plugins, id);
+    if (!entry) throw new Error(`The bots' worker has no game '${id}'`);
+    return thinkFor(entry, request);
+  });
+}

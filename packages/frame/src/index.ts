@@ -1,0 +1,1 @@
+export { serveBots, thinkFor, type BotRequest } from './bots.js';

@@ -1,0 +1,65 @@
+<!-- @component A whole site: a gallery of the plugins, and a URL for each game and tool. It fills its parent. -->
+<script lang="ts">
+  import { findGame, type Plugin } from '@parlour/core';
+  import { untrack } from 'svelte';
+  import Gallery from './Gallery.svelte';
+  import GameFrame from './GameFrame.svelte';
+  import { Preferences } from './preferences.svelte.js';
+  import { parseRoute, urlOf } from './route.js';
+  import { shelfIn, type TextStorage } from './store.js';
+  import ToolFrame from './ToolFrame.svelte';
+
+  interface Props {
+    plugins: readonly Plugin[];
+    title?: string;
+    /** A line under the gallery's title. */
+    tagline?: string;
+    /** The id of the game or tool that opens at the bare URL, in place of the gallery. */
+    start?: string;
+    /** Starts a worker that calls `serveBots`. Left out, bots think on the page's thread. */
+    botWorker?: () => Worker;
+    /** Default: `localStorage`. */
+    storage?: TextStorage;
+  }
+  const { plugins, title = 'Parlour', tagline = '', start, botWorker, storage }: Props = $props();
+
+  const preferences = untrack(() => new Preferences(plugins, shelfIn(storage, 'preference')));
+  let route = $state.raw(parseRoute(location.hash));
+  const id = $derived(route.id || start || '');
+  const game = $derived(findGame(plugins, id));
+  const tool = $derived(plugins.flatMap((plugin) => plugin.tools ?? []).find((entry) => entry.id === id));
+  const home = $derived(id === start ? undefined : '#/');
+
+  const problem = $derived.by(() => {
+    const ids = plugins
+      .flatMap(({ games = [], tools = [] }) => [...games, ...tools])
+      .map((entry) => entry.id);
+    const repeated = ids.find((one, index) => ids.indexOf(one) !== index);
+    if (repeated) return `Two games or tools have the id '${repeated}', so only the first can be opened.`;
+    return id ? `There is no game or tool called '${id}' here.` : '';
+  });
+
+  $effect(() => {
+    document.documentElement.dataset.theme = preferences.values.scheme;
+  });
+
+  // With the deal gone from the URL, a reload resumes the match and does not deal it again.
+  const forgetQuery = (): void => (route.query ? history.replaceState(null, '', urlOf(route.id)) : undefined);
+</script>
+
+<svelte:window onhashchange={() => (route = parseRoute(location.hash))} />
+<svelte:head>
+  <title>{(game ?? tool) && id !== start ? `${(game ?? tool)?.title} · ${title}` : title}</title>
+</svelte:head>
+
+<div style="height: 100%; {preferences.style}">
+  {#if game}
+    {#key route}
+      <GameFrame entry={game} query={route.query} {botWorker} {storage} {home} onopen={forgetQuery} />
+    {/key}
+  {:else if tool}
+    {#key tool}<ToolFrame entry={tool} path={route.path} {plugins} {storage} {home} />{/key}
+  {:else}
+    <Gallery {plugins} {title} {tagline} {problem} />
+  {/if}
+</div>

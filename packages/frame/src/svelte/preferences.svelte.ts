@@ -1,0 +1,35 @@
+import type { Plugin, Shelf, ThemeEntry } from '@parlour/core';
+import { getContext, setContext } from 'svelte';
+
+type Key = 'scheme' | 'cards' | 'pace';
+const CONTEXT = Symbol('preferences');
+
+/** The player's choices for all games. Empty text is the default of each. */
+export class Preferences {
+  readonly themes: readonly ThemeEntry[];
+  readonly #shelf: Shelf;
+  readonly values: Record<Key, string>;
+
+  constructor(plugins: readonly Plugin[], shelf: Shelf) {
+    this.themes = plugins.flatMap((plugin) => plugin.themes ?? []);
+    this.#shelf = shelf;
+    const stored = (key: Key): string => shelf.get(key) ?? '';
+    this.values = $state({ scheme: stored('scheme'), cards: stored('cards'), pace: stored('pace') });
+    setContext(CONTEXT, this);
+  }
+
+  choose(key: Key, value: string): void {
+    this.values[key] = value;
+    this.#shelf.set(key, value);
+  }
+
+  get style(): string {
+    const variables = this.themes.find(({ id }) => id === this.values.cards)?.variables ?? {};
+    return Object.entries(variables)
+      .map(([name, value]) => `${name}:${value}`)
+      .join(';');
+  }
+}
+
+/** Undefined for a frame that stands alone, outside `Parlour`. */
+export const getPreferences = (): Preferences | undefined => getContext(CONTEXT);
