@@ -1,0 +1,4 @@
+import { solveFreeCell } from '@cards/classics';
+import { expose } from 'comlink';
+
+expose(solveFreeCell);

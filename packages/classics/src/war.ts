@@ -1,0 +1,153 @@
+import {
+  cardsIn,
+  deal,
+  draw,
+  moveCards,
+  pile,
+  rankValue,
+  shuffle,
+  standardDeck,
+  turnCards,
+  viewPiles,
+  type Piles,
+  type PilesView,
+} from '@cards/deck';
+import { IllegalMove, type Game, type Outcome, type Seat } from '@parlour/core';
+
+/** Nobody has a choice in War, so either player may `finish` the game at once. Only `flip` is listed. */
+export type WarMove = 'flip' | 'finish';
+
+export interface WarOptions {
+  /** Ends the game after this many battles, won by whoever holds more cards. Default 0: no limit. */
+  readonly battles?: number;
+}
+
+export interface WarView {
+  /** `deck0`, `field0` and `won0`, and the same for seat 1. */
+  readonly piles: PilesView;
+  readonly battles: number;
+  /** What the cards on the field have decided: the seat that takes them, a war, or nothing yet. */
+  readonly result: Seat | 'war' | null;
+}
+
+export interface WarState extends Omit<WarView, 'piles'> {
+  readonly piles: Piles;
+  readonly turn: Seat;
+  readonly limit: number;
+  /** The order of the cards after the latest battle whose number was a power of two. */
+  readonly landmark: string;
+  readonly ending: 'out-of-cards' | 'cycle' | 'limit' | null;
+}
+
+const SEATS = [0, 1].map((seat) => ({ deck: `deck${seat}`, field: `field${seat}`, won: `won${seat}` }));
+const STAKE = 3;
+
+const inReserve = (piles: Piles, seat: Seat): number =>
+  cardsIn(piles, SEATS[seat]!.deck).length + cardsIn(piles, SEATS[seat]!.won).length;
+
+function gather(piles: Piles, winner: Seat): Piles {
+  for (const { field } of [SEATS[winner]!, SEATS[1 - winner]!]) {
+    piles = moveCards(piles, field, SEATS[winner]!.won, cardsIn(piles, field).length);
+  }
+  return piles;
+}
+
+/** Lays cards on the field, the last face up. An empty deck is made good by turning over the cards won. */
+function lay(piles: Piles, seat: Seat, count: number): Piles {
+  const { deck, field, won } = SEATS[seat]!;
+  for (let laid = 1; laid <= count; laid++) {
+    if (cardsIn(piles, deck).length === 0) piles = draw(piles, won, deck, cardsIn(piles, won).length);
+    piles = moveCards(piles, deck, field);
+    if (laid < count) piles = turnCards(piles, field, cardsIn(piles, field).slice(-1), 'faceDown');
+  }
+  return piles;
+}
+
+const orderOf = (piles: Piles): string =>
+  SEATS.map(
+    ({ deck, won }) => cardsIn(piles, deck).toReversed().join('') + cardsIn(piles, won).join(''),
+  ).join();
+
+/** Ends a battle. Brent's method finds a cycle: sooner or later a landmark is inside it, and comes round again. */
+function settle(state: WarState, winner: Seat): WarState {
+  const battles = state.battles + 1;
+  const gathered = gather(state.piles, winner);
+  const isNewLandmark = (battles & (battles - 1)) === 0;
+  const mayRepeat = state.landmark[2 * inReserve(gathered, 0)] === ',';
+  const order = isNewLandmark || mayRepeat ? orderOf(gathered) : undefined;
+
+  let ending: WarState['ending'] = null;
+  if (inReserve(gathered, 1 - winner) === 0) ending = 'out-of-cards';
+  else if (order === state.landmark) ending = 'cycle';
+  else if (battles === state.limit) ending = 'limit';
+  const landmark = isNewLandmark ? order! : state.landmark;
+  return { ...state, piles: ending ? gathered : state.piles, result: winner, battles, landmark, ending };
+}
+
+function flip(state: WarState): WarState {
+  const { turn, result } = state;
+  const cleared = typeof result === 'number' ? gather(state.piles, result) : state.piles;
+  const count = result === 'war' ? Math.min(STAKE + 1, inReserve(cleared, turn)) : 1;
+  const piles = lay(cleared, turn, count);
+  if (turn === 0) return { ...state, piles, turn: 1, result: result === 'war' ? result : null };
+
+  const next = { ...state, piles, turn: 0 };
+  const [first, second] = SEATS.map(({ field }) => rankValue(cardsIn(piles, field).at(-1)!)) as [
+    number,
+    number,
+  ];
+  if (first !== second) return settle(next, first > second ? 0 : 1);
+  // Whoever has no card left for a war loses it.
+  const [mine, theirs] = [inReserve(piles, 0), inReserve(piles, 1)];
+  if (mine > 0 && theirs > 0) return { ...next, result: 'war' };
+  return mine === theirs ? { ...next, result: null, ending: 'out-of-cards' } : settle(next, mine > 0 ? 0 : 1);
+}
+
+function outcome({ piles, ending, battles }: WarState): Outcome | undefined {
+  if (!ending) return undefined;
+  const scores = [inReserve(piles, 0), inReserve(piles, 1)];
+  const most = Math.max(...scores);
+  const count = `${most} cards to ${Math.min(...scores)}`;
+  const summary = {
+    'out-of-cards': `It took ${battles} battles.`,
+    cycle: `After ${battles} battles the cards were going round in a circle, so the count decides: ${count}.`,
+    limit: `After ${battles} battles it is ${count}.`,
+  }[ending];
+  return { winners: [0, 1].filter((seat) => scores[seat] === most), scores, summary };
+}
+
+/** War. The winner of a battle takes their own cards first, and then the loser's. */
+export const war: Game<WarState, WarMove, WarView, WarOptions> = {
+  id: 'war',
+  version: 1,
+  seats: { min: 2, max: 2 },
+
+  setup({ battles: limit = 0 }, _seats, random) {
+    if (!Number.isInteger(limit) || limit < 0) throw new RangeError(`War can’t last ${limit} battles`);
+    const table = Object.fromEntries(
+      SEATS.flatMap(({ deck, field, won }) => [
+        [deck, pile([], 'faceDown')],
+        [field, pile()],
+        [won, pile()],
+      ]),
+    );
+    const { pack, ...piles } = deal({ ...table, pack: pile(shuffle(standardDeck(), random)) }, 'pack', [
+      'deck0',
+      'deck1',
+    ]);
+    return { piles, turn: 0, battles: 0, limit, result: null, landmark: '', ending: null };
+  },
+
+  actors: ({ ending, turn }) => (ending ? [] : [turn]),
+  moves: () => ['flip'],
+
+  play(state, _seat, move) {
+    if (move === 'flip') return flip(state);
+    if (move !== 'finish') throw new IllegalMove('Turn over a card');
+    while (!state.ending) state = flip(state);
+    return state;
+  },
+
+  view: ({ piles, battles, result }, viewer) => ({ piles: viewPiles(piles, viewer), battles, result }),
+  outcome,
+};
