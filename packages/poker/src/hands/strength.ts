@@ -8,7 +8,8 @@ const FIVE_OF_A_SUIT = 0x8888;
 const suitDigit = (card: number): number => 1 << ((card & 3) << 2);
 const flushSuit = (counts: number): number => (31 - Math.clz32(counts & FIVE_OF_A_SUIT)) >> 2;
 /** The card's rank bit if it is of the suit, else 0, without a branch. */
-const bitInSuit = (card: number, suit: number): number => ((((card & 3) ^ suit) - 1) >>> 31) << (card >> 2);
+export const bitInSuit = (card: number, suit: number): number =>
+  ((((card & 3) ^ suit) - 1) >>> 31) << (card >> 2);
 
 /** The `strength` of seven different cards, each a number from 0 to 51 (`cardToNumber`). Nothing is checked. */
 export function strength7(

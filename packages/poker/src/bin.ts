@@ -1,0 +1,63 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { STRAIGHTS } from './hands/rankings.js';
+import { equityCommand, evalCommand, replayCommand } from './node/commands.js';
+
+function wholeNumber(text: string): number {
+  if (!Number.isSafeInteger(Number(text)) || Number(text) < 1)
+    throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
+
+const program = new Command('poker').description('Poker hand values, equity and hand histories');
+
+program
+  .command('eval')
+  .description('name the best hand among up to seven cards')
+  .argument('<cards...>', 'such as "As Ks Qs Js Ts"')
+  .addOption(
+    new Option('--ranking <name>', 'how hands are ordered').choices(Object.keys(STRAIGHTS)).default('high'),
+  )
+  .option('--wild <ranks>', 'wild ranks, such as 2 or 2,J')
+  .option('--board <cards>', 'shared cards; four or more hole cards are then played as Omaha')
+  .option('--json', 'print JSON')
+  .action(evalCommand);
+
+program
+  .command('equity')
+  .description('work out the equity of 2 to 10 hands or ranges')
+  .argument('<hands...>', 'such as AsAh, QQ+,AKs or random')
+  .option('--board <cards>', 'up to five cards')
+  .option('--dead <cards>', "cards that can't come")
+  .addOption(
+    new Option('--game <name>', 'default: by the number of hole cards').choices([
+      'holdem',
+      'omaha',
+      'short-deck',
+    ]),
+  )
+  .option('--exact', 'count every deal, however long it takes')
+  .addOption(
+    new Option('--trials <number>', 'sample this many deals').argParser(wholeNumber).conflicts('exact'),
+  )
+  .option('--seed <text>', 'the seed of a sample')
+  .option('--workers <number>', 'default: one for each processor', wholeNumber)
+  .option('--json', 'print JSON')
+  .action(equityCommand);
+
+program
+  .command('replay')
+  .description('play each hand of a .phh or .phhs file through the dealer')
+  .argument('<file>', 'the file, or - for standard input')
+  .option('--strict', "refuse a hand that needs other betting rules than its variant's")
+  .option('--json', 'print JSON')
+  .action(replayCommand);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: Error) => {
+  console.error(`poker: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,181 @@
+import { shuffle } from '@cards/deck';
+import { IllegalMove, type Random } from '@parlour/core';
+import { DECK } from '../hands/cards.js';
+import { amountToCall, call, collectBets, nextToBet, openBetting, postForcedBets, raise } from './betting.js';
+import { dealBoard, dealFromStock, dealHole, discard, show } from './dealing.js';
+import { awardPots, sidePots } from './side-pots.js';
+import {
+  count,
+  emptyState,
+  firstFrom,
+  hasChips,
+  isLive,
+  nameOf,
+  refuse,
+  UNKNOWN,
+  type Action,
+  type HandSetup,
+  type HandState,
+  type Player,
+} from './state.js';
+import { describeTurn } from './turn.js';
+import { deckSize } from './variants.js';
+
+function settle(state: HandState): void {
+  collectBets(state);
+  state.pots = sidePots(state);
+  state.awards = awardPots(state, state.pots);
+  for (const { player, chips } of state.awards) state.players[player]!.stack += chips;
+  for (const player of state.players) player.paid = player.owed = 0;
+  state.dead = 0;
+  state.phase = 'over';
+  state.actor = -1;
+}
+
+function nextStreet(state: HandState): void {
+  const street = state.variant.streets[state.street + 1];
+  if (!street) {
+    state.phase = 'show';
+    return;
+  }
+  state.street++;
+  state.boardOwed = street.board ?? 0;
+  for (const player of state.players)
+    player.owed = isLive(player) ? (street.down ?? 0) + (street.up ?? 0) : 0;
+  state.phase = street.draw ? 'draw' : 'deal';
+  state.actor = street.draw ? firstFrom(state.players, 0, isLive) : -1;
+}
+
+const mustShow = (player: Player): boolean => isLive(player) && !player.shown;
+
+/** Moves the hand on until it needs somebody. */
+function advance(state: HandState, random: Random | undefined): void {
+  const { players } = state;
+  while (state.phase !== 'over') {
+    if (count(players, isLive) === 1) return settle(state);
+    if (state.phase === 'show') {
+      state.actor = firstFrom(players, state.leader, mustShow);
+      return state.actor < 0 ? settle(state) : undefined;
+    }
+    if (state.actor >= 0) return;
+    if (state.phase === 'bet') {
+      collectBets(state);
+      nextStreet(state);
+      continue;
+    }
+    state.phase = 'deal';
+    if (state.stock) dealFromStock(state, random!);
+    if (state.boardOwed > 0 || players.some(({ owed }) => owed > 0)) return;
+    state.phase = 'bet';
+    openBetting(state);
+  }
+}
+
+export function startHand(setup: HandSetup, random?: Random): HandState {
+  const state = emptyState(setup);
+  if (random) state.stock = shuffle(DECK.slice(-deckSize(state.variant)), random);
+  postForcedBets(state);
+  nextStreet(state);
+  advance(state, random);
+  return state;
+}
+
+function bet(state: HandState, action: Action & { player: number }): void {
+  const { kind, player: index } = action;
+  const player = state.players[index]!;
+  if (state.phase !== 'bet') refuse(`${nameOf(index)} can't ${kind} now`);
+  if (index !== state.actor && !(state.anyoneMayOpen && hasChips(player)))
+    refuse(`It is not ${nameOf(index)}'s turn`);
+  if (kind === 'raise') {
+    raise(state, index, action.to);
+    state.log.push({ kind, player: index, to: action.to });
+  } else if (state.bringInDue !== (kind === 'bring-in')) {
+    refuse(state.bringInDue ? `${nameOf(index)} can't ${kind} before the bring-in` : 'No bring-in is due');
+  } else if (kind === 'fold') {
+    player.folded = true;
+    state.muck.push(...player.cards);
+    state.log.push({ kind, player: index });
+  } else {
+    const owed = amountToCall(state, player);
+    if (kind === 'check' && owed > 0) refuse(`${nameOf(index)} can't check: there is a bet to answer`);
+    if (kind === 'bring-in') state.level = state.setup.bringIn!;
+    call(state, index);
+    state.log.push({ kind: kind === 'bring-in' ? kind : owed > 0 ? 'call' : 'check', player: index });
+  }
+  if (state.anyoneMayOpen) state.leader = index;
+  state.anyoneMayOpen = state.bringInDue = false;
+  state.actor = nextToBet(state, index + 1);
+}
+
+/** Hands may be shown or mucked, in any order, once no more betting is possible. */
+function showOrMuck(state: HandState, action: Action & { player: number }): void {
+  const { players, phase } = state;
+  const index = action.player;
+  const player = players[index]!;
+  const isClosed = phase === 'show' || (phase !== 'bet' && state.street > 0 && count(players, hasChips) < 2);
+  if (phase !== 'over') {
+    if (!isLive(player)) refuse(`${nameOf(index)} is out of the hand`);
+    if (!isClosed) refuse(`${nameOf(index)} can't ${action.kind} while there is betting to come`);
+    if (action.kind === 'show' && state.board.includes(UNKNOWN))
+      refuse("Hands can't be compared on a board with an unknown card");
+  }
+  if (action.kind === 'show') {
+    // At the showdown itself, cards that stay unknown can't win.
+    if (show(state, index, action.cards).shown || phase !== 'show') return;
+  } else {
+    if (player.shown && phase !== 'over')
+      refuse(`${nameOf(index)} has shown, and shown cards speak for themselves`);
+    state.log.push({ kind: 'muck', player: index });
+    if (phase === 'over') return;
+  }
+  player.mucked = 1 + count(players, ({ mucked }) => mucked > 0);
+  player.owed = 0;
+  if (phase === 'draw' && index === state.actor) passTheDraw(state);
+}
+
+function passTheDraw(state: HandState): void {
+  state.actor = state.players.findIndex((player, index) => index > state.actor && isLive(player));
+}
+
+function perform(state: HandState, action: Action): void {
+  if (action?.kind === 'board') {
+    if (state.players.some(({ shown }) => shown) && action.cards?.includes?.(UNKNOWN)) {
+      refuse("Hands can't be compared on a board with an unknown card");
+    }
+    return dealBoard(state, action.cards);
+  }
+  if (!Number.isInteger(action?.player) || !state.players[action.player]) {
+    refuse(`There is no such player: they are p1 to p${state.players.length}`);
+  }
+  switch (action.kind) {
+    case 'deal':
+      if (state.stock) refuse('This hand deals its own cards');
+      return dealHole(state, action.player, action.cards);
+    case 'discard':
+      if (state.phase !== 'draw') refuse(`${nameOf(action.player)} can't draw now`);
+      if (action.player !== state.actor) refuse(`It is not ${nameOf(action.player)}'s turn`);
+      discard(state, action.player, action.cards);
+      return passTheDraw(state);
+    case 'show':
+    case 'muck':
+      return showOrMuck(state, action);
+    case 'fold':
+    case 'check':
+    case 'call':
+    case 'bring-in':
+    case 'raise':
+      return bet(state, action);
+    default:
+      refuse(`Unknown action '${(action as Action).kind}'`);
+  }
+}
+
+/** Changes the state by one action, or throws `IllegalMove` and leaves it alone. */
+export function applyAction(state: HandState, action: Action, random?: Random): void {
+  try {
+    perform(state, action);
+  } catch (error) {
+    throw error instanceof IllegalMove ? new IllegalMove(`${error.message}. ${describeTurn(state)}.`) : error;
+  }
+  advance(state, random);
+}

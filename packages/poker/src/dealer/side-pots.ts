@@ -1,0 +1,78 @@
+import { numberOf } from '../hands/cards.js';
+import { strengthWith } from '../hands/evaluate.js';
+import type { Ranking } from '../hands/rankings.js';
+import { cardMerit } from './opener.js';
+import { isLive, type Award, type HandState, type Pot } from './state.js';
+
+/** The chips gathered from finished rounds: the main pot, then a side pot above each all-in. */
+export function sidePots({ players, dead }: HandState): Pot[] {
+  const reach = players.map(({ folded, stack, bet, paid }) =>
+    folded ? -1 : stack + bet > 0 ? Infinity : paid,
+  );
+  const pots: Pot[] = [];
+  const top = Math.max(...reach);
+  for (let floor = -1; floor < top;) {
+    let ceiling = top;
+    const entitled: number[] = [];
+    reach.forEach((most, player) => {
+      if (most <= floor) return;
+      entitled.push(player);
+      ceiling = Math.min(ceiling, most);
+    });
+    let chips = floor < 0 ? dead : 0;
+    for (const { paid } of players) {
+      chips += Math.max(0, (ceiling === top ? paid : Math.min(paid, ceiling)) - Math.max(0, floor));
+    }
+    if (chips > 0) pots.push({ chips, players: entitled });
+    floor = ceiling;
+  }
+  return pots;
+}
+
+/** Odd chips go one each from the left of the button; in stud, which has none, by the best card. */
+function inOddChipOrder({ variant, players }: HandState, winners: number[], ranking: Ranking): number[] {
+  if (variant.opening === 'blinds') return winners;
+  const merit = (player: number): number =>
+    Math.max(...players[player]!.cards.map((card) => cardMerit(numberOf(card), ranking)));
+  return winners.sort((a, b) => merit(b) - merit(a));
+}
+
+const shareOf = (chips: number, ways: number, place: number): number =>
+  Math.floor(chips / ways) + (place < chips % ways ? 1 : 0);
+
+/** Who wins what. Every player still in a contested pot has shown. */
+export function awardPots(state: HandState, pots: readonly Pot[]): Award[] {
+  const { players, variant } = state;
+  const known = variant.rankings.map((): number[] => []);
+  const strength = (half: number, player: number): number =>
+    (known[half]![player] ??= strengthWith(
+      players[player]!.cards.map(numberOf),
+      state.board.map(numberOf),
+      variant.rankings[half]!,
+      variant.omaha ?? false,
+    ));
+
+  const awards: Award[] = [];
+  pots.forEach(({ chips, players: entitled }, pot) => {
+    const claimants = entitled.filter((player) => isLive(players[player]!));
+    if (claimants.length < 2) {
+      // The last to muck had already won a side pot that nobody else still claimed.
+      const player =
+        claimants[0] ?? entitled.reduce((a, b) => (players[a]!.mucked > players[b]!.mucked ? a : b));
+      awards.push({ pot, player, chips });
+      return;
+    }
+    const halves = variant.rankings.map((ranking, half) => {
+      const best = Math.max(...claimants.map((player) => strength(half, player)));
+      return { ranking, best, winners: claimants.filter((player) => strength(half, player) === best) };
+    });
+    const paying = halves.some(({ best }) => best > 0) ? halves.filter(({ best }) => best > 0) : halves;
+    paying.forEach(({ ranking, winners }, half) => {
+      const portion = shareOf(chips, paying.length, half);
+      inOddChipOrder(state, winners, ranking).forEach((player, place) =>
+        awards.push({ pot, player, chips: shareOf(portion, winners.length, place), ranking }),
+      );
+    });
+  });
+  return awards;
+}

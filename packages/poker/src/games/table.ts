@@ -1,0 +1,224 @@
+import { IllegalMove, type Game, type Outcome, type Seat } from '@parlour/core';
+import { applyAction, startHand } from '../dealer/flow.js';
+import { awardPots, sidePots } from '../dealer/side-pots.js';
+import { copyState, isLive, type Action, type HandState } from '../dealer/state.js';
+import { turnOf } from '../dealer/turn.js';
+import type { VariantCode } from '../dealer/variants.js';
+import { viewHand, type HandView } from '../dealer/view.js';
+import { PokerError } from '../hands/cards.js';
+import { wholeOption } from './options.js';
+import { drawKey, randomFor } from './shuffles.js';
+
+/** How a table is run. The blinds start at 5 and 10. */
+export interface TableOptions {
+  /** In a `cash` game whoever goes broke buys in again. In a `tournament` they are out, and the blinds rise. */
+  readonly format?: 'cash' | 'tournament';
+  /** The length of a cash game. Default 20. */
+  readonly hands?: number;
+  /** The chips that each player starts with. Default 1,000. */
+  readonly stack?: number;
+}
+
+/** A bet is a `raise` from nothing. Between hands, each player says `next`, in any order. */
+export type TableMove =
+  { readonly kind: 'fold' | 'check' | 'call' | 'next' } | { readonly kind: 'raise'; readonly to: number };
+
+interface Standing {
+  readonly options: Required<TableOptions>;
+  /** The number of the present hand, from 1. */
+  readonly number: number;
+  /** The seat of each player in the hand, from the left of the button round to the button. */
+  readonly order: readonly Seat[];
+  /** The chips that each seat has bought. */
+  readonly bought: readonly number[];
+  /** The seats that have yet to say `next`. */
+  readonly waiting: readonly Seat[];
+}
+
+/** The whole truth about a table. */
+export interface TableState extends Standing {
+  readonly key: string;
+  readonly hand: HandState;
+}
+
+/** A table as one viewer sees it. Inside `hand` and `log`, players are counted as in `order`. */
+export interface TableView extends Standing {
+  readonly variant: VariantCode;
+  readonly blinds: readonly number[];
+  readonly hand: HandView;
+  /** What has happened in this hand, apart from the dealing of hole cards. */
+  readonly log: readonly Action[];
+}
+
+/** Hold'em or Omaha, hand after hand. */
+export type TableGame = Game<TableState, TableMove, TableView, TableOptions>;
+
+const HANDS_AT_A_LEVEL = 6;
+
+function blindsFor({ format }: Standing['options'], number: number): number[] {
+  const level = format === 'cash' ? 0 : Math.min(30, Math.floor((number - 1) / HANDS_AT_A_LEVEL));
+  const small = [5, 10, 15, 25, 35][level % 5]! * 10 ** Math.floor(level / 5);
+  return [small, 2 * small];
+}
+
+function stacksBySeat({ bought, order, hand }: TableState): number[] {
+  return bought.map((_, seat) => hand.players[order.indexOf(seat)]?.stack ?? 0);
+}
+
+function isFinished(state: TableState): boolean {
+  if (state.hand.phase !== 'over') return false;
+  if (state.options.format === 'cash') return state.number === state.options.hands;
+  return state.hand.players.filter(({ stack }) => stack > 0).length === 1;
+}
+
+/** Whether a player wins anything against the hands that are already face up. */
+function beatsWhatIsShown(hand: HandState, player: number): boolean {
+  const players = hand.players.map((other, index) =>
+    index === player || other.shown ? other : { ...other, mucked: 1 },
+  );
+  return awardPots({ ...hand, players }, sidePots(hand)).some((award) => award.player === player);
+}
+
+/** Runs the showdown, where a beaten hand is mucked unless someone is all in, and then waits for `next`. */
+function withHand(state: Omit<TableState, 'hand'>, hand: HandState): TableState {
+  const isAllIn = hand.players.some((player) => isLive(player) && player.stack === 0);
+  while (hand.phase === 'show') {
+    applyAction(hand, {
+      kind: isAllIn || beatsWhatIsShown(hand, hand.actor) ? 'show' : 'muck',
+      player: hand.actor,
+    });
+  }
+  const next = { ...state, hand, waiting: [] };
+  if (hand.phase !== 'over' || isFinished(next)) return next;
+  const stacks = stacksBySeat(next);
+  return {
+    ...next,
+    waiting: [...stacks.keys()].filter((seat) => state.options.format === 'cash' || stacks[seat]! > 0),
+  };
+}
+
+function deal(
+  table: Pick<TableState, 'key' | 'options' | 'number' | 'bought'>,
+  variant: VariantCode,
+  held: readonly number[],
+  lastButton: Seat,
+): TableState {
+  const { key, options } = table;
+  const rebuys = held.map((chips) => (chips === 0 && options.format === 'cash' ? options.stack : 0));
+  const stacks = held.map((chips, seat) => chips + rebuys[seat]!);
+  const round = stacks
+    .map((_, step) => (lastButton + 1 + step) % stacks.length)
+    .filter((seat) => stacks[seat]! > 0);
+  const order = [...round.slice(1), round[0]!];
+  const number = table.number + 1;
+  const setup = { variant, stacks: order.map((seat) => stacks[seat]!), blinds: blindsFor(options, number) };
+  const bought = table.bought.map((chips, seat) => chips + rebuys[seat]!);
+  return withHand(
+    { key, options, number, order, bought, waiting: [] },
+    startHand(setup, randomFor(key, number)),
+  );
+}
+
+function actors({ hand, order, waiting }: TableState): readonly Seat[] {
+  return hand.phase === 'over' ? waiting : [order[hand.actor]!];
+}
+
+function moves({ hand }: TableState): TableMove[] {
+  const turn = turnOf(hand);
+  if (turn?.kind !== 'bet') return [{ kind: 'next' }];
+  const answers: TableMove[] = turn.call > 0 ? [{ kind: 'fold' }, { kind: 'call' }] : [{ kind: 'check' }];
+  if (!turn.raise) return answers;
+  const { min, max } = turn.raise;
+  const pot = viewHand(hand, 'spectator').total + turn.call;
+  const sizes = [0, 0.5, 1, Infinity].map((share) =>
+    Math.min(max, Math.max(min, hand.level + Math.round(share * pot))),
+  );
+  return [...answers, ...[...new Set(sizes)].map((to) => ({ kind: 'raise', to }) as const)];
+}
+
+function outcome(state: TableState): Outcome | undefined {
+  if (!isFinished(state)) return undefined;
+  const scores = stacksBySeat(state).map((chips, seat) => chips - state.bought[seat]!);
+  const best = Math.max(...scores);
+  const hands = `${state.number} ${state.number === 1 ? 'hand' : 'hands'}`;
+  return {
+    winners: [...scores.keys()].filter((seat) => scores[seat] === best),
+    scores,
+    summary:
+      state.options.format === 'cash'
+        ? `The best result after ${hands} is ${best} chips up.`
+        : `The tournament took ${hands}.`,
+  };
+}
+
+function tableGame(id: string, variant: VariantCode): TableGame {
+  return {
+    id,
+    version: 1,
+    seats: { min: 2, max: 9 },
+    actors,
+    moves,
+    outcome,
+
+    setup({ format = 'cash', hands = 20, stack = 1000 }, seats, random) {
+      if (format !== 'cash' && format !== 'tournament')
+        throw new PokerError(`Unknown format '${format}': use cash or tournament`);
+      const options = {
+        format,
+        hands: wholeOption('hands', hands, 1, 100_000),
+        stack: wholeOption('stack', stack, 20, 1_000_000),
+      };
+      const bought = Array<number>(seats).fill(stack);
+      return deal({ key: drawKey(random), options, number: 0, bought }, variant, bought, seats - 1);
+    },
+
+    play(state, seat, move) {
+      if (!actors(state).includes(seat)) throw new IllegalMove('It is not your turn');
+      if (state.hand.phase === 'over') {
+        if (move?.kind !== 'next') throw new IllegalMove('The hand is over: go on to the next');
+        const waiting = state.waiting.filter((other) => other !== seat);
+        return waiting.length > 0
+          ? { ...state, waiting }
+          : deal(state, variant, stacksBySeat(state), state.order.at(-1)!);
+      }
+      if (!['fold', 'check', 'call', 'raise'].includes(move?.kind))
+        throw new IllegalMove('Fold, check, call or raise');
+      if (move.kind === 'raise' && typeof move.to !== 'number')
+        throw new IllegalMove('A raise needs a number of chips');
+      const hand = copyState(state.hand);
+      try {
+        applyAction(hand, { ...move, player: hand.actor } as Action);
+      } catch (error) {
+        if (!(error instanceof IllegalMove)) throw error;
+        throw new IllegalMove(
+          error.message
+            .replace(/\bp\d+\b/g, 'You')
+            .replace('they', 'you')
+            .replace('their', 'your'),
+        );
+      }
+      return withHand(state, hand);
+    },
+
+    view({ options, number, order, bought, waiting, hand }, viewer) {
+      const log = hand.log.filter(({ kind }) => kind !== 'deal');
+      const player = viewer === 'spectator' ? viewer : order.indexOf(viewer);
+      return {
+        options,
+        number,
+        order,
+        bought,
+        waiting,
+        variant,
+        blinds: hand.setup.blinds!,
+        hand: viewHand(hand, player),
+        log,
+      };
+    },
+  };
+}
+
+/** No-limit Texas hold'em for 2 to 9. */
+export const holdem: TableGame = /* @__PURE__ */ tableGame('holdem', 'NT');
+/** Pot-limit Omaha for 2 to 9. */
+export const omaha: TableGame = /* @__PURE__ */ tableGame('omaha', 'PO');

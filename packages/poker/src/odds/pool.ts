@@ -1,0 +1,80 @@
+import { wrap, type Endpoint } from 'comlink';
+import type { Cards } from '../hands/cards.js';
+import { planEquity, runJob, type EquityOptions, type Job } from './equity.js';
+import { addTally, emptyTally, toEquity, type Equity, type Tally } from './tally.js';
+
+/** As `EquityOptions`, for work that is shared among workers. */
+export interface PoolOptions extends EquityOptions {
+  /** The most workers to start. Default: one for each processor. */
+  readonly workers?: number;
+}
+
+/** A running worker that exposes `equityService()` through Comlink. `fail` reports that it broke down. */
+export type StartWorker = (fail: (error: Error) => void) => { endpoint: Endpoint; stop: () => unknown };
+
+/** What a worker offers to `equityInPool`. */
+export interface EquityService {
+  plan(hands: readonly Cards[], options: EquityOptions): void;
+  run(index: number): Tally;
+}
+
+/** The object for a worker to expose. */
+export function equityService(): EquityService {
+  let job: Job;
+  return {
+    plan: (hands, options) => void (job = planEquity(hands, options)),
+    run: (index) => job.run(index),
+  };
+}
+
+/** `equity` on workers of any runtime. The answer is the same, to the last bit, however many there are. */
+export async function equityInPool(
+  start: StartWorker,
+  hands: readonly Cards[],
+  options: PoolOptions,
+): Promise<Equity> {
+  const { signal, onProgress, workers = 1, ...question } = options;
+  if (!Number.isInteger(workers) || workers < 1 || workers > 256) {
+    throw new RangeError(`The number of workers must be from 1 to 256, not ${workers}`);
+  }
+  signal?.throwIfAborted();
+  const job = planEquity(hands, question);
+  // Starting a worker takes longer than a single part does.
+  if (job.parts === 1) return runJob(job, options);
+
+  const total = emptyTally(job.players);
+  const early = new Map<number, Tally>();
+  const running: ReturnType<StartWorker>[] = [];
+  let handedOut = 0;
+  let added = 0;
+
+  async function work(fail: (error: Error) => void): Promise<void> {
+    const worker = start(fail);
+    running.push(worker);
+    const service = wrap<EquityService>(worker.endpoint);
+    await service.plan(hands, question);
+    while (handedOut < job.parts) {
+      const index = handedOut++;
+      early.set(index, await service.run(index));
+      signal?.throwIfAborted();
+      for (; early.has(added); early.delete(added++)) addTally(total, early.get(added)!);
+      onProgress?.((added + early.size) / job.parts);
+    }
+  }
+
+  let abort = (): void => {};
+  try {
+    await new Promise((resolve, reject) => {
+      abort = () => reject(signal!.reason);
+      signal?.addEventListener('abort', abort);
+      Promise.all(Array.from({ length: Math.min(workers, job.parts) }, () => work(reject))).then(
+        resolve,
+        reject,
+      );
+    });
+    return toEquity(total, job.exact);
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    for (const { stop } of running) stop();
+  }
+}

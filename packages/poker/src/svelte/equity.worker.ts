@@ -1,0 +1,4 @@
+import { equityService } from '@cards/poker/pool';
+import { expose } from 'comlink';
+
+expose(equityService());
