@@ -1,0 +1,63 @@
+// Each engine is given source text and timed until it has the result, so every time includes compiling.
+import { compile, Machine, simulate } from '@cards/spoke';
+import { sources } from '@cards/spoke/games';
+import { report, section, time } from '@parlour/tooling/bench';
+import fengari from 'fengari';
+import { getQuickJS } from 'quickjs-emscripten';
+import { LuaFactory } from 'wasmoon';
+import { longProgram, TASKS, type Task } from './programs.js';
+
+const quickJs = (await getQuickJS()).newContext();
+const wasmoon = await new LuaFactory().createEngine();
+const lua = fengari.lauxlib.luaL_newstate();
+fengari.lualib.luaL_openlibs(lua);
+
+const engines: Record<string, (task: Task) => number> = {
+  Spoke(task) {
+    let result = NaN;
+    new Machine(compile(task.spoke), { print: (line) => (result = Number(line)) }).run();
+    return result;
+  },
+  'quickjs-emscripten': (task) =>
+    quickJs.unwrapResult(quickJs.evalCode(`(()=>{${task.js}})()`)).consume(quickJs.getNumber),
+  wasmoon: (task) => wasmoon.doStringSync(task.lua),
+  fengari(task) {
+    fengari.lauxlib.luaL_dostring(lua, fengari.to_luastring(task.lua));
+    return fengari.lua.lua_tonumber(lua, -1);
+  },
+};
+
+section('Spoke: running');
+// Every task is run first, so that none is timed in an interpreter that the JIT has fitted to it alone.
+const expected = TASKS.map(engines.Spoke!);
+const means = new Map<string, number>();
+for (const [index, task] of TASKS.entries()) {
+  for (const [name, run] of Object.entries(engines)) {
+    const checked = (): void => {
+      if (run(task) !== expected[index]) throw new Error(`${name} and Spoke disagree on ${task.name}`);
+    };
+    const taken = await time(checked, name === 'fengari' ? 3 : 7);
+    means.set(name, (means.get(name) ?? 1) * taken ** (1 / TASKS.length));
+    report(`${task.name}: ${name}`, taken, 'ms');
+  }
+}
+const ours = means.get('Spoke')!;
+report('Geometric mean: speed over fengari', means.get('fengari')! / ours, 'times', { atLeast: 10 });
+report('Geometric mean: time over quickjs-emscripten', ours / means.get('quickjs-emscripten')!, 'times', {
+  under: 1.5,
+});
+report('Geometric mean: time over wasmoon', ours / means.get('wasmoon')!, 'times');
+
+section('Spoke: compiling');
+const [short, long] = [longProgram(1000), longProgram(10_000)];
+const shortTime = await time(() => compile(short), 30);
+const longTime = await time(() => compile(long), 10);
+report('1,000 lines', shortTime, 'ms', { under: 30 });
+report('10,000 lines', longTime, 'ms', { under: 300 });
+report('10,000 lines over 1,000', longTime / shortTime, 'times');
+
+section('Spoke: simulating');
+for (const [id, source] of Object.entries(sources)) {
+  const program = compile(source);
+  report(id, 100_000 / (await time(() => simulate(program, { games: 100 }), 2)), 'games/s');
+}

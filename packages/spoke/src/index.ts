@@ -1,0 +1,15 @@
+export type { About } from './about.js';
+export { completionsAt, nameAt, type NameInfo } from './assistance.js';
+export { GameMachine, type Question, type TableView } from './game/game-machine.js';
+export { spokeBot, spokeGame, type SpokeGame, type SpokeState, type SpokeView } from './game/game.js';
+export { seatTable, type Seating } from './game/seating.js';
+export { simulate, type Simulation, type SimulationOptions } from './game/simulate.js';
+export type { Answer } from './game/table.js';
+export type { HostCall, HostFunction, Library } from './library.js';
+export { RunError, type StackFrame, type Watch } from './machine/failure.js';
+export { Machine, type MachineOptions, type Status } from './machine/machine.js';
+export type { Limits } from './machine/processor.js';
+export type { Snapshot } from './machine/snapshot.js';
+export { check, compile, type CompileOptions, type Program } from './program.js';
+export { KEYWORDS } from './syntax/lexer.js';
+export { CompileError, formatProblem, type Place, type Problem } from './syntax/problem.js';

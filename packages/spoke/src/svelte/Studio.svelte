@@ -1,0 +1,323 @@
+<!--
+  @component An editor for Spoke, the live table beside it with bots in the other seats, and a debugger.
+  It fills its parent. The path may name a draft, or be `share/` and a packed program.
+-->
+<script lang="ts">
+  import { createSeed, decodeText, unpackLink, type ToolProps } from '@parlour/core';
+  import { onDestroy, tick, untrack } from 'svelte';
+  import Board from './Board.svelte';
+  import Debugger from './Debugger.svelte';
+  import DraftBar from './DraftBar.svelte';
+  import { Drafts } from './drafts.js';
+  import Editor from './Editor.svelte';
+  import { Runner } from './runner.svelte.js';
+  import type { Deal } from './session.js';
+
+  const { path, shelf, linkTo, announce }: Omit<ToolProps, 'plugins'> & Partial<ToolProps> = $props();
+
+  const TYPING_PAUSE = 450;
+  const BOT_PACE = 450;
+  const AUTOPLAY_PACE = 60;
+  const PANES = ['Code', 'Table', 'Debug'] as const;
+
+  const drafts = new Drafts(untrack(() => shelf));
+  const runner = new Runner();
+  let editor = $state<Editor>();
+  let name = $state(drafts.current);
+  let source = $state(drafts.read(drafts.current));
+  let pane = $state<(typeof PANES)[number]>('Code');
+  let notice = $state('');
+  let isAutoplay = $state(false);
+  let seats: number | undefined;
+  let seed = createSeed();
+  let typing: ReturnType<typeof setTimeout> | undefined;
+
+  const { picture, problems } = $derived(runner);
+  const asked = $derived(picture?.status === 'waiting' ? picture.view?.asked : undefined);
+  const players = $derived(
+    Array.from({ length: picture?.seats ?? 0 }, (_, i) => (i ? `Player ${i + 1}` : 'You')),
+  );
+  const place = $derived(picture?.status === 'paused' || picture?.failure ? picture.stack[0] : undefined);
+  const verdict = $derived.by(() => {
+    if (picture?.failure) return `${place ? `Line ${place.line}` : 'At the end'}: ${picture.failure}`;
+    if (place) return `Paused at line ${place.line}`;
+    if (!picture?.outcome) return '';
+    const winners = picture.outcome.winners.map((seat) => players[seat]).join(' and ');
+    return `${winners ? `${winners} won.` : 'The program has ended.'} ${picture.outcome.summary ?? ''}`.trim();
+  });
+
+  function start(mode: Deal['mode']): void {
+    clearTimeout(typing);
+    runner.start({ source, seed, seats, mode });
+  }
+
+  function open(chosen: string, text: string): void {
+    if (chosen !== name) runner.setBreakpoints([]);
+    [name, source, notice, seats] = [chosen, text, '', undefined];
+    drafts.current = chosen;
+    start('run');
+  }
+
+  function edit(text: string): void {
+    if (text === source) return;
+    drafts.write(name, (source = text));
+    clearTimeout(typing);
+    typing = setTimeout(() => start('replay'), TYPING_PAUSE);
+  }
+
+  async function follow(to: string): Promise<void> {
+    const link = /^share\/(.*)/.exec(to)?.[1];
+    const chosen = drafts.names.includes(to) ? to : drafts.current;
+    try {
+      if (link === undefined) return open(chosen, drafts.read(chosen));
+      const text = decodeText(await unpackLink(link));
+      const shared = drafts.addLinked(link, text);
+      open(shared, drafts.read(shared) || text);
+    } catch (error) {
+      open(chosen, drafts.read(chosen));
+      notice = (error as Error).message;
+    }
+  }
+
+  async function show({ line, column }: { line: number; column: number }): Promise<void> {
+    pane = 'Code';
+    await tick();
+    editor?.goTo(line, column);
+  }
+
+  $effect(() => {
+    const to = path;
+    untrack(() => follow(to));
+  });
+  $effect(() => {
+    if (runner.isBusy || typeof asked !== 'number' || (asked === 0 && !isAutoplay)) return;
+    const timer = setTimeout(() => runner.answer(), isAutoplay ? AUTOPLAY_PACE : BOT_PACE);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    if (verdict) untrack(() => announce(verdict));
+  });
+  onDestroy(() => {
+    clearTimeout(typing);
+    runner.close();
+  });
+</script>
+
+<div class="frame">
+  <div class="studio" data-pane={pane} data-status={picture?.status}>
+    <nav aria-label="Panes">
+      {#each PANES as one (one)}
+        <button class="pl-button quiet" aria-pressed={pane === one} onclick={() => (pane = one)}>
+          {one}
+        </button>
+      {/each}
+    </nav>
+
+    <section class="code" aria-label="Code">
+      <DraftBar
+        {drafts}
+        {name}
+        {source}
+        {linkTo}
+        onopen={open}
+        onrevert={edit}
+        onfault={(text) => (notice = text)}
+      />
+      {#key name}
+        <Editor
+          bind:this={editor}
+          {source}
+          stoppedAt={picture?.status === 'paused' ? place?.line : undefined}
+          onchange={edit}
+          onbreakpoints={(lines) => runner.setBreakpoints(lines)}
+        />
+      {/key}
+      <div class="problems pl-error" role="status">
+        {#if notice || runner.fault}<p>{notice || runner.fault}</p>{/if}
+        {#each problems as problem, index (index)}
+          <button onclick={() => show(problem)}>
+            {problem.line}:{problem.column}: {problem.message}; {problem.suggestion}
+          </button>
+        {/each}
+      </div>
+    </section>
+
+    <section class="table" aria-label="Table">
+      <div class="bar">
+        <button class="pl-button" onclick={() => ((seed = createSeed()), start('run'))}>New deal</button>
+        <button class="pl-button" onclick={() => start('run')}>Restart</button>
+        {#if picture}
+          {const { min, max } = $derived(picture.about.seats)}
+          <select
+            class="pl-input"
+            aria-label="Seats"
+            value={picture.seats}
+            onchange={(event) => ((seats = Number(event.currentTarget.value)), start('run'))}
+          >
+            {#each { length: max - min + 1 }, index (index)}
+              <option value={min + index}>{min + index} {min + index === 1 ? 'seat' : 'seats'}</option>
+            {/each}
+          </select>
+        {/if}
+        <label><input type="checkbox" bind:checked={isAutoplay} /> Autoplay</label>
+      </div>
+      <div class="felt pl-felt">
+        {#if picture?.view}
+          <Board
+            view={picture.view}
+            seat={0}
+            moves={asked === 0 ? [...(picture.view.question?.answers.keys() ?? [])] : []}
+            {players}
+            {announce}
+            play={(move) => (runner.answer(move), true)}
+          />
+        {/if}
+        <div class="notes">
+          {#if problems.length > 0}
+            <p class="pl-panel pl-error">
+              The code has errors{picture ? ', so this is the last version that ran' : ''}.
+            </p>
+          {/if}
+          {#if verdict}
+            <p class={['pl-panel', { 'pl-error': picture?.failure }]} data-verdict>{verdict}</p>
+          {/if}
+        </div>
+      </div>
+    </section>
+
+    <section class="debug" aria-label="Debug">
+      <Debugger
+        picture={picture ?? { status: 'ready', stack: [], output: [] }}
+        inspect={(level, parts) => runner.inspect(level, parts)}
+        ongo={(how) => runner.go(how)}
+        onstepfromstart={() => start('step')}
+        onframe={({ line, column }) => editor?.goTo(line, column)}
+      />
+    </section>
+  </div>
+</div>
+
+<style>
+  .frame {
+    height: 100%;
+    container-type: inline-size;
+  }
+  .studio {
+    display: grid;
+    grid-template: 'code table' minmax(0, 1fr) 'code debug' minmax(170px, 30%) / minmax(0, 1fr) minmax(
+        0,
+        1fr
+      );
+    gap: 1px;
+    height: 100%;
+    background: var(--pl-line);
+  }
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    background: var(--pl-paper);
+  }
+  .code {
+    grid-area: code;
+  }
+  .table {
+    grid-area: table;
+  }
+  .debug {
+    grid-area: debug;
+    grid-template-rows: minmax(0, 1fr);
+  }
+  nav {
+    display: none;
+    padding: 4px 8px;
+    background: var(--pl-paper);
+  }
+  nav button {
+    flex: 1;
+  }
+  nav button[aria-pressed='true'] {
+    color: var(--pl-on-accent);
+    background: var(--pl-accent);
+  }
+  .bar {
+    display: flex;
+    gap: 4px;
+    padding: 5px 8px;
+  }
+  .bar > * {
+    min-height: 34px;
+    font-size: 0.82rem;
+    white-space: nowrap;
+  }
+  label {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    margin-left: auto;
+  }
+  .felt {
+    position: relative;
+  }
+  .notes {
+    position: absolute;
+    inset: auto 8px 6px;
+    display: grid;
+    gap: 4px;
+    justify-items: center;
+    pointer-events: none;
+  }
+  .notes p {
+    margin: 0;
+    padding: 6px 14px;
+    font-size: 0.9rem;
+    font-weight: 600;
+  }
+  .notes .pl-error {
+    color: var(--pl-danger);
+  }
+  .problems {
+    max-height: 120px;
+    overflow: auto;
+    font-size: 0.82rem;
+  }
+  .problems > * {
+    display: block;
+    width: 100%;
+    margin: 0;
+    padding: 5px 10px;
+    color: inherit;
+    background: none;
+    border: 0;
+    border-top: 1px solid var(--pl-line);
+    font: inherit;
+    text-align: start;
+  }
+  .problems button {
+    cursor: pointer;
+  }
+  @container (max-width: 820px) {
+    .studio {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    nav {
+      display: flex;
+    }
+    .code,
+    .table,
+    .debug {
+      display: none;
+      grid-area: 2 / 1;
+    }
+    [data-pane='Code'] .code,
+    [data-pane='Table'] .table,
+    [data-pane='Debug'] :is(.code, .debug) {
+      display: grid;
+    }
+    .studio[data-pane='Debug'] {
+      grid-template-rows: auto minmax(0, 1fr) minmax(0, 1fr);
+    }
+    [data-pane='Debug'] .debug {
+      grid-area: 3 / 1;
+    }
+  }
+</style>
