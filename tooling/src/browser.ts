@@ -32,7 +32,11 @@ export async function openPage(
   const page = await context.newPage();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('console', (message) => {
+    // The browser asks the root of the server for an icon, whatever the page does.
+    const isIcon = message.location().url.endsWith('/favicon.ico');
+    if (message.type() === 'error' && !isIcon) errors.push(message.text());
+  });
   onTestFinished(async () => {
     await context.close();
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);

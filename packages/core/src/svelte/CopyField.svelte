@@ -21,9 +21,9 @@
 <div>
   <label for={id}>{label}</label>
   <input {id} class="pl-input" readonly value={text} bind:this={field} onfocus={() => field.select()} />
-  <button type="button" class="pl-button" aria-live="polite" onclick={copy}
-    >{copied === text ? 'Copied' : 'Copy'}</button
-  >
+  <button type="button" class="pl-button" aria-live="polite" onclick={copy}>
+    {copied === text ? 'Copied' : 'Copy'}
+  </button>
 </div>
 
 <style>

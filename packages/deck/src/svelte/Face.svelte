@@ -65,7 +65,7 @@
     {:else if hasFigure(figureName)}
       <rect x="-69.2" y="-130.4" width="138.4" height="260.8" rx="3" fill="none" stroke="#44f" />
     {:else if spots}
-      {#each spots as [x, y] (`${x},${y}`)}{@render pip(x, y, 0.54, y > 0)}{/each}
+      {#each spots as [x, y] (`${x},${y}`)}{@render pip(x, y, spots.length > 8 ? 0.47 : 0.53, y > 0)}{/each}
     {:else if isNamed || !shape}
       {@render word(rank, -10)}
       {#if shape}{@render pip(0, 50, 0.7)}{:else}{@render word(suit, 44)}{/if}

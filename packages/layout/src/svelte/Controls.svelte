@@ -46,7 +46,7 @@
   $effect.pre(() => {
     void targets;
     hasFocus = layer?.matches(':focus-within') ?? false;
-    void tick().then(() => hasFocus && layer && !layer.matches(':focus-within') && focus(current));
+    void tick().then(() => hasFocus && layer && focus(current));
   });
 
   function onclick(event: MouseEvent, target: Target): void {

@@ -1,0 +1,27 @@
+import type { Locator, Page } from 'playwright-core';
+
+/** How many moves the frame's match has had. */
+export async function positionOf(page: Page): Promise<number> {
+  return Number(await page.locator('[data-position]').getAttribute('data-position'));
+}
+
+export async function waitForPosition(page: Page, position: number): Promise<void> {
+  await page.locator(`[data-position="${position}"]`).waitFor();
+}
+
+/** For `openPage`'s `prepare`: bots move as soon as they have chosen. */
+export function withInstantBots(page: Page): Promise<unknown> {
+  return page.addInitScript(() => localStorage.setItem('parlour:preference:pace', '0'));
+}
+
+/** A point near a card's top left corner, which shows in a column and in a hand. */
+export async function cornerOf(target: Locator): Promise<{ x: number; y: number }> {
+  const { x, y } = (await target.boundingBox())!;
+  return { x: x + 10, y: y + 8 };
+}
+
+export const cardOn = (page: Page, card: string): Locator => page.locator(`button[data-card="${card}"]`);
+
+/** The button that stands for a whole space of a table. */
+export const pileOn = (page: Page, pile: string): Locator =>
+  page.locator(`button[data-pile="${pile}"]`).first();
