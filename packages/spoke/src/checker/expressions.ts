@@ -74,7 +74,7 @@ export function checkTarget(context: Context, node: Expression): Type {
     if (isFixed)
       context.report(node, "this can't be changed", "assign to a variable, a field or an array's item");
   });
-  return type;
+  return ['name', 'member', 'index'].includes(node.kind) ? type : ERROR;
 }
 
 function checkName(context: Context, node: ExpressionOf<'name'>): Type {

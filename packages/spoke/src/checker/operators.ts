@@ -36,8 +36,9 @@ export function checkOperator(context: Context, span: Span, operator: string, le
   const { solver } = context;
   const isOrder = operator[0] === '<' || operator[0] === '>';
   const takesStrings = isOrder || operator === '+';
-  solver.guess(left, takesStrings ? right : INT);
-  solver.guess(right, left);
+  const evidence = operator === '+' ? 'beside' : 'fits';
+  solver.guess(left, takesStrings ? right : INT, evidence);
+  solver.guess(right, takesStrings ? left : INT, evidence);
   const result = solver.derive(left, span, (a) =>
     solver.derive(right, span, (b) => {
       if (a.kind === 'number' && b.kind === 'number') return isOrder ? BOOL : solver.wider(a, b);

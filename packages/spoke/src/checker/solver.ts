@@ -35,10 +35,10 @@ export class Solver {
   /** Goes up whenever two object types are first mixed. */
   mixes = 0;
   readonly #ready: (() => void)[] = [];
-  readonly #guesses: [Type, Type][] = [];
+  /** By how much they are trusted. Each list is a queue, with the count of those that have been acted on. */
+  readonly #guesses = [0, 1, 2, 3].map(() => ({ done: 0, list: [] as (() => void)[] }));
   readonly #lastChecks: (() => void)[] = [];
   readonly #matched = new Map<Known, Set<Known>>();
-  #guessed = 0;
 
   constructor(readonly report: Report) {}
 
@@ -64,9 +64,20 @@ export class Solver {
     else this.#bind(result, type);
   }
 
-  /** What `type` is taken for if no call settles it, as in a method that nothing calls. */
-  guess(type: Type, likely: Type): void {
-    if (resolve(type).kind === 'unknown') this.#guesses.push([type, likely]);
+  /**
+   * What `type` is taken for if no call settles it, as in a method that nothing calls. It is `same` as `likely`,
+   * or `fits` there (so an int will do for a number), or is only `beside` it, as anything may be beside a string.
+   */
+  guess(type: Type, likely: Type, evidence: 'same' | 'fits' | 'beside' = 'fits'): void {
+    const now = resolve(type);
+    if (now.kind !== 'unknown') return;
+    const trust = now.role === 'derived' ? 3 : ['same', 'fits', 'beside'].indexOf(evidence);
+    this.#guesses[trust]!.list.push(() => {
+      const [still, known] = [resolve(type), resolve(likely)];
+      if (still.kind !== 'unknown' || known.kind === 'null' || known.kind === 'nothing') return;
+      if (known.kind === 'unknown') known.waiting.push(() => this.guess(type, likely, evidence));
+      else this.#adopt(still, known.kind === 'number' && evidence !== 'same' ? INT : known, () => {});
+    });
   }
 
   /** Runs a check when it is settled which numbers are floats. */
@@ -148,7 +159,7 @@ export class Solver {
       if (source.kind !== 'null' && handover.widens && target.role === 'open')
         this.#adopt(target, source, fail);
       else {
-        if (source.kind !== 'null') this.guess(target, source);
+        if (source.kind !== 'null') this.guess(target, source, 'same');
         return void target.waiting.push(() => this.flow(from, to, handover));
       }
       return this.flow(from, to, handover);
@@ -200,8 +211,8 @@ export class Solver {
       if (b.kind === 'unknown' && isFree(b)) this.#adopt(b, a, fail);
       else if (a.kind === 'unknown' && isFree(a)) this.#adopt(a, b, fail);
       else {
-        this.guess(a, b);
-        this.guess(b, a);
+        this.guess(a, b, 'same');
+        this.guess(b, a, 'same');
         return this.when(a.kind === 'unknown' ? a : b, again);
       }
       return again();
@@ -246,11 +257,10 @@ export class Solver {
 
   /** Acts on the guesses that are still needed. */
   guessTheRest(): void {
-    while (this.#guessed < this.#guesses.length) {
-      const [type, likely] = this.#guesses[this.#guessed++]!.map(resolve) as [Type, Type];
-      if (type.kind !== 'unknown') continue;
-      if (likely.kind === 'unknown') likely.waiting.push(() => this.guess(type, likely));
-      else if (likely.kind !== 'null' && likely.kind !== 'nothing') this.#adopt(type, likely, () => {});
+    for (;;) {
+      const queue = this.#guesses.find(({ done, list }) => done < list.length);
+      if (!queue) return;
+      queue.list[queue.done++]!();
       this.settle();
     }
   }

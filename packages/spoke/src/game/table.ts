@@ -27,6 +27,7 @@ export interface SpokeTable {
   readonly piles: List<SpokePile>;
   readonly deck: SpokePile | null;
   readonly mainArea: Part;
+  readonly uprightArea: Part;
   readonly userAreas: List<Part>;
   readonly handSpace: Part;
   readonly roundTable: boolean;
@@ -97,7 +98,12 @@ export class Table {
     });
     const centre = isEmpty(main) ? this.#usualCentre() : main;
     this.furniture = {
-      seating: { centre, hand: toSpaceSettings(game.handSpace, "'handSpace'"), seats: places },
+      seating: {
+        centre,
+        upright: game.uprightArea && toLayout(game.uprightArea, "'uprightArea'"),
+        hand: toSpaceSettings(game.handSpace, "'handSpace'"),
+        seats: places,
+      },
     };
   }
 

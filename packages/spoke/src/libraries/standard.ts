@@ -56,7 +56,7 @@ export const STANDARD_LIBRARIES: readonly Library[] = [
       _name: (_, value, type, part: 0 | 1 | 2) => namesOf({ value, type })[part],
       _poker(call, cards: SpokeCard[]) {
         const hands = pokerHands(cards);
-        call.spend(300 << cards.length);
+        call.spend(800 << cards.length);
         return hands;
       },
       _table: 'keep',

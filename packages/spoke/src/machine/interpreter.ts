@@ -133,7 +133,7 @@ export function interpret(processor: Processor): boolean {
         const value = r[base + b]!;
         if (value === null) break run;
         r[base + a] = typeof value === 'object' ? (value as Shape).name : `${value}`;
-        fuel -= 12;
+        fuel -= 30;
         continue;
       }
       case 20 satisfies Op['IfTrue']:

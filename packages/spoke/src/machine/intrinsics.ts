@@ -23,8 +23,13 @@ function text(processor: Processor, value: Value): string {
 }
 
 function find(processor: Processor, array: Heap, item: Value): number {
+  if (typeof item !== 'string' && !Array.isArray(item)) {
+    const slot = array.indexOf(item, 1);
+    processor.spend(slot < 0 ? array.length : slot);
+    return Math.max(slot - 1, -1);
+  }
   for (let i = 1; i < array.length; i++) {
-    processor.fuel--;
+    processor.fuel -= 3;
     if (areEqual(array[i]!, item, processor)) return i - 1;
   }
   return -1;

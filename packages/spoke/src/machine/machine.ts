@@ -23,7 +23,7 @@ export interface MachineOptions {
 /** Why a machine is not running. */
 export type Status = Snapshot['status'] | 'failed';
 
-const HOST_CALL_COST = 100;
+const HOST_CALL_COST = 200;
 const GENERATOR_COST = 1000;
 
 export const playerNames = (seats: number): string[] =>

@@ -113,10 +113,11 @@
     font-size: 0.82rem;
   }
   .bar > button {
-    padding: 0 0.65em;
+    padding: 0 0.5em;
   }
   select {
-    flex: 1 1 150px;
+    flex: 1 1 60px;
+    width: 60px;
   }
   .link {
     width: 100%;

@@ -46,6 +46,7 @@
       extensions: [
         debugGutter(),
         history(),
+        EditorView.lineWrapping,
         highlightSpecialChars(),
         bracketMatching(),
         closeBrackets(),

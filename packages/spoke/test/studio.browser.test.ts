@@ -1,0 +1,157 @@
+import { sources } from '@cards/spoke/games';
+import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { main } from './examples.js';
+import { RUNAWAYS } from './runaways.js';
+
+const text = (page: Page, selector: string) =>
+  expect.poll(() => page.locator(selector).allInnerTexts().then(String));
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+async function write(page: Page, source: string) {
+  await page.locator('.cm-content').focus();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(source);
+}
+
+async function goToLine(page: Page, line: number) {
+  await page.locator('.cm-content').focus();
+  await page.keyboard.press('ControlOrMeta+Home');
+  // Lines wrap, so the cursor goes by the ends of lines and not by rows.
+  for (let i = 1; i < line; i++)
+    for (const key of ['End', 'End', 'ArrowRight']) await page.keyboard.press(key);
+}
+
+/** Touches a playable card by its corner, which its neighbour leaves uncovered. */
+async function touchCard(page: Page, how: 'click' | 'tap' = 'click') {
+  const card = page.locator('[data-playable][data-card]').first();
+  const point = await card.evaluate((element) => {
+    const { left, right, top, height } = element.getBoundingClientRect();
+    const y = top + height / 2;
+    const hits = Array.from({ length: right - left }, (_, i) => left + i).filter(
+      (x) => document.elementFromPoint(x, y) === element,
+    );
+    return { x: hits[hits.length >> 1]!, y };
+  });
+  await (how === 'tap' ? page.touchscreen.tap(point.x, point.y) : page.mouse.click(point.x, point.y));
+}
+
+/** Makes the page's waits short, so that bots do not seem to think. */
+const hurry = (page: Page) =>
+  page.addInitScript(() => {
+    const wait = window.setTimeout;
+    Object.assign(window, {
+      setTimeout: (run: () => void, time = 0) => wait(run, time > 300 && time < 1000 ? 20 : time),
+    });
+  });
+
+test('Sevens is edited, stopped at a breakpoint, stepped, and played to the end', async () => {
+  const page = await openPage('#/studio', { prepare: hurry });
+  await text(page, '[data-question]').toBe('Play a card');
+  const line = sources.sevens.split('\n').findIndex((one) => one.includes('user.cards.remove(card)')) + 1;
+  await goToLine(page, line - 1);
+  await page.keyboard.press('End');
+  await page.keyboard.press('End');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('print("Edited")');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('F9');
+  await press(page, 'Restart');
+  const stop = page.locator('[data-verdict], [data-question]');
+  await expect
+    .poll(async () => {
+      if ((await stop.allInnerTexts()).join() === 'Play a card') await touchCard(page).catch(() => {});
+      return page.locator('[data-verdict]').allInnerTexts();
+    })
+    .toEqual([`Paused at line ${line + 1}`]);
+  await text(page, '.cm-stopped').toContain('user.cards.remove(card)');
+  await text(page, '[aria-label=Output] pre').toBe('Edited');
+  await text(page, '[aria-label=Stack] button').toMatch(/^Main.takeTurn line \d+,Main line \d+$/);
+  await page.locator('[data-variable=card] button').click();
+  await text(page, '[data-variable="card.value"]').toBe('value = 7');
+  expect(await axeFindings(page)).toEqual([]);
+
+  await press(page, 'Step over');
+  await text(page, '[data-verdict]').toBe(`Paused at line ${line + 2}`);
+  await press(page, 'Step into');
+  await text(page, '[aria-label=Stack] button').toMatch(/^Row.add/);
+  await page.locator('.cm-content').press('F9');
+  await press(page, 'Continue');
+  await expect.poll(() => page.locator('[data-verdict]').count()).toBe(0);
+  for (;;) {
+    await stop.first().waitFor();
+    if (await page.locator('[data-verdict]').count()) break;
+    const played = await page.locator('[aria-label=Output] pre').innerText();
+    await touchCard(page);
+    await text(page, '[aria-label=Output] pre').not.toBe(played);
+  }
+  await text(page, '[data-verdict]').toMatch(/^(You|Player \d) won/);
+});
+
+test('the editor shows errors, completes members and gives types on hover', async () => {
+  const page = await openPage('#/studio');
+  await write(page, main('card=create Card(1,CardType.Club)\nprint(card.valeu)'));
+  await text(page, '.cm-lintRange-error').toBe('valeu');
+  await text(page, '.problems').toContain("4:14: 'Card' has no field 'valeu'; did you mean 'value'?");
+  await page.locator('.problems button').click();
+  for (let i = 0; i < 5; i++) await page.keyboard.press('Delete');
+  await page.keyboard.type('getFu');
+  await page.getByRole('option', { name: /getFullName/ }).click();
+  await page.keyboard.type('()');
+  await text(page, '[aria-label=Output] pre').toBe('Ace of Clubs');
+  await page.locator('.cm-line span', { hasText: 'getFullName' }).hover();
+  await text(page, '.cm-type').toBe('getFullName(): string');
+});
+
+test('a draft survives a reload, and a link carries it without harming other drafts', async () => {
+  const page = await openPage('#/studio');
+  await press(page, 'New');
+  await write(page, main('print("<b>mine ♠</b>")'));
+  await page.reload();
+  await text(page, '[aria-label=Output] pre').toBe('<b>mine ♠</b>');
+  await press(page, 'Share');
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+
+  const other = await openPage(link);
+  await text(other, '[aria-label=Output] pre').toBe('<b>mine ♠</b>');
+  await write(other, main('print("changed")'));
+  await other.reload();
+  await text(other, '[aria-label=Output] pre').toBe('changed');
+  await other.goto(link.slice(0, -9));
+  await text(other, '.problems').toContain('The link is damaged');
+  await other.getByLabel('Draft', { exact: true }).selectOption('sevens');
+  await text(other, '.cm-content').toContain('Title="Sevens"');
+});
+
+test('a runaway program ends in an error, and the page stays alive', async () => {
+  const page = await openPage('#/studio');
+  for (const [, source, error] of RUNAWAYS.slice(0, 5)) {
+    await write(page, source);
+    await text(page, '[data-verdict], .problems').toMatch(error);
+  }
+  await write(page, main('print("alive")'));
+  await text(page, '[aria-label=Output] pre').toBe('alive');
+});
+
+test.each([
+  ['sevens', 'touch'],
+  ['crazy-eights', 'keyboard'],
+  ['blackjack', 'keyboard'],
+  ['five-card-draw', 'touch'],
+])('%s is played by %s, fits the window and has no accessibility faults', async (id, by) => {
+  const page = await openPage(`#/${id}?seed=test`, { prepare: hurry, ...(by === 'touch' && PHONE) });
+  const table = () =>
+    page.locator('.board').evaluate((board) => board.innerHTML.replace(/ (class|tabindex)="[^"]*"/g, ''));
+  for (let turn = 0; turn < 5; turn++) {
+    await page.locator('[data-question]').waitFor();
+    const before = await table();
+    const hasCards = (await page.locator('[data-playable][data-card]').count()) > 0;
+    const target = page.locator(hasCards ? '[data-playable][data-card]' : '[data-answer]').first();
+    if (by === 'keyboard') await target.press('Enter');
+    else await (hasCards ? touchCard(page, 'tap') : target.tap());
+    await expect.poll(table).not.toBe(before);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  expect(await axeFindings(page)).toEqual([]);
+});
