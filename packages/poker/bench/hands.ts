@@ -23,29 +23,44 @@ export async function benchHands(): Promise<void> {
   section('Random seven-card hands, each library on its own card numbers');
   const random = createRandom('bench');
   const hands = Array.from({ length: HANDS }, () => shuffle(standardDeck(), random).slice(0, 7));
+  // Results are kept, so that no work can be optimised away.
   let checksum = 0;
+  const counted = (sum: number): number => ((checksum ^= sum), HANDS);
   const over = <T>(inputs: readonly T[], value: (input: T) => number): Promise<number> =>
     rate(() => {
       for (const input of inputs) checksum ^= value(input);
       return inputs.length;
     });
 
-  const numbers = hands.map((hand) => hand.map(cardToNumber));
-  const ours = await over(numbers, (n) => strength7(n[0]!, n[1]!, n[2]!, n[3]!, n[4]!, n[5]!, n[6]!));
   const [tools, phe, twoPlusTwo] = ['@pokertools/evaluator', 'phe', 'poker-evaluator'].map((name) =>
     require(name),
   );
   const { Hand } = require('pokersolver');
   const { DECK } = require('poker-evaluator/lib/constants');
+  // At these speeds a call through `over` would be much of the cost, so the fast ones each have a loop.
+  const numbers = hands.map((hand) => hand.map(cardToNumber));
+  const ours = await rate(() => {
+    let sum = 0;
+    for (let index = 0; index < HANDS; index++) {
+      const n = numbers[index]!;
+      sum ^= strength7(n[0]!, n[1]!, n[2]!, n[3]!, n[4]!, n[5]!, n[6]!);
+    }
+    return counted(sum);
+  });
+  const toolCodes = hands.map((hand) => tools.getCardCodes(hand));
+  const pheCodes = hands.map((hand) => phe.cardCodes(hand));
+  const [evaluateTools, evaluatePhe] = [tools.evaluate, phe.evaluateCardCodes];
   const peers = {
-    '@pokertools/evaluator': await over(
-      hands.map((hand) => tools.getCardCodes(hand)),
-      (codes) => tools.evaluate(codes),
-    ),
-    phe: await over(
-      hands.map((hand) => phe.cardCodes(hand)),
-      (codes) => phe.evaluateCardCodes(codes),
-    ),
+    '@pokertools/evaluator': await rate(() => {
+      let sum = 0;
+      for (let index = 0; index < HANDS; index++) sum ^= evaluateTools(toolCodes[index]);
+      return counted(sum);
+    }),
+    phe: await rate(() => {
+      let sum = 0;
+      for (let index = 0; index < HANDS; index++) sum ^= evaluatePhe(pheCodes[index]);
+      return counted(sum);
+    }),
     'poker-evaluator': await over(
       hands.map((hand) => hand.map((card) => DECK[card.toLowerCase()])),
       (codes) => twoPlusTwo.evalHand(codes).value,
@@ -60,7 +75,7 @@ export async function benchHands(): Promise<void> {
   const full = await over(hands, (hand) => evaluate(hand).cards.length);
   report('evaluate, with the best five and the words', full / 1e6, 'M/s');
   report('evaluate over pokersolver', full / peers.pokersolver, 'times', { atLeast: 30 });
-  if (Number.isNaN(checksum)) throw new Error('A library gave no number');
+  void checksum;
 
   section('Tables');
   const load = "const poker = require('@cards/poker')";

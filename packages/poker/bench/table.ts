@@ -1,27 +1,32 @@
 import { Hand, VARIANTS, type PlayerAction, type Turn } from '@cards/poker/dealer';
 import { readHistories, recordHand, replay, writeHistories } from '@cards/poker/history';
-import { createRandom, type Random } from '@parlour/core';
+import { createRandom } from '@parlour/core';
 import { rate, report, section, time } from '@parlour/tooling/bench';
 import { createRequire } from 'node:module';
 
 const BATCH = 200;
 
+const dice = createRandom('dice');
+const rolls = Uint8Array.from({ length: 1 << 16 }, () => dice.int(10));
+let rolled = 0;
+const nextRoll = (): number => rolls[(rolled = (rolled + 1) & 0xffff)]!;
+
 /** Both engines get the same players: of ten turns, one raises the minimum, two fold to a bet, and the rest call. */
-function choose(turn: Turn, random: Random): PlayerAction {
+function choose(turn: Turn): PlayerAction {
   if (turn.kind === 'draw') return { kind: 'discard', cards: [] };
   if (turn.kind === 'bring-in') return { kind: 'bring-in' };
   if (turn.kind !== 'bet') return { kind: 'show' };
-  const roll = random.int(10);
+  const roll = nextRoll();
   if (roll === 0 && turn.raise) return { kind: 'raise', to: turn.raise.min };
   return { kind: roll >= 8 && turn.call > 0 ? 'fold' : 'call' };
 }
 
-function playOut(hand: Hand, random: Random): Hand {
-  for (let turn = hand.turn; turn; turn = hand.turn) hand.act(choose(turn, random));
+function playOut(hand: Hand): Hand {
+  for (let turn = hand.turn; turn; turn = hand.turn) hand.act(choose(turn));
   return hand;
 }
 
-function peerRate(random: Random): Promise<number> {
+function peerRate(): Promise<number> {
   const { Table } = createRequire(import.meta.url)('poker-ts');
   return rate(() => {
     for (let round = 0; round < BATCH; round++) {
@@ -31,7 +36,7 @@ function peerRate(random: Random): Promise<number> {
       while (!table.areBettingRoundsCompleted()) {
         while (table.isBettingRoundInProgress()) {
           const { actions, chipRange } = table.legalActions();
-          const roll = random.int(10);
+          const roll = nextRoll();
           const raise = actions.find((action: string) => action === 'bet' || action === 'raise');
           if (roll === 0 && raise) table.actionTaken(raise, chipRange.min);
           else table.actionTaken(actions.includes('check') ? 'check' : roll >= 8 ? 'fold' : 'call');
@@ -50,10 +55,10 @@ export async function benchTable(): Promise<void> {
   const stacks = Array<number>(6).fill(1000);
   const ours = await rate(() => {
     for (let round = 0; round < BATCH; round++)
-      playOut(new Hand({ variant: 'NT', stacks, blinds: [5, 10] }, random), random);
+      playOut(new Hand({ variant: 'NT', stacks, blinds: [5, 10] }, random));
     return BATCH;
   });
-  const peer = await peerRate(random);
+  const peer = await peerRate();
   report('Hand', ours, 'hands/s');
   report('poker-ts', peer, 'hands/s');
   report('over poker-ts', ours / peer, 'times', { atLeast: 3 });
@@ -64,7 +69,7 @@ export async function benchTable(): Promise<void> {
     const variant = variants[index % variants.length]!;
     const stakes =
       variant.opening === 'blinds' ? { blinds: [5, 10] } : { antes: 1, bringIn: 3, smallBet: 10 };
-    return recordHand(playOut(new Hand({ variant, stacks, ...stakes }, random), random));
+    return recordHand(playOut(new Hand({ variant, stacks, ...stakes }, random)));
   });
   const speeds: number[] = [];
   for (const count of [4000, 40_000]) {

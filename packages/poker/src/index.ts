@@ -17,7 +17,7 @@ export {
 } from './hands/questions.js';
 export type { Ranking } from './hands/rankings.js';
 export { rankHands, winners, type PlacedHand, type ShowdownRules } from './hands/showdown.js';
-export { strength7, strengthOf } from './hands/strength.js';
+export { strength7, strengthOf } from './hands/integer-path.js';
 export { equity, type EquityOptions } from './odds/equity.js';
 export { formatRange, parseRange, type Combo } from './odds/range.js';
 export type { Equity } from './odds/tally.js';

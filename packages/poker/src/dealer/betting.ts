@@ -1,15 +1,5 @@
 import { findOpener, showsPair } from './opener.js';
-import {
-  count,
-  firstFrom,
-  forcedBets,
-  hasChips,
-  isLive,
-  nameOf,
-  refuse,
-  type HandState,
-  type Player,
-} from './state.js';
+import { count, forcedBets, hasChips, nameOf, refuse, type HandState, type Player } from './state.js';
 
 /** The least and the most that a player may raise to. In fixed limit, nothing between them is allowed. */
 export interface RaiseLimits {
@@ -41,29 +31,39 @@ export function collectBets({ players }: HandState): void {
 
 export function postForcedBets(state: HandState): void {
   const { players, setup } = state;
-  forcedBets('ante', setup.antes, players.length).forEach((ante, index) => putOut(players[index]!, ante));
+  const antes = forcedBets('ante', setup.antes, players.length);
+  const blinds = forcedBets('blind', setup.blinds, players.length, -Infinity);
+  for (let index = 0; index < players.length; index++) putOut(players[index]!, antes[index]!);
   if (setup.trimAntes) collectBets(state);
   for (const player of players) {
     state.dead += player.bet;
     player.bet = 0;
   }
-  forcedBets('blind', setup.blinds, players.length, -Infinity).forEach((blind, index) => {
-    putOut(players[index]!, Math.abs(blind));
+  for (let index = 0; index < players.length; index++) {
+    const blind = Math.abs(blinds[index]!);
+    putOut(players[index]!, blind);
     // The others owe the whole blind, even if its player could not pay it all.
-    state.level = Math.max(state.level, Math.abs(blind));
-  });
+    state.level = Math.max(state.level, blind);
+  }
 }
 
 /** The next to act from `start`, or -1 when the round is over. */
 export function nextToBet({ players, level }: HandState, start: number): number {
-  const next = firstFrom(
-    players,
-    start,
-    (player) => hasChips(player) && (player.actedAt < 0 || player.bet < level),
-  );
-  if (next < 0 || count(players, hasChips) > 1) return next;
+  let next = -1;
+  let withChips = 0;
+  let highestAllIn = 0;
+  for (let step = 0, index = start; step < players.length; step++, index++) {
+    if (index === players.length) index = 0;
+    const player = players[index]!;
+    if (player.folded) continue;
+    if (player.stack === 0) highestAllIn = Math.max(highestAllIn, player.bet);
+    else {
+      if (next < 0 && (player.actedAt < 0 || player.bet < level)) next = index;
+      if (++withChips > 1 && next >= 0) return next;
+    }
+  }
   // The last player with chips has nobody to bet against, and need only answer a larger bet.
-  return players.some((other) => isLive(other) && other.bet > players[next]!.bet) ? next : -1;
+  return next >= 0 && highestAllIn > players[next]!.bet ? next : -1;
 }
 
 export function openBetting(state: HandState): void {
@@ -90,12 +90,13 @@ export function amountToCall({ level }: HandState, { stack, bet }: Player): numb
   return Math.min(stack, level - bet);
 }
 
-/** The most that any opponent could match. */
-function deepestOpponent({ players }: HandState, player: Player): number {
-  let deepest = 0;
-  for (const other of players)
-    if (other !== player && isLive(other)) deepest = Math.max(deepest, other.stack + other.bet);
-  return deepest;
+/** Whether an opponent could put out more than `amount` in this round. */
+function canBeTopped({ players }: HandState, player: Player, amount: number): boolean {
+  for (let index = 0; index < players.length; index++) {
+    const other = players[index]!;
+    if (other !== player && !other.folded && other.stack + other.bet > amount) return true;
+  }
+  return false;
 }
 
 /** An all-in counts as a full raise from this size: the whole of one, or in fixed limit half. */
@@ -107,7 +108,7 @@ export function raiseLimits(state: HandState, player: Player): RaiseLimits | str
   const { variant, level, fullLevel, step, players } = state;
   const allIn = player.stack + player.bet;
   if (allIn <= level) return 'a call takes all their chips';
-  if (deepestOpponent(state, player) <= level) return 'nobody has chips to call a raise';
+  if (!canBeTopped(state, player, level)) return 'nobody has chips to call a raise';
   const reopening = Math.min(fullRaise(state), variant.firstAllInReopens ? state.largestRaise : Infinity);
   if (player.actedAt >= fullLevel && level - player.actedAt < reopening) {
     return 'an all-in for less than a full raise does not reopen the betting';
@@ -135,7 +136,7 @@ function checkRaise(state: HandState, index: number, to: number): void {
   const { min, max } = limits;
   const { betting } = state.variant;
   // A smaller bet that still puts every opponent all in comes to the same thing.
-  const covers = to >= deepestOpponent(state, player);
+  const covers = !canBeTopped(state, player, to);
   const fits = covers || (betting === 'fixed-limit' ? to === min || to === max : to >= min);
   if (Number.isInteger(to) && to <= max && fits) return;
   let reason = to < min ? 'that is under the minimum' : 'that is over the pot limit';

@@ -1,7 +1,7 @@
-import { shuffle, type Card } from '@cards/deck';
+import type { Card } from '@cards/deck';
 import type { Random } from '@parlour/core';
 import { numberAt } from '../hands/cards.js';
-import { count, isLive, nameOf, refuse, UNKNOWN, type HandState, type Player } from './state.js';
+import { isLive, nameOf, refuse, UNKNOWN, type HandState, type Player } from './state.js';
 import { deckSize } from './variants.js';
 
 /** A live dealer burns cards, so their deck may run out this much sooner than ours. */
@@ -43,7 +43,7 @@ function give(state: HandState, index: number, cards: readonly Card[]): void {
 }
 
 function spread(state: HandState, cards: readonly Card[]): void {
-  state.board.push(...cards);
+  for (const card of cards) state.board.push(card);
   state.boardOwed -= cards.length;
   state.dealt += cards.length;
   state.log.push({ kind: 'board', cards });
@@ -56,7 +56,7 @@ function mustShareLastCard(state: HandState, burns: number): boolean {
   return (
     isDue &&
     players.every((player) => !isLive(player) || player.owed === 1) &&
-    dealt + burns + count(players, isLive) > deckSize(variant)
+    dealt + burns + state.live > deckSize(variant)
   );
 }
 
@@ -85,29 +85,34 @@ export function dealBoard(state: HandState, cards: readonly Card[]): void {
   spread(state, cards.slice());
 }
 
-/** Deals all that is owed from the hand's own stock. */
-export function dealFromStock(state: HandState, random: Random): void {
-  const take = (amount: number, player?: number): Card[] => {
-    if (state.stock!.length < amount) {
-      // Nobody is dealt back what they have just thrown away.
+function takeFromStock(state: HandState, amount: number, random: Random, player?: number): Card[] {
+  const stock = state.stock!;
+  const cards: Card[] = [];
+  while (cards.length < amount) {
+    if (stock.length === 0) {
+      // The muck becomes the stock, but nobody is dealt back what they have just thrown away.
       const thrown = state.log.findLast((action) => action.kind === 'discard' && action.player === player);
       const own = thrown?.kind === 'discard' ? thrown.cards : [];
-      state.stock = [
-        ...shuffle(
-          state.muck.filter((card) => !own.includes(card)),
-          random,
-        ),
-        ...state.stock!,
-      ];
+      stock.push(...state.muck.filter((card) => !own.includes(card)));
       state.muck = state.muck.filter((card) => own.includes(card));
     }
-    const cards: Card[] = [];
-    while (cards.length < amount) cards.push(state.stock!.pop()!);
-    return cards;
-  };
+    const place = random.int(stock.length);
+    cards.push(stock[place]!);
+    stock[place] = stock[stock.length - 1]!;
+    stock.pop();
+  }
+  return cards;
+}
+
+/** Deals all that is owed from the hand's own stock. */
+export function dealFromStock(state: HandState, random: Random): void {
+  const { players } = state;
   if (mustShareLastCard(state, 0)) shareLastCard(state);
-  state.players.forEach(({ owed }, index) => owed > 0 && give(state, index, take(owed, index)));
-  if (state.boardOwed > 0) spread(state, take(state.boardOwed));
+  for (let index = 0; index < players.length; index++) {
+    const { owed } = players[index]!;
+    if (owed > 0) give(state, index, takeFromStock(state, owed, random, index));
+  }
+  if (state.boardOwed > 0) spread(state, takeFromStock(state, state.boardOwed, random));
 }
 
 /** A player's cards once `named` are known to be among them. Changes nothing. */
@@ -145,12 +150,15 @@ export function discard(state: HandState, index: number, thrown: readonly Card[]
 export function show(state: HandState, index: number, named?: readonly Card[]): Player {
   const player = state.players[index]!;
   const cards = (named ?? player.cards).slice?.();
-  const known = identify(state, index, cards);
+  const known = named === undefined ? player.cards : identify(state, index, cards);
   if (state.phase !== 'over' && cards.length < known.length) {
     refuse(`${nameOf(index)} must show all ${cardsOf(known.length)}, not ${cards.length}`);
   }
   player.cards = known;
-  known.forEach((card, place) => card !== UNKNOWN && cards.includes(card) && (player.up |= 1 << place));
+  for (let place = 0; place < known.length; place++) {
+    if (known[place] !== UNKNOWN && (named === undefined || cards.includes(known[place]!)))
+      player.up |= 1 << place;
+  }
   player.shown ||= player.up === (1 << known.length) - 1 && !known.includes(UNKNOWN);
   state.log.push({ kind: 'show', player: index, cards });
   return player;

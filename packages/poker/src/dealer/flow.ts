@@ -1,4 +1,3 @@
-import { shuffle } from '@cards/deck';
 import { IllegalMove, type Random } from '@parlour/core';
 import { DECK } from '../hands/cards.js';
 import { amountToCall, call, collectBets, nextToBet, openBetting, postForcedBets, raise } from './betting.js';
@@ -17,6 +16,7 @@ import {
   type HandSetup,
   type HandState,
   type Player,
+  type PlayerAction,
 } from './state.js';
 import { describeTurn } from './turn.js';
 import { deckSize } from './variants.js';
@@ -52,7 +52,7 @@ const mustShow = (player: Player): boolean => isLive(player) && !player.shown;
 function advance(state: HandState, random: Random | undefined): void {
   const { players } = state;
   while (state.phase !== 'over') {
-    if (count(players, isLive) === 1) return settle(state);
+    if (state.live === 1) return settle(state);
     if (state.phase === 'show') {
       state.actor = firstFrom(players, state.leader, mustShow);
       return state.actor < 0 ? settle(state) : undefined;
@@ -73,15 +73,15 @@ function advance(state: HandState, random: Random | undefined): void {
 
 export function startHand(setup: HandSetup, random?: Random): HandState {
   const state = emptyState(setup);
-  if (random) state.stock = shuffle(DECK.slice(-deckSize(state.variant)), random);
+  if (random) state.stock = DECK.slice(-deckSize(state.variant));
   postForcedBets(state);
   nextStreet(state);
   advance(state, random);
   return state;
 }
 
-function bet(state: HandState, action: Action & { player: number }): void {
-  const { kind, player: index } = action;
+function bet(state: HandState, index: number, action: PlayerAction): void {
+  const { kind } = action;
   const player = state.players[index]!;
   if (state.phase !== 'bet') refuse(`${nameOf(index)} can't ${kind} now`);
   if (index !== state.actor && !(state.anyoneMayOpen && hasChips(player)))
@@ -93,7 +93,8 @@ function bet(state: HandState, action: Action & { player: number }): void {
     refuse(state.bringInDue ? `${nameOf(index)} can't ${kind} before the bring-in` : 'No bring-in is due');
   } else if (kind === 'fold') {
     player.folded = true;
-    state.muck.push(...player.cards);
+    state.live--;
+    for (const card of player.cards) state.muck.push(card);
     state.log.push({ kind, player: index });
   } else {
     const owed = amountToCall(state, player);
@@ -108,9 +109,8 @@ function bet(state: HandState, action: Action & { player: number }): void {
 }
 
 /** Hands may be shown or mucked, in any order, once no more betting is possible. */
-function showOrMuck(state: HandState, action: Action & { player: number }): void {
+function showOrMuck(state: HandState, index: number, action: PlayerAction): void {
   const { players, phase } = state;
-  const index = action.player;
   const player = players[index]!;
   const isClosed = phase === 'show' || (phase !== 'bet' && state.street > 0 && count(players, hasChips) < 2);
   if (phase !== 'over') {
@@ -128,6 +128,7 @@ function showOrMuck(state: HandState, action: Action & { player: number }): void
     state.log.push({ kind: 'muck', player: index });
     if (phase === 'over') return;
   }
+  state.live--;
   player.mucked = 1 + count(players, ({ mucked }) => mucked > 0);
   player.owed = 0;
   if (phase === 'draw' && index === state.actor) passTheDraw(state);
@@ -137,41 +138,43 @@ function passTheDraw(state: HandState): void {
   state.actor = state.players.findIndex((player, index) => index > state.actor && isLive(player));
 }
 
-function perform(state: HandState, action: Action): void {
+function perform(state: HandState, action: Action | PlayerAction): void {
   if (action?.kind === 'board') {
     if (state.players.some(({ shown }) => shown) && action.cards?.includes?.(UNKNOWN)) {
       refuse("Hands can't be compared on a board with an unknown card");
     }
     return dealBoard(state, action.cards);
   }
-  if (!Number.isInteger(action?.player) || !state.players[action.player]) {
+  if (typeof action?.kind !== 'string') refuse("An action needs a 'kind'");
+  const index = (action as { player?: number }).player ?? Math.max(0, state.actor);
+  if (!Number.isInteger(index) || index < 0 || index >= state.players.length) {
     refuse(`There is no such player: they are p1 to p${state.players.length}`);
   }
   switch (action.kind) {
-    case 'deal':
-      if (state.stock) refuse('This hand deals its own cards');
-      return dealHole(state, action.player, action.cards);
-    case 'discard':
-      if (state.phase !== 'draw') refuse(`${nameOf(action.player)} can't draw now`);
-      if (action.player !== state.actor) refuse(`It is not ${nameOf(action.player)}'s turn`);
-      discard(state, action.player, action.cards);
-      return passTheDraw(state);
-    case 'show':
-    case 'muck':
-      return showOrMuck(state, action);
     case 'fold':
     case 'check':
     case 'call':
     case 'bring-in':
     case 'raise':
-      return bet(state, action);
+      return bet(state, index, action);
+    case 'deal':
+      if (state.stock) refuse('This hand deals its own cards');
+      return dealHole(state, index, action.cards);
+    case 'discard':
+      if (state.phase !== 'draw') refuse(`${nameOf(index)} can't draw now`);
+      if (index !== state.actor) refuse(`It is not ${nameOf(index)}'s turn`);
+      discard(state, index, action.cards);
+      return passTheDraw(state);
+    case 'show':
+    case 'muck':
+      return showOrMuck(state, index, action);
     default:
       refuse(`Unknown action '${(action as Action).kind}'`);
   }
 }
 
 /** Changes the state by one action, or throws `IllegalMove` and leaves it alone. */
-export function applyAction(state: HandState, action: Action, random?: Random): void {
+export function applyAction(state: HandState, action: Action | PlayerAction, random?: Random): void {
   try {
     perform(state, action);
   } catch (error) {

@@ -43,12 +43,7 @@ export class Hand {
    * `IllegalMove` that says why and what is allowed.
    */
   act(action: Action | PlayerAction): this {
-    const isNamed = typeof action !== 'object' || action === null || 'player' in action;
-    applyAction(
-      this.#state,
-      (isNamed ? action : { player: Math.max(0, this.#state.actor), ...action }) as Action,
-      this.#random,
-    );
+    applyAction(this.#state, action, this.#random);
     return this;
   }
 

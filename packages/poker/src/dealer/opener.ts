@@ -1,7 +1,7 @@
 import { numberOf } from '../hands/cards.js';
 import { strengthWith } from '../hands/evaluate.js';
 import { faceValue, isLow, type Ranking } from '../hands/rankings.js';
-import { forcedBets, isLive, UNKNOWN, type HandState, type Player } from './state.js';
+import { isLive, UNKNOWN, type HandState, type Player } from './state.js';
 
 /** The numbers of a player's up cards, or undefined if one is unknown. */
 export function upCards({ cards, up }: Player): number[] | undefined {
@@ -14,11 +14,13 @@ export function cardMerit(card: number, ranking: Ranking): number {
   return (4 * faceValue(card, ranking) + (card & 3)) * (isLow(ranking) ? -1 : 1);
 }
 
-function afterTheBlinds({ setup, players }: HandState): number {
-  const blinds = forcedBets('blind', setup.blinds, players.length, -Infinity);
-  const largest = Math.max(...blinds);
-  if (largest <= 0) return 0;
-  return (players.length === 2 ? blinds.indexOf(largest) : blinds.lastIndexOf(largest)) + 1;
+function afterTheBlinds({ setup: { blinds = [] }, players }: HandState): number {
+  let last = -1;
+  for (let index = 0; index < blinds.length; index++) {
+    if (blinds[index]! > 0 && (last < 0 || blinds[index]! >= blinds[last]!)) last = index;
+  }
+  // With two players the blinds are reversed, so whoever follows the last of them has its index.
+  return players.length === 2 ? Math.max(0, last) : last + 1;
 }
 
 /**

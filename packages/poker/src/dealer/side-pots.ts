@@ -40,18 +40,32 @@ function inOddChipOrder({ variant, players }: HandState, winners: number[], rank
 const shareOf = (chips: number, ways: number, place: number): number =>
   Math.floor(chips / ways) + (place < chips % ways ? 1 : 0);
 
+/** The best of some players under one ranking: none, if nobody qualifies. */
+function bestOf(
+  { players, board, variant }: HandState,
+  claimants: readonly number[],
+  ranking: Ranking,
+): number[] {
+  const shared = board.map(numberOf);
+  let best = 1;
+  let winners: number[] = [];
+  for (const player of claimants) {
+    const strength = strengthWith(
+      players[player]!.cards.map(numberOf),
+      shared,
+      ranking,
+      variant.omaha ?? false,
+    );
+    if (strength > best) winners = [];
+    if (strength >= best) winners.push(player);
+    best = Math.max(best, strength);
+  }
+  return winners;
+}
+
 /** Who wins what. Every player still in a contested pot has shown. */
 export function awardPots(state: HandState, pots: readonly Pot[]): Award[] {
   const { players, variant } = state;
-  const known = variant.rankings.map((): number[] => []);
-  const strength = (half: number, player: number): number =>
-    (known[half]![player] ??= strengthWith(
-      players[player]!.cards.map(numberOf),
-      state.board.map(numberOf),
-      variant.rankings[half]!,
-      variant.omaha ?? false,
-    ));
-
   const awards: Award[] = [];
   pots.forEach(({ chips, players: entitled }, pot) => {
     const claimants = entitled.filter((player) => isLive(players[player]!));
@@ -62,13 +76,12 @@ export function awardPots(state: HandState, pots: readonly Pot[]): Award[] {
       awards.push({ pot, player, chips });
       return;
     }
-    const halves = variant.rankings.map((ranking, half) => {
-      const best = Math.max(...claimants.map((player) => strength(half, player)));
-      return { ranking, best, winners: claimants.filter((player) => strength(half, player) === best) };
-    });
-    const paying = halves.some(({ best }) => best > 0) ? halves.filter(({ best }) => best > 0) : halves;
-    paying.forEach(({ ranking, winners }, half) => {
-      const portion = shareOf(chips, paying.length, half);
+    const halves = variant.rankings
+      .map((ranking) => ({ ranking, winners: bestOf(state, claimants, ranking) }))
+      .filter(({ winners }) => winners.length > 0);
+    if (halves.length === 0) halves.push({ ranking: variant.rankings[0]!, winners: claimants });
+    halves.forEach(({ ranking, winners }, half) => {
+      const portion = shareOf(chips, halves.length, half);
       inOddChipOrder(state, winners, ranking).forEach((player, place) =>
         awards.push({ pot, player, chips: shareOf(portion, winners.length, place), ranking }),
       );

@@ -87,9 +87,11 @@ export interface HandState {
   readonly smallBet: number;
   readonly bigBet: number;
   players: Player[];
+  /** How many have neither folded nor mucked. */
+  live: number;
   board: Card[];
   boardOwed: number;
-  /** The cards to come, from the end, where the hand deals itself. */
+  /** The cards not yet dealt, where the hand deals itself. Each is picked at random when it is needed. */
   stock: Card[] | null;
   /** Discards, and the cards of those who folded. */
   muck: Card[];
@@ -165,7 +167,8 @@ export function forcedBets(
   }
   const bets: number[] = [];
   for (let index = 0; index < players; index++) {
-    bets.push(chips(`Each ${name}`, Array.isArray(amounts) ? (amounts[index] ?? 0) : amounts, least));
+    const amount: number = Array.isArray(amounts) ? (amounts[index] ?? 0) : amounts;
+    bets.push(amount === 0 ? 0 : chips(`Each ${name}`, amount, least));
   }
   return players === 2 ? bets.reverse() : bets;
 }
@@ -221,7 +224,7 @@ export function emptyState(setup: HandSetup): HandState {
   }
   // prettier-ignore
   return {
-    setup, variant, smallBet, bigBet, players, board: [], boardOwed: 0, stock: null, muck: [], dealt: 0,
+    setup, variant, smallBet, bigBet, players, live: players.length, board: [], boardOwed: 0, stock: null, muck: [], dealt: 0,
     street: -1, phase: 'deal', actor: -1, anyoneMayOpen: false, bringInDue: false, dead: 0,
     level: 0, fullLevel: 0, step: 0, bets: 0, largestRaise: 0, leader: 0, log: [], pots: [], awards: [],
   };

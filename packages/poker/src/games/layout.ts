@@ -96,7 +96,9 @@ export function pokerTable({ seats, aspect = 1.8, holeCards = 2 }: PokerTableOpt
 
   const ownScale = holeCards > 4 ? 0.8 : 0.95;
   const ownHeight = ownScale * CARD_HEIGHT + PLATE_HEIGHT;
-  const ownWidth = Math.min(isTall && seats > 9 ? 3 : 4.2, 1.06 * ownScale * Math.max(2, holeCards));
+  const [nearX = 1, nearY = 0] = side[0] ?? [];
+  const room = nearY > 0.75 ? -2 * nearX * reachX - seatWidth - 0.2 : 4.2;
+  const ownWidth = Math.min(4.2, room, 1.06 * ownScale * Math.max(2, holeCards));
   const ownY = height - ownHeight / 2 - 0.08;
   const boardY = midY - (isTall ? 0.1 : 0.42);
   const areas = [

@@ -1,4 +1,4 @@
-import { IllegalMove, type Game, type Outcome, type Seat } from '@parlour/core';
+import { IllegalMove, type Game, type Outcome, type Random, type Seat } from '@parlour/core';
 import { applyAction, startHand } from '../dealer/flow.js';
 import { awardPots, sidePots } from '../dealer/side-pots.js';
 import { copyState, isLive, type Action, type HandState } from '../dealer/state.js';
@@ -69,6 +69,13 @@ function isFinished(state: TableState): boolean {
   if (state.hand.phase !== 'over') return false;
   if (state.options.format === 'cash') return state.number === state.options.hands;
   return state.hand.players.filter(({ stack }) => stack > 0).length === 1;
+}
+
+/** The hand's generator as it stood after the cards so far, so that the board does not depend on the betting. */
+function resumedRandom({ key, number, hand }: TableState): Random {
+  const random = randomFor(key, number);
+  for (let dealt = 0; dealt < hand.dealt; dealt++) random.int(52 - dealt);
+  return random;
 }
 
 /** Whether a player wins anything against the hands that are already face up. */
@@ -187,7 +194,7 @@ function tableGame(id: string, variant: VariantCode): TableGame {
         throw new IllegalMove('A raise needs a number of chips');
       const hand = copyState(state.hand);
       try {
-        applyAction(hand, { ...move, player: hand.actor } as Action);
+        applyAction(hand, { ...move, player: hand.actor } as Action, resumedRandom(state));
       } catch (error) {
         if (!(error instanceof IllegalMove)) throw error;
         throw new IllegalMove(

@@ -61,7 +61,11 @@ function strengthUnder(numbers: readonly number[], ranking: Ranking): number {
 
 /** The strength of checked card numbers, alone or with a board. Where `omaha`, exactly two of them play. */
 export function strengthWith(hole: number[], board: number[], ranking: Ranking, omaha: boolean): number {
-  if (!omaha) return strengthUnder(hole.concat(board), ranking);
+  if (!omaha) {
+    const all = hole.slice();
+    for (const card of board) all.push(card);
+    return strengthUnder(all, ranking);
+  }
   if (!isLow(ranking) && board.length >= 3) return omahaStrength(tablesFor(ranking), hole, board);
   const mayPlay = (card: number): boolean => ranking !== 'eight-or-better' || card < 28 || card >= 48;
   const [mine, shared] = [hole.filter(mayPlay), board.filter(mayPlay)];

@@ -2,7 +2,7 @@ import { eachSubset, naturalNumbers, PokerError, type Cards } from './cards.js';
 import { CATEGORIES, type Category } from './describe.js';
 import { evaluate, type HandRules } from './evaluate.js';
 import { bestStraight } from './score.js';
-import { strengthOf } from './strength.js';
+import { strengthOf } from './integer-path.js';
 
 /** Asks whether the best hand among some cards is of one category. A straight flush is not "a flush". */
 export type Question = (cards: Cards, rules?: HandRules) => boolean;

@@ -1,6 +1,6 @@
-// The integer path. Cards are 4 × rank + suit, nothing is checked and nothing is allocated.
+// Hand values from any deck's tables. Cards are 4 × rank + suit, nothing is checked and nothing is allocated.
 // Each suit is counted in a hex digit that starts at 3, so a fifth card sets the digit's top bit.
-import { fullDeckTables, RANK_KEYS, slotOf, type Tables } from './tables.js';
+import { RANK_KEYS, slotOf, type Tables } from './tables.js';
 
 const NO_SUITS = 0x3333;
 const FIVE_OF_A_SUIT = 0x8888;
@@ -10,34 +10,6 @@ const flushSuit = (counts: number): number => (31 - Math.clz32(counts & FIVE_OF_
 /** The card's rank bit if it is of the suit, else 0, without a branch. */
 export const bitInSuit = (card: number, suit: number): number =>
   ((((card & 3) ^ suit) - 1) >>> 31) << (card >> 2);
-
-/** The `strength` of seven different cards, each a number from 0 to 51 (`cardToNumber`). Nothing is checked. */
-export function strength7(
-  a: number,
-  b: number,
-  c: number,
-  d: number,
-  e: number,
-  f: number,
-  g: number,
-): number {
-  const tables = fullDeckTables();
-  // prettier-ignore
-  const counts = NO_SUITS + (1 << ((a & 3) << 2)) + (1 << ((b & 3) << 2)) + (1 << ((c & 3) << 2))
-    + (1 << ((d & 3) << 2)) + (1 << ((e & 3) << 2)) + (1 << ((f & 3) << 2)) + (1 << ((g & 3) << 2));
-  if ((counts & FIVE_OF_A_SUIT) !== 0)
-    return tables.flushes[suitedRanks(flushSuit(counts), a, b, c, d, e, f, g)]!;
-  const keys = RANK_KEYS;
-  // prettier-ignore
-  const key = (keys[a >> 2]! + keys[b >> 2]! + keys[c >> 2]! + keys[d >> 2]! + keys[e >> 2]! + keys[f >> 2]! + keys[g >> 2]!) | 0;
-  return tables.plain[slotOf(tables, key)]!;
-}
-
-// prettier-ignore
-function suitedRanks(suit: number, a: number, b: number, c: number, d: number, e: number, f: number, g: number): number {
-  return bitInSuit(a, suit) | bitInSuit(b, suit) | bitInSuit(c, suit) | bitInSuit(d, suit)
-    | bitInSuit(e, suit) | bitInSuit(f, suit) | bitInSuit(g, suit);
-}
 
 export function strengthIn(tables: Tables, cards: ArrayLike<number>, start: number, end: number): number {
   const keys = RANK_KEYS;
@@ -53,11 +25,6 @@ export function strengthIn(tables: Tables, cards: ArrayLike<number>, start: numb
   let ranks = 0;
   for (let index = start; index < end; index++) ranks |= bitInSuit(cards[index]!, suit);
   return tables.flushes[ranks]!;
-}
-
-/** The `strength` of up to seven different card numbers, from `start` to before `end`. Nothing is checked. */
-export function strengthOf(cards: ArrayLike<number>, start = 0, end: number = cards.length): number {
-  return strengthIn(fullDeckTables(), cards, start, end);
 }
 
 /** The best of any two hole cards with any three of the board, flushes aside. */

@@ -29,75 +29,95 @@ export function slotOf({ rows, columns }: Tables, key: number): number {
   return rows[key & 0x3fff]! + columns[key >> 14]!;
 }
 
-interface Half {
-  readonly key: number;
-  readonly size: number;
-  readonly one: number;
-  readonly two: number;
-  readonly three: number;
-  readonly four: number;
-}
+/** A half is six numbers in a flat list: its key, its size, and the ranks held at least 1, 2, 3 and 4 times. */
+const HALF = 6;
 
-/** Every holding of up to seven cards of these ranks. The first rank varies slowest. */
-function halves(ranks: readonly number[]): Half[] {
-  let list: Half[] = [{ key: 0, size: 0, one: 0, two: 0, three: 0, four: 0 }];
-  for (const rank of ranks) {
+/** Every holding of up to seven cards of the ranks from `first` to `last`, the first varying slowest. */
+function halves(first: number, last: number): number[] {
+  const list: number[] = [];
+  function extend(
+    rank: number,
+    key: number,
+    size: number,
+    one: number,
+    two: number,
+    three: number,
+    four: number,
+  ): void {
+    if (rank > last || size === 7) return void list.push(key, size, one, two, three, four);
     const bit = 4 << rank;
-    const longer: Half[] = [];
-    for (const { key, size, one, two, three, four } of list) {
-      for (let count = 0; count <= 4 && size + count <= 7; count++) {
-        longer.push({
-          key: key + count * RANK_KEYS[rank]!,
-          size: size + count,
-          one: count > 0 ? one | bit : one,
-          two: count > 1 ? two | bit : two,
-          three: count > 2 ? three | bit : three,
-          four: count > 3 ? four | bit : four,
-        });
-      }
-    }
-    list = longer;
+    const step = RANK_KEYS[rank]!;
+    extend(rank + 1, key, size, one, two, three, four);
+    extend(rank + 1, key + step, size + 1, one | bit, two, three, four);
+    if (size < 6) extend(rank + 1, key + 2 * step, size + 2, one | bit, two | bit, three, four);
+    if (size < 5) extend(rank + 1, key + 3 * step, size + 3, one | bit, two | bit, three | bit, four);
+    if (size < 4) extend(rank + 1, key + 4 * step, size + 4, one | bit, two | bit, three | bit, four | bit);
   }
+  extend(first, 0, 0, 0, 0, 0, 0);
   return list;
 }
 
-function build(lowRanks: readonly number[], straights: Straights, shared?: Tables): Tables {
-  const lows = halves(lowRanks);
-  const highs = halves([6, 7, 8, 9, 10, 11, 12]).sort((a, b) => a.size - b.size);
-  const widths = [7, 6, 5, 4, 3, 2, 1, 0].map((room) => highs.findLastIndex(({ size }) => size <= room) + 1);
-  const rows = shared?.rows ?? new Int32Array(LOW_HALVES);
-  const columns = shared?.columns ?? new Uint16Array(HIGH_HALVES);
-  highs.forEach(({ key }, column) => (columns[key >> LOW_BITS] = column));
-
-  const plain = new Int32Array(lows.reduce((slots, { size }) => slots + widths[size]!, 0));
-  let slot = 0;
-  for (const { key, size, one, two, three, four } of lows) {
-    rows[key] = slot;
-    for (let column = 0; column < widths[size]!; column++) {
-      const high = highs[column]!;
-      plain[slot++] = scoreRanks(
-        one | high.one,
-        two | high.two,
-        three | high.three,
-        four | high.four,
-        straights,
-      );
-    }
+function fillRow(
+  row: Int32Array,
+  lows: number[],
+  low: number,
+  highs: number[],
+  order: number[],
+  straights: Straights,
+): void {
+  for (let column = 0; column < row.length; column++) {
+    const high = order[column]!;
+    row[column] = scoreRanks(
+      lows[low + 2]! | highs[high + 2]!,
+      lows[low + 3]! | highs[high + 3]!,
+      lows[low + 4]! | highs[high + 4]!,
+      lows[low + 5]! | highs[high + 5]!,
+      straights,
+    );
   }
+}
+
+function flushTable(straights: Straights): Int32Array {
   const flushes = new Int32Array(1 << 13);
   for (let mask = 0; mask < flushes.length; mask++) {
     if (countBits(mask) >= 5) flushes[mask] = scoreFlush(mask << 2, straights);
   }
-  return { rows, columns, plain, flushes };
+  return flushes;
+}
+
+function build(lowestRank: number, straights: Straights, shared?: Tables): Tables {
+  const lows = halves(lowestRank, 5);
+  const highs = halves(6, 12);
+  const bySize = Array.from({ length: 8 }, (): number[] => []);
+  for (let high = 0; high < highs.length; high += HALF) bySize[highs[high + 1]!]!.push(high);
+  const order = ([] as number[]).concat(...bySize);
+  const widths = bySize.map((_, size) =>
+    bySize.slice(0, 8 - size).reduce((sum, { length }) => sum + length, 0),
+  );
+
+  const rows = shared?.rows ?? new Int32Array(LOW_HALVES);
+  const columns = shared?.columns ?? new Uint16Array(HIGH_HALVES);
+  for (let column = 0; column < order.length; column++) columns[highs[order[column]!]! >> LOW_BITS] = column;
+  let slots = 0;
+  for (let low = 0; low < lows.length; low += HALF) {
+    rows[lows[low]!] = slots;
+    slots += widths[lows[low + 1]!]!;
+  }
+  const plain = new Int32Array(slots);
+  for (let low = 0; low < lows.length; low += HALF) {
+    const start = rows[lows[low]!]!;
+    fillRow(plain.subarray(start, start + widths[lows[low + 1]!]!), lows, low, highs, order, straights);
+  }
+  return { rows, columns, plain, flushes: flushTable(straights) };
 }
 
 let full: Tables | undefined;
 let short: Tables | undefined;
 
 export function fullDeckTables(): Tables {
-  return (full ??= build([0, 1, 2, 3, 4, 5], 'usual'));
+  return (full ??= build(0, 'usual'));
 }
 
 export function shortDeckTables(): Tables {
-  return (short ??= build([4, 5], 'short-deck', fullDeckTables()));
+  return (short ??= build(4, 'short-deck', fullDeckTables()));
 }

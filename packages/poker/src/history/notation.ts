@@ -4,6 +4,17 @@ import { DECK, numberAt, PokerError, readCards } from '../hands/cards.js';
 
 const FORMS = 'the actions are d dh pN CARDS, d db CARDS, and pN with pb, cbr CHIPS, cc, f, sd or sm';
 
+/** Several times faster than splitting on a pattern, and a file has millions of actions. */
+function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  for (let start = 0, end = 0; end <= text.length; end++) {
+    if (end < text.length && text.charCodeAt(end) > 32 && text.charCodeAt(end) !== 0xa0) continue;
+    if (end > start) words.push(text.slice(start, end));
+    start = end + 1;
+  }
+  return words;
+}
+
 function readRun(words: readonly string[], from: number): Card[] {
   const text = words.length === from + 1 ? words[from]! : words.slice(from).join('');
   if (text.length > 200) throw new PokerError('Too many cards');
@@ -21,6 +32,8 @@ function readRun(words: readonly string[], from: number): Card[] {
 }
 
 function readPlayer(word = ''): number {
+  const digit = word.charCodeAt(1) - 49;
+  if (word.length === 2 && word[0] === 'p' && digit >= 0 && digit < 9) return digit;
   if (!/^p[1-9]\d?$/i.test(word)) throw new PokerError(`'${word}' is not a player: write p1, p2 and so on`);
   return Number(word.slice(1)) - 1;
 }
@@ -30,7 +43,7 @@ export function parseAction(text: string): Action | undefined {
   const hash = text.indexOf('#');
   const bare = (hash < 0 ? text : text.slice(0, hash)).trim();
   if (bare === '') return undefined;
-  const words = bare.split(/\s+/);
+  const words = wordsOf(bare);
   const verb = words[1]?.toLowerCase();
   if (words[0] === 'd' || words[0] === 'D') {
     if (verb === 'dh') return { kind: 'deal', player: readPlayer(words[2]), cards: readRun(words, 3) };

@@ -75,22 +75,19 @@ class Sampler {
     return 1;
   }
 
-  /** Picks only among hands that still fit, and gives the weight that undoes this bias. */
+  /** Picks evenly among the hands that still fit, and gives the weight that undoes this bias. */
   pickWithCare(): number {
     this.low = this.high = 0;
     let weight = 1;
     for (const [player, range] of this.spot.ranges.entries()) {
       if (!range) continue;
-      let total = 0;
-      for (const hand of range) if (this.isFree(hand)) total += hand.weight;
-      if (total === 0) return 0;
-      const point = this.fraction() * total;
-      let passed = 0;
-      this.give(
-        player,
-        range.find((hand) => this.isFree(hand) && (passed += hand.weight) > point)!,
-      );
-      weight *= total;
+      let free = 0;
+      for (const hand of range) if (this.isFree(hand)) free++;
+      if (free === 0) return 0;
+      let place = Math.floor(this.fraction() * free);
+      const chosen = range.find((hand) => this.isFree(hand) && place-- === 0)!;
+      this.give(player, chosen);
+      weight *= free * chosen.weight;
     }
     return weight;
   }

@@ -1,0 +1,67 @@
+<!-- @component The value of all 32 holds of a deal, and the return of the machine. -->
+<script lang="ts">
+  import type { Card } from '@cards/deck';
+  import { analyseHolds, type PayTable } from '@cards/poker/video';
+  import { startAnalyst } from './analyst.js';
+  import { cardText, percent } from './commentary.js';
+
+  interface Props {
+    table: PayTable;
+    coins: number;
+    /** The five cards that were dealt, or none. */
+    dealt: readonly Card[];
+    /** The hold to mark. */
+    held?: readonly Card[];
+  }
+  const { table, coins, dealt, held }: Props = $props();
+
+  const holds = $derived(dealt.length > 0 ? analyseHolds(dealt, table, coins) : []);
+  let payback = $state<number>();
+  $effect(() => {
+    const { analyst, stop } = startAnalyst();
+    payback = undefined;
+    void analyst.exactReturn($state.snapshot(table), coins).then((share) => (payback = share));
+    return stop;
+  });
+</script>
+
+<p role="status">
+  With perfect play at a bet of {coins}, {table.name} returns
+  <b>{payback === undefined ? '(counting every deal…)' : percent(payback, 4)}</b>
+</p>
+{#if holds.length > 0}
+  <table>
+    <thead><tr><th>Hold</th><th>Pays</th><th>Average win</th></tr></thead>
+    <tbody>
+      {#each holds as { cards, value, counts, draws } (cards.join())}
+        {const isHeld = $derived(cards.join() === held?.join())}
+        <tr class={{ held: isHeld }}>
+          <td>{cardText(cards).replace('Xr', 'Joker') || 'Nothing'}{isHeld ? ' (yours)' : ''}</td>
+          <td>{percent(counts.reduce((sum, count) => sum + count) / draws)}</td>
+          <td>{(coins * value).toFixed(3)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
+    padding: 0.2em 0.4em;
+    border-top: 1px solid var(--pl-line);
+    text-align: right;
+  }
+  tr > :first-child {
+    text-align: left;
+  }
+  .held {
+    color: var(--pl-on-accent);
+    background: var(--pl-accent);
+  }
+</style>

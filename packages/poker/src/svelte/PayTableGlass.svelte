@@ -1,0 +1,57 @@
+<!-- @component A video poker pay table, with the column of the bet lit and the line that was made. -->
+<script lang="ts">
+  import type { PayLine, PayTable } from '@cards/poker/video';
+
+  interface Props {
+    table: PayTable;
+    coins: number;
+    made?: PayLine;
+  }
+  const { table, coins, made }: Props = $props();
+</script>
+
+<table aria-label="{table.name} pays, for each size of bet" style:--lines={table.lines.length}>
+  <tbody>
+    {#each table.lines as line, row (row)}
+      <tr class={{ made: line.name === made?.name }}>
+        <th scope="row">{line.name}</th>
+        {#each line.pays as pay, column (column)}<td class={{ bet: column === coins - 1 }}>{pay}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    height: 100%;
+    color: #ffe94d;
+    background: #070c3f;
+    border: 2px solid #ffe94d;
+    border-collapse: collapse;
+    font: 700 clamp(9px, min(3.4cqw, 24cqh / var(--lines)), 19px) / 1.15 var(--pl-font);
+    font-variant-numeric: tabular-nums;
+    text-transform: uppercase;
+  }
+  th,
+  td {
+    padding: 0 0.45em;
+    text-align: left;
+    white-space: nowrap;
+  }
+  td {
+    width: 12.5%;
+    border-left: 2px solid #ffe94d;
+    text-align: right;
+  }
+  .bet {
+    background: #b00f1a;
+  }
+  .made > * {
+    color: #070c3f;
+    background: #ffe94d;
+  }
+  .made > .bet {
+    background: #fff;
+  }
+</style>

@@ -1,0 +1,182 @@
+<!-- @component One replayed hand: the table, each player's equity, and the actions to step through. -->
+<script lang="ts">
+  import type { Variant } from '@cards/poker/dealer';
+  import type { ReplayStep, TableEquity } from '@cards/poker/history';
+  import { onDestroy, untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
+  import { startAnalyst } from './analyst.js';
+  import { percent, results, tell } from './commentary.js';
+  import { shortcutOf } from './keys.js';
+  import PokerTable from './PokerTable.svelte';
+
+  interface Props {
+    steps: readonly ReplayStep[];
+    variant: Variant;
+    names: readonly string[];
+    announce?: (message: string) => void;
+  }
+  const { steps, variant, names, announce }: Props = $props();
+
+  const PACE = 1100;
+  const last = $derived(steps.length - 1);
+  /** It opens with the cards dealt. */
+  let position = $derived(
+    Math.max(
+      0,
+      steps.findIndex(({ view }) => view.turn?.kind !== 'deal'),
+    ),
+  );
+  let isPlaying = $state(false);
+  const logTo = (end: number): NonNullable<ReplayStep['action']>[] =>
+    steps.slice(0, end + 1).flatMap(({ action }) => action ?? []);
+  const captions = $derived(
+    steps.map(({ action }, index) =>
+      action ? tell(logTo(index), names, variant) : index === 0 ? 'The forced bets go in' : '',
+    ),
+  );
+  const hand = $derived(steps[position]!.view);
+  const winners = $derived(results(hand, names, variant));
+
+  // Equity changes only when cards or players do, so most steps share an answer.
+  const spot = $derived(
+    JSON.stringify([
+      variant.code,
+      hand.board,
+      hand.players.map(({ cards, status }) => [cards, status === 'folded' || status === 'mucked']),
+    ]),
+  );
+  const equities = new SvelteMap<string, TableEquity | undefined>();
+  let worker: ReturnType<typeof startAnalyst> | undefined;
+  onDestroy(() => worker?.stop());
+  $effect(() => {
+    const key = spot;
+    untrack(() => {
+      if (equities.has(key)) return;
+      equities.set(key, undefined);
+      worker ??= startAnalyst();
+      void worker.analyst.tableEquity($state.snapshot(hand), $state.snapshot(variant)).then(
+        (found) => equities.set(key, found),
+        () => {},
+      );
+    });
+  });
+  const notes = $derived.by(() => {
+    const found = hand.turn ? equities.get(spot) : undefined;
+    return found?.equities.map((share) => (found.exact ? percent(share) : `≈${percent(share, 0)}`));
+  });
+
+  function go(to: number): void {
+    position = Math.min(last, Math.max(0, to));
+    announce?.([captions[position], steps[position]!.comment, ...winners].filter(Boolean).join('. '));
+  }
+  $effect(() => {
+    if (!isPlaying) return;
+    if (position === last) return void (isPlaying = false);
+    const timer = setTimeout(() => go(position + 1), PACE);
+    return () => clearTimeout(timer);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const to = { arrowleft: position - 1, arrowright: position + 1, home: 0, end: last }[shortcutOf(event)];
+    if (to === undefined) return;
+    event.preventDefault();
+    go(to);
+  }
+
+  function keepInSight(item: HTMLElement): void {
+    const list = item.parentElement!;
+    list.scrollTop = item.offsetTop - list.clientHeight / 2;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="frame">
+  <div class="replay">
+    <div class="table pl-felt">
+      {#if names.length <= 10}
+        <PokerTable {hand} {variant} {names} {notes} log={logTo(position)} />
+      {:else}
+        <p>The table draws up to ten players, and this hand has {names.length}.</p>
+      {/if}
+    </div>
+    <ol aria-label="Actions">
+      {#each steps as { comment }, index (index)}
+        <li {@attach index === position && keepInSight}>
+          <button aria-current={index === position && 'step'} onclick={() => go(index)}>
+            {captions[index]}
+            {#if comment}<em>{comment}</em>{/if}
+            {#if index === position}{#each winners as line, award (award)}<b>{line}</b>{/each}{/if}
+          </button>
+        </li>
+      {/each}
+    </ol>
+    <div class="transport">
+      <button class="pl-button" onclick={() => go(position - 1)}>Back</button>
+      <button class="pl-button" onclick={() => ((isPlaying = !isPlaying), position === last && go(0))}>
+        {isPlaying ? 'Pause' : 'Play'}
+      </button>
+      <button class="pl-button primary" onclick={() => go(position + 1)}>Next</button>
+      <input type="range" aria-label="Step" min="0" max={last} bind:value={() => position, go} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .frame {
+    height: 100%;
+    container-type: size;
+  }
+  .replay {
+    display: grid;
+    grid-template: minmax(0, 1fr) 84px auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .table p {
+    text-align: center;
+  }
+  ol {
+    position: relative;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+  }
+  ol button {
+    width: 100%;
+    padding: 4px 12px;
+    color: inherit;
+    background: none;
+    border: 0;
+    font: 0.9rem/1.35 var(--pl-font);
+    text-align: left;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  ol [aria-current='step'] {
+    color: var(--pl-on-accent);
+    background: var(--pl-accent);
+  }
+  em,
+  b {
+    display: block;
+  }
+  .transport {
+    display: flex;
+    gap: 6px;
+    padding: 6px 10px;
+    border-top: 1px solid var(--pl-line);
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+  @container (width > 700px) {
+    .replay {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 270px;
+    }
+    .transport {
+      grid-column: 1 / 3;
+    }
+  }
+</style>
