@@ -6,3 +6,8 @@ packages:
 
 onlyBuiltDependencies:
   - esbuild
+
+# These ship built binaries, which their scripts would only check.
+ignoredBuiltDependencies:
+  - classic-level
+  - msgpackr-extract

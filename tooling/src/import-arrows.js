@@ -10,6 +10,7 @@ const ARROWS = {
   deck: ['core'],
   layout: ['deck'],
   classics: ['layout'],
+  composer: ['layout'],
   poker: ['layout'],
   spoke: ['poker'],
   rules: [],

@@ -33,6 +33,7 @@ export {
   type Piles,
   type Visibility,
 } from './pile.js';
-export { guessPiles, hiddenCards, viewPile, viewPiles, type PilesView, type PileView } from './pile-view.js';
+export { guessPiles } from './guess.js';
+export { hiddenCards, viewPile, viewPiles, type PilesView, type PileView } from './pile-view.js';
 export { cut, faro, riffle, shuffle } from './shuffle.js';
 export { compareCards, sortCards, type SortOptions } from './sort.js';

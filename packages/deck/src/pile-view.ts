@@ -1,7 +1,6 @@
-import type { Random, Viewer } from '@parlour/core';
-import { CardError, type Card } from './card.js';
-import { pile, type Pile, type Piles } from './pile.js';
-import { shuffle } from './shuffle.js';
+import type { Viewer } from '@parlour/core';
+import type { Card } from './card.js';
+import type { Pile, Piles } from './pile.js';
 
 /** A pile as one viewer sees it, from the bottom up. A hidden card is `null`, with nothing to follow it by. */
 export type PileView = readonly (Card | null)[];
@@ -24,31 +23,4 @@ export function hiddenCards(piles: Piles, viewer: Viewer): Card[] {
     const seen = viewPile(source, viewer);
     return source.cards.filter((_, index) => seen[index] === null);
   });
-}
-
-/**
- * Piles that fit a view, for a game's `guess`: the cards of `deck` that it does not show are shuffled into
- * its hidden places. Each pile takes its visibility and owner from the one of the same name in `like`.
- */
-export function guessPiles(view: PilesView, deck: readonly Card[], like: Piles, random: Random): Piles {
-  const seen = new Set(Object.values(view).flat());
-  const unseen = shuffle(
-    deck.filter((card) => !seen.has(card)),
-    random,
-  );
-  const take = (): Card => {
-    if (unseen.length === 0)
-      throw new CardError('The view has more hidden cards than the deck has unseen ones');
-    return unseen.pop()!;
-  };
-  return Object.fromEntries(
-    Object.entries(view).map(([name, cards]) => [
-      name,
-      pile(
-        cards.map((card) => card ?? take()),
-        like[name]?.visibility,
-        like[name]?.owner,
-      ),
-    ]),
-  );
 }

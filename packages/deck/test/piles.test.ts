@@ -63,3 +63,22 @@ test('an impossible move names its cause', () => {
   expect(() => moveCards(table, 'deck', 'discard', ['As'])).toThrow("As is not in 'deck'");
   expect(() => draw(table, 'deck', 'constructor')).toThrow("There is no pile 'constructor'");
 });
+
+test('a guess obeys what each pile may hold whenever some deal does', () => {
+  const random = createRandom('voids');
+  const view = { a: [null, null], b: [null, null], c: [null, null] };
+  const orders = (rest) =>
+    rest.length
+      ? rest.flatMap((card) => orders(rest.filter((one) => one !== card)).map((order) => [card, ...order]))
+      : [[]];
+  const everyDeal = orders(cards);
+  for (let trial = 0; trial < 300; trial++) {
+    const allowed = Object.fromEntries(
+      Object.keys(view).map((name) => [name, cards.filter(() => random.int(3) > 0)]),
+    );
+    const obeys = (order) => order.every((card, place) => allowed['abc'[place >> 1]].includes(card));
+    const guess = () => guessPiles(view, cards, {}, random, (name, card) => allowed[name].includes(card));
+    if (everyDeal.some(obeys)) expect(obeys(Object.values(guess()).flatMap((one) => one.cards))).toBe(true);
+    else expect(guess).toThrow('No deal');
+  }
+});

@@ -61,7 +61,7 @@
 <style>
   .sprite {
     position: absolute;
-    transition: transform 280ms cubic-bezier(0.3, 0.6, 0.3, 1) var(--card-flip-delay);
+    transition: transform var(--table-move-time, 280ms) cubic-bezier(0.3, 0.6, 0.3, 1) var(--card-flip-delay);
     will-change: transform;
   }
   .dragged {

@@ -41,6 +41,8 @@
     dealFrom?: string;
     /** How many cards can be picked up at a place that has no listed move. */
     liftable?: (pile: string, index: number) => number;
+    /** Takes the cards out of reach of pointer, keyboard and screen reader. */
+    inert?: boolean;
     /** URLs of your own pictures, as for `Card`. */
     pictures?: string;
     backPicture?: string;
@@ -67,6 +69,7 @@
     hint,
     dealFrom,
     liftable,
+    inert = false,
     pictures,
     backPicture,
     onmove,
@@ -85,7 +88,7 @@
   const steadyPiles: PilesView = $derived(JSON.parse(pilesText));
   const chosenLayout = $derived(typeof layout === 'function' ? layout(width / height || 1.6) : layout);
   const scene = $derived(arrange(chosenLayout, steadyPiles, { width, height, viewer, players }));
-  const targets = $derived(targetsOf(scene, moves));
+  const targets = $derived(inert ? [] : targetsOf(scene, moves));
   const hand = new PlayerHand<Move>(() => ({ scene, moves, oneTap, liftable, onmove, onattempt }));
 
   let previous: Staging | undefined;

@@ -1,0 +1,2 @@
+export { toSpoke } from './to-spoke.js';
+export { toTypeScript } from './to-typescript.js';

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import type { ToolProps } from '@parlour/core';
+  import { Dialog } from '@parlour/core/svelte';
+  import { untrack } from 'svelte';
+  import { Drafts } from './drafts.svelte.js';
+  import { addPart, BLANK } from './edits.js';
+  import ExportDialog from './ExportDialog.svelte';
+  import Inspector from './Inspector.svelte';
+  import { NOUNS, type Kind } from './parts.js';
+  import Screen from './Screen.svelte';
+
+  const { plugins, shelf }: ToolProps = $props();
+
+  const MAX_FILE_SIZE = 2 ** 20;
+  const drafts = untrack(() => new Drafts(shelf));
+  const starts = $derived([
+    { title: 'Nothing', load: async (): Promise<unknown> => BLANK },
+    ...plugins.flatMap((plugin) => plugin.layouts ?? []),
+  ]);
+  let dialog = $state<'new' | 'export' | 'discard'>();
+  let picker: HTMLInputElement;
+  const close = (): void => (dialog = undefined);
+
+  function startFrom({ title, load }: (typeof starts)[0]): void {
+    close();
+    load().then(
+      (layout) => drafts.create(layout === BLANK ? 'My table' : title, layout),
+      (error) => (drafts.fault = `${title} could not be loaded: ${error.message}`),
+    );
+  }
+
+  async function importFile(): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    drafts.create(
+      file.name.replace(/\.json$/i, ''),
+      new Uint8Array(await file.slice(0, MAX_FILE_SIZE + 1).arrayBuffer()),
+    );
+    picker.value = '';
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key?.toLowerCase();
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      event.target instanceof HTMLInputElement ||
+      (key !== 'z' && key !== 'y')
+    )
+      return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) drafts.redo();
+    else drafts.undo();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="composer">
+  <div class="bar">
+    <select
+      class="pl-input"
+      aria-label="Draft"
+      value={drafts.id}
+      onchange={(event) => drafts.open(Number(event.currentTarget.value))}
+    >
+      {#each drafts.listed as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+    <button class="pl-button" onclick={() => (dialog = 'new')}>New</button>
+    <button class="pl-button" onclick={() => picker.click()}>Import</button>
+    <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={importFile} />
+    <button class="pl-button primary" onclick={() => (dialog = 'export')}>Export</button>
+    <span></span>
+    {#each ['spaces', 'areas', 'textAreas'] as Kind[] as kind (kind)}
+      <button
+        class="pl-button"
+        onclick={() => drafts.edit(addPart(drafts.draft.layout, drafts.chosen, kind))}
+      >
+        + {NOUNS[kind]}
+      </button>
+    {/each}
+    <button class="pl-button quiet" disabled={!drafts.canUndo} onclick={() => drafts.undo()}>Undo</button>
+    <button class="pl-button quiet" disabled={!drafts.canRedo} onclick={() => drafts.redo()}>Redo</button>
+  </div>
+  <div class="pl-error" role="alert">{drafts.fault}</div>
+  <div class="screen"><Screen {drafts} /></div>
+  <aside class="pl-panel" aria-label="Inspector">
+    <Inspector {drafts} />
+    {#if drafts.chosen.length === 0}<button class="pl-button" onclick={() => (dialog = 'discard')}>
+        Delete this draft
+      </button>{/if}
+  </aside>
+</div>
+
+{#if dialog === 'new'}
+  <Dialog title="Start from" onclose={close}>
+    <div class="bar">
+      {#each starts as start, index (index)}<button class="pl-button" onclick={() => startFrom(start)}>
+          {start.title}
+        </button>{/each}
+    </div>
+  </Dialog>
+{:else if dialog === 'export'}
+  <ExportDialog draft={drafts.draft} onclose={close} />
+{:else if dialog === 'discard'}
+  <Dialog title="Delete “{drafts.draft.name}”?" onclose={close}>
+    <button class="pl-button primary" onclick={close}>Keep it</button>
+    <button class="pl-button" onclick={() => (drafts.discard(), close())}>Delete it for good</button>
+  </Dialog>
+{/if}
+
+<style>
+  .composer {
+    display: grid;
+    grid-template: 'bar bar' auto 'fault fault' auto 'screen aside' minmax(0, 1fr) / minmax(0, 1fr) 18rem;
+    gap: 0.3rem 0.6rem;
+    height: 100%;
+    padding: 0.5rem;
+  }
+  .bar {
+    grid-area: bar;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
+  .bar select {
+    flex: 1 1 7rem;
+    max-width: 14rem;
+  }
+  .bar span {
+    flex: 1;
+  }
+  .pl-error {
+    grid-area: fault;
+    max-height: 6rem;
+    overflow: auto;
+    white-space: pre-line;
+  }
+  .screen {
+    grid-area: screen;
+  }
+  aside {
+    grid-area: aside;
+    padding: 0.6rem;
+    overflow: auto;
+  }
+  aside > button {
+    margin-top: 0.6rem;
+  }
+  @media (max-width: 700px) {
+    .composer {
+      grid-template: 'bar' auto 'fault' auto 'screen' minmax(0, 5fr) 'aside' minmax(0, 4fr) / minmax(0, 1fr);
+    }
+    .bar .pl-button {
+      padding: 0 0.65em;
+    }
+    .bar span {
+      flex-basis: 100%;
+    }
+  }
+</style>
