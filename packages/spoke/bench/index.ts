@@ -6,6 +6,7 @@ import fengari from 'fengari';
 import { getQuickJS } from 'quickjs-emscripten';
 import { LuaFactory } from 'wasmoon';
 import { longProgram, TASKS, type Task } from './programs.js';
+import { RUNAWAYS } from './runaways.js';
 
 const quickJs = (await getQuickJS()).newContext();
 const wasmoon = await new LuaFactory().createEngine();
@@ -55,6 +56,19 @@ const longTime = await time(() => compile(long), 10);
 report('1,000 lines', shortTime, 'ms', { under: 30 });
 report('10,000 lines', longTime, 'ms', { under: 300 });
 report('10,000 lines over 1,000', longTime / shortTime, 'times');
+
+section('Spoke: time until a runaway program is stopped');
+for (const [name, source, expectedError] of RUNAWAYS) {
+  const stop = (): void => {
+    try {
+      new Machine(compile(source)).run();
+    } catch (error) {
+      if (expectedError.test((error as Error).message)) return;
+    }
+    throw new Error(`${name} did not end in its error`);
+  };
+  report(name, await time(stop, 1), 'ms', { under: 2000 });
+}
 
 section('Spoke: simulating');
 for (const [id, source] of Object.entries(sources)) {

@@ -3,7 +3,7 @@ import { check, compile, GameMachine, Machine, RunError, type Library } from '@c
 import { sources } from '@cards/spoke/games';
 import { describe, expect, test } from 'vitest';
 import { main, outputOf } from './examples.js';
-import { RUNAWAYS } from './runaways.js';
+import { RUNAWAYS } from '../bench/runaways.js';
 
 describe('limits', () => {
   test.each(RUNAWAYS)('%s ends in a clear error', (_, source, error) => {

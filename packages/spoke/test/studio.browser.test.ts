@@ -3,7 +3,7 @@ import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { main } from './examples.js';
-import { RUNAWAYS } from './runaways.js';
+import { RUNAWAYS } from '../bench/runaways.js';
 
 const text = (page: Page, selector: string) =>
   expect.poll(() => page.locator(selector).allInnerTexts().then(String));
@@ -18,9 +18,8 @@ async function write(page: Page, source: string) {
 async function goToLine(page: Page, line: number) {
   await page.locator('.cm-content').focus();
   await page.keyboard.press('ControlOrMeta+Home');
-  // Lines wrap, so the cursor goes by the ends of lines and not by rows.
-  for (let i = 1; i < line; i++)
-    for (const key of ['End', 'End', 'ArrowRight']) await page.keyboard.press(key);
+
+  for (let i = 1; i < line; i++) await page.keyboard.press('ArrowDown');
 }
 
 /** Touches a playable card by its corner, which its neighbour leaves uncovered. */
@@ -51,7 +50,6 @@ test('Sevens is edited, stopped at a breakpoint, stepped, and played to the end'
   await text(page, '[data-question]').toBe('Play a card');
   const line = sources.sevens.split('\n').findIndex((one) => one.includes('user.cards.remove(card)')) + 1;
   await goToLine(page, line - 1);
-  await page.keyboard.press('End');
   await page.keyboard.press('End');
   await page.keyboard.press('Enter');
   await page.keyboard.type('print("Edited")');
@@ -135,14 +133,17 @@ test('a runaway program ends in an error, and the page stays alive', async () =>
 });
 
 test.each([
-  ['sevens', 'touch'],
-  ['crazy-eights', 'keyboard'],
-  ['blackjack', 'keyboard'],
-  ['five-card-draw', 'touch'],
-])('%s is played by %s, fits the window and has no accessibility faults', async (id, by) => {
-  const page = await openPage(`#/${id}?seed=test`, { prepare: hurry, ...(by === 'touch' && PHONE) });
+  ['sevens?seed=test', 'keyboard'],
+  ['sevens?seed=test&seats=2', 'touch'],
+  ['crazy-eights?seed=test', 'keyboard'],
+  ['blackjack?seed=test', 'keyboard'],
+  ['five-card-draw?seed=test', 'touch'],
+])('%s is played by %s, fits the window and has no accessibility faults', async (route, by) => {
+  const page = await openPage(`#/${route}`, { prepare: hurry, ...(by === 'touch' && PHONE) });
   const table = () =>
-    page.locator('.board').evaluate((board) => board.innerHTML.replace(/ (class|tabindex)="[^"]*"/g, ''));
+    page
+      .locator('.board .board')
+      .evaluate((board) => board.innerHTML.replace(/ (class|tabindex)="[^"]*"/g, ''));
   for (let turn = 0; turn < 5; turn++) {
     await page.locator('[data-question]').waitFor();
     const before = await table();

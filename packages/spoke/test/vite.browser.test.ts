@@ -1,11 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sources } from '@cards/spoke/games';
 import { openPage } from '@parlour/tooling/browser';
-import { createServer, preview } from 'vite';
+import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
 // A project outside the repository, which uses the built package.
@@ -14,7 +15,7 @@ const root = mkdtempSync(join(tmpdir(), 'spoke-project-'));
 const FILES = {
   'package.json': '{ "type": "module" }',
   'vite.config.js': `import { spoke } from '@cards/spoke/vite';
-    export default { plugins: [spoke()], server: { fs: { strict: false } } };`,
+    export default { plugins: [spoke()], optimizeDeps: { entries: 'index.html' }, server: { fs: { strict: false } } };`,
   'tsconfig.json': JSON.stringify({
     compilerOptions: {
       strict: true,
@@ -42,8 +43,9 @@ const FILES = {
   'bad/bad.spoke': 'class Main\n\tdef ()\n\t\tprint(oops)',
 };
 
+const env = { PATH: process.env.PATH, NO_COLOR: '1' };
+
 function tool(script: string, ...args: string[]) {
-  const env = { PATH: process.env.PATH, NO_COLOR: '1' };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [join(repository, 'node_modules', script), ...args],
@@ -72,16 +74,13 @@ test('a built page and its worker import a game, and run it under a strict conte
 });
 
 test('so do they from the development server', async () => {
-  const server = await (
-    await createServer({
-      root,
-      logLevel: 'silent',
-      optimizeDeps: { entries: 'index.html' },
-      server: { host: '127.0.0.1', port: 0 },
-    })
-  ).listen();
-  onTestFinished(() => server.close());
-  const page = await openPage(server.resolvedUrls!.local[0]!);
+  const command = [join(repository, 'node_modules/vite/bin/vite.js'), '--host', '127.0.0.1', '--port', '0'];
+  const server = spawn(process.execPath, command, { cwd: root, env });
+  onTestFinished(async () => void (server.kill() && (await once(server, 'exit'))));
+  let output = '';
+  server.stdout.on('data', (text) => (output += text));
+  await expect.poll(() => output).toMatch(/http:\S+\s/);
+  const page = await openPage(/http:\S+/.exec(output)![0]);
   await expect.poll(() => page.title()).toBe('Sevens 2 sevens');
   await page.close();
 });

@@ -21,7 +21,8 @@ function convert(whole: Part): unknown {
       throw new LayoutError('It has too many parts, or an area lies inside itself');
     if (!part) return null;
     const result: Record<string, unknown> = {};
-    for (const [name, value] of Object.entries(part)) {
+    for (const name in part) {
+      const value = part[name];
       if (value === null || value === DEFAULTS.get(name)) continue;
       if (LISTS.includes(name)) {
         if ((value as Part[]).length > 0)

@@ -13,8 +13,8 @@ export interface Seating {
 }
 
 function usualArea(hand: Seating['hand'], status: string, ownWidth?: number): Area {
-  const width = ownWidth ?? 2.4;
-  const space = { name: 'hand{seat}', label: 'Hand of {player}', step: ownWidth ? 0.55 : 0.36, ...hand };
+  const width = ownWidth ?? 2.7;
+  const space = { name: 'hand{seat}', label: 'Hand of {player}', step: ownWidth ? 0.55 : 0.45, ...hand };
   const words = { xPosition: width / 2, size: ownWidth ? 0.17 : 0.25 };
   const name = { ...words, name: 'name{seat}', text: '{player}', yPosition: 1.33 };
   return {
@@ -72,7 +72,7 @@ export function seatTable(seating: Seating, viewer: Viewer, aspect = 1.6): Layou
   const { hand, seats } = seating;
   const centre = (aspect < 1 && seating.upright) || seating.centre;
   const bottom = viewer === 'spectator' ? 0 : viewer;
-  const ownWidth = Math.min(7.5, Math.max(5, 6.6 * aspect));
+  const ownWidth = Math.min(7.5, Math.max(5, 8.2 * aspect));
   const areas = seats.map((_, place) => {
     const { area, status } = seats[(bottom + place) % seats.length]!;
     return area ?? usualArea(hand, status, place === 0 ? ownWidth : undefined);

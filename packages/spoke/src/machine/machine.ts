@@ -121,7 +121,10 @@ export class Machine {
     return this.#start(-1);
   }
 
-  /** Runs to the next statement: any at all, one of this call or its callers, or one of its callers. */
+  /**
+   * Runs to the next statement: any at all, one of this call or its callers, or one of its callers.
+   * If the program has to wait on the way, the step goes on when it is resumed.
+   */
   step(how: 'into' | 'over' | 'out' = 'into'): Status {
     const { framesUsed } = this.#processor;
     return this.#start(
@@ -156,10 +159,9 @@ export class Machine {
   protected stopped(_status: Status): void {}
 
   #start(pauseWithin: number): Status {
-    if (this.#status === 'waiting' || this.#status === 'done') return this.#status;
     if (this.#status === 'failed') throw new Error("A program that has failed can't go on");
     this.#pauseWithin = pauseWithin;
-    return this.#go();
+    return this.#status === 'waiting' || this.#status === 'done' ? this.#status : this.#go();
   }
 
   #go(): Status {

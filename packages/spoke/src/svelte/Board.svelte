@@ -8,20 +8,33 @@
   import { seatTable, type SpokeView } from '@cards/spoke';
   import type { BoardProps } from '@parlour/core';
   import { tick, untrack } from 'svelte';
+  import { LONGEST_ROW, splitHand, upperRow, withTwoRows } from './two-rows.js';
 
   type Props = Pick<BoardProps<number, SpokeView>, 'view' | 'seat' | 'moves' | 'players' | 'play'> &
     Partial<BoardProps<number, SpokeView>>;
   const { view, seat, moves, players, play, announce }: Props = $props();
 
+  const NARROW = 560;
   let board = $state<HTMLElement>();
+  let width = $state(Infinity);
 
   /** A program knows its users as `Player 1` and so on; the names at this table take their place. */
   const named = (text: string): string =>
     text.replace(/\bPlayer (\d+)\b/g, (whole, number) => players[number - 1] ?? whole);
 
+  const hand = $derived(`hand${seat}`);
+  const isCrowded = $derived(
+    width < NARROW &&
+      seat !== 'spectator' &&
+      view.seating?.seats[seat]?.area === null &&
+      view.piles[hand]!.length > LONGEST_ROW,
+  );
+  const piles = $derived(isCrowded ? splitHand(view.piles, hand, view.seating!.hand) : view.piles);
   const layout = $derived.by(() => {
     const { seating } = view;
-    return seating ? (aspect: number): Layout => seatTable(seating, seat, aspect) : view.layout;
+    if (!seating) return view.layout;
+    const table = (aspect: number): Layout => seatTable(seating, seat, aspect);
+    return isCrowded ? (aspect: number): Layout => withTwoRows(table(aspect)) : table;
   });
   const question = $derived(moves.length > 0 ? view.question : null);
   const answers = $derived(question?.answers.map((answer, move) => ({ ...answer, move })) ?? []);
@@ -33,7 +46,9 @@
       const space = spaces.find(({ name }) => name === pile);
       const inSight = space?.cards.slice(space.spread === 'stack' ? -1 : -(space.source.showTop ?? Infinity));
       const isTouchable = space && (!card || inSight!.some((placed) => placed.card === card));
-      return isTouchable ? [{ from: space.name, card, move }] : [];
+      if (!isTouchable) return [];
+      const isAbove = card && piles[upperRow(space.name)]?.includes(card);
+      return [{ from: isAbove ? upperRow(space.name) : space.name, card, move }];
     });
   });
   const buttons = $derived(
@@ -43,11 +58,13 @@
     view.asked === null || view.asked === seat ? '' : `Waiting for ${players[view.asked]}…`,
   );
 
+  const news = $derived([...new Set(view.log.slice(-2))].filter((line) => line !== question?.text).reverse());
+
   let heard = untrack(() => view.printed);
   $effect(() => {
-    const news = view.printed > heard ? view.log.slice(heard - view.printed) : [];
+    const unheard = view.printed > heard ? view.log.slice(heard - view.printed) : [];
     heard = view.printed;
-    const message = [...news, ...(question ? [question.text] : [])].map(named).join('. ');
+    const message = [...new Set([...unheard, ...(question ? [question.text] : [])])].map(named).join('. ');
     if (message) untrack(() => announce?.(message));
   });
 
@@ -66,11 +83,11 @@
   });
 </script>
 
-<div class="board" tabindex="-1" bind:this={board}>
+<div class="board" tabindex="-1" bind:this={board} bind:clientWidth={width}>
   <div class="felt">
     <Table
       {layout}
-      piles={view.piles}
+      {piles}
       viewer={seat}
       {players}
       moves={touches}
@@ -93,7 +110,7 @@
     </Table>
   </div>
   <div class="talk">
-    <p class="news">{view.log.slice(-2).map(named).reverse().join('  ·  ')}</p>
+    <p class="news">{news.map(named).join('  ·  ')}</p>
     <div class="asking" role="group" aria-label="Your answers">
       <p class={{ question }} data-question={question ? '' : undefined}>
         {question ? named(question.text) : waitingFor}

@@ -24,7 +24,7 @@
   let chosen = $state.raw<StackFrame>();
   const level = $derived(Math.max(0, picture.stack.indexOf(chosen!)));
   const isPaused = $derived(picture.status === 'paused');
-  const canStep = $derived(isPaused || picture.status === 'waiting');
+
   const inspectHere = $derived.by(() => {
     const at = picture && level;
     return (path: readonly string[]): Promise<Variable[]> => inspect(at, path);
@@ -40,7 +40,7 @@
   <div class="steps" role="group" aria-label="Debugger">
     <button class="pl-button primary" disabled={!isPaused} onclick={() => ongo?.('on')}>Continue</button>
     {#each STEPS as [how, label] (how)}
-      <button class="pl-button" disabled={!canStep} onclick={() => ongo?.(how)}>{label}</button>
+      <button class="pl-button" disabled={!isPaused} onclick={() => ongo?.(how)}>{label}</button>
     {/each}
     <button class="pl-button" onclick={onstepfromstart}>Step from start</button>
   </div>

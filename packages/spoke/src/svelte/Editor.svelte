@@ -46,7 +46,7 @@
       extensions: [
         debugGutter(),
         history(),
-        EditorView.lineWrapping,
+
         highlightSpecialChars(),
         bracketMatching(),
         closeBrackets(),

@@ -9,6 +9,7 @@ export class Runner {
   /** A fault of the worker itself, not of the program. */
   fault = $state('');
   #pending = $state(0);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a bundler finds a worker by exactly this form
   readonly #worker = new Worker(new URL('./session.worker.js', import.meta.url), { type: 'module' });
   readonly #session: Remote<Session> = wrap(this.#worker);
 

@@ -1,6 +1,6 @@
-import { main } from './examples.js';
+const main = (body: string): string => `class Main\n\tdef ()\n${body.replace(/^/gm, '\t\t')}\n`;
 
-const lines = (count: number, line: (i: number) => string) =>
+const lines = (count: number, line: (i: number) => string): string =>
   Array.from({ length: count }, (_, i) => line(i)).join('\n');
 
 /** Programs that would never end, each with the words of the error that ends it. */
