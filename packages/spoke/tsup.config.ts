@@ -19,4 +19,4 @@ const rawText: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
-export default { ...buildLogic(), splitting: true, esbuildPlugins: [rawText] };
+export default { ...buildLogic(), esbuildPlugins: [rawText] };

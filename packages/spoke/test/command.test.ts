@@ -69,12 +69,15 @@ test('the seed of a failed game makes it fail again', () => {
 test('the built manifest loads its games in plain Node, and the package loads by require', () => {
   const script = `
     import { createRequire } from 'node:module';
+    import { Match } from '@parlour/core';
     import plugin from '@cards/spoke/plugin';
     import { spokePlugin } from '@cards/spoke/as-plugin';
     const require = createRequire(process.cwd() + '/');
     const required = require('@cards/spoke').compile(require('@cards/spoke/games').sources.sevens);
     for (const entry of [...plugin.games, ...spokePlugin(required).games]) {
-      console.log((await entry.logic()).id, typeof (await entry.bot()));
+      const match = new Match(await entry.logic());
+      for (let i = 0; i < 3; i++) match.play(match.actors[0], 0);
+      console.log(match.game.id, typeof (await entry.bot()));
     }`;
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
     cwd: root,

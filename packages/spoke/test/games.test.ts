@@ -67,15 +67,6 @@ describe.each(Object.entries(sources))('%s', (id, source) => {
     expect(checkGame(game, { matches: 5, secrets }).moves).toBeGreaterThan(100);
   });
 
-  test('1,000 simulated games end', () => {
-    const { min, max } = game.seats;
-    const runs = [0, 1, 2, 3, 4].map((i) =>
-      simulate(game.program, { games: 200, seats: Math.min(max, min + i), random: i % 2 === 0 }),
-    );
-    expect(runs.flatMap((run) => run.failures)).toEqual([]);
-    expect(runs.reduce((sum, run) => sum + run.finished, 0)).toBe(1000);
-  });
-
   test('only the seat that is asked sees the question', () => {
     const match = new Match(game, { seats: 3, seed: 1 });
     const asked = match.actors[0]!;

@@ -22,17 +22,21 @@ async function goToLine(page: Page, line: number) {
   for (let i = 1; i < line; i++) await page.keyboard.press('ArrowDown');
 }
 
-/** Touches a playable card by its corner, which its neighbour leaves uncovered. */
-async function touchCard(page: Page, how: 'click' | 'tap' = 'click') {
+/** Touches a playable card where its neighbour leaves it uncovered. */
+async function touchCard(page: Page, how: 'click' | 'tap' = 'click', timeout?: number) {
   const card = page.locator('[data-playable][data-card]').first();
-  const point = await card.evaluate((element) => {
-    const { left, right, top, height } = element.getBoundingClientRect();
-    const y = top + height / 2;
-    const hits = Array.from({ length: right - left }, (_, i) => left + i).filter(
-      (x) => document.elementFromPoint(x, y) === element,
-    );
-    return { x: hits[hits.length >> 1]!, y };
-  });
+  const point = await card.evaluate(
+    (element) => {
+      const { left, right, top, height } = element.getBoundingClientRect();
+      const y = top + height / 2;
+      const hits = Array.from({ length: right - left }, (_, i) => left + i).filter(
+        (x) => document.elementFromPoint(x, y) === element,
+      );
+      return { x: hits[hits.length >> 1]!, y };
+    },
+    undefined,
+    { timeout },
+  );
   await (how === 'tap' ? page.touchscreen.tap(point.x, point.y) : page.mouse.click(point.x, point.y));
 }
 
@@ -56,10 +60,12 @@ test('Sevens is edited, stopped at a breakpoint, stepped, and played to the end'
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('F9');
   await press(page, 'Restart');
+  // If the deal gives seat 0 the opening card it must be played; the question may also be the last game's.
   const stop = page.locator('[data-verdict], [data-question]');
   await expect
     .poll(async () => {
-      if ((await stop.allInnerTexts()).join() === 'Play a card') await touchCard(page).catch(() => {});
+      if ((await stop.allInnerTexts()).join() === 'Play a card')
+        await touchCard(page, 'click', 1000).catch(() => {});
       return page.locator('[data-verdict]').allInnerTexts();
     })
     .toEqual([`Paused at line ${line + 1}`]);

@@ -1,6 +1,6 @@
 import type { ClassSymbol, Item, Routine } from '../checker/symbols.js';
 import { resolve, type ObjectType, type Type } from '../checker/type.js';
-import { ARRAY, CELL, Shape, type Value } from '../machine/value.js';
+import { ARRAY, CELL, isShape, Shape, type Value } from '../machine/value.js';
 import type { Source } from '../syntax/problem.js';
 import type { HostBinding, Image, Local } from './image.js';
 import { Op } from './opcodes.js';
@@ -32,6 +32,7 @@ export class Assembler {
   readonly #entries = new Map<Routine, number>();
   readonly #calls: [address: number, routine: Routine][] = [];
   readonly #tables: Map<number, Routine>[] = [];
+  readonly #tableNumbers = new Map<object, number>();
   readonly #hosts = new Map<Routine, number>();
   #largestFrame = 1;
 
@@ -78,9 +79,14 @@ export class Assembler {
     }
   }
 
-  callByShape(table: Map<number, Routine>, result: number, base: number): void {
-    for (const routine of table.values()) this.wanted.add(routine);
-    this.emit(Op.CallByShape, result, base, this.#tables.push(table) - 1);
+  /** Calls with one `key` share a table, which `list` fills the first time. */
+  callByShape(key: object, result: number, base: number, list: () => (readonly [number, Routine])[]): void {
+    if (!this.#tableNumbers.has(key)) {
+      const table = new Map(list());
+      for (const routine of table.values()) this.wanted.add(routine);
+      this.#tableNumbers.set(key, this.#tables.push(table) - 1);
+    }
+    this.emit(Op.CallByShape, result, base, this.#tableNumbers.get(key));
   }
 
   #shape(key: object, make: (id: number) => Shape): Shape {
@@ -130,7 +136,7 @@ export class Assembler {
       return { name, action: library!.functions![name]!, arity, result: type.result };
     });
     const names = [
-      ...constants.map((value) => (value instanceof Shape ? value.id : value)),
+      ...constants.map((value) => (isShape(value) ? value.id : value)),
       ...hosts.map((host) => host.name),
     ];
     return {

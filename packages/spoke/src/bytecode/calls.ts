@@ -38,10 +38,12 @@ function emitMethodCall(frame: Frame, node: ExpressionOf<'call'>, call: MethodCa
   frame.top = base + 1;
   stack(frame, node.args);
   out.offset = callee.name.at;
-  if (call.rivals.size === 0) return out.call(call.routine, target, base);
-  const table = new Map<number, Routine>([[-1, call.routine]]);
-  for (const rival of call.rivals) table.set(out.objectShape(rival.owner!.type).id, rival);
-  out.callByShape(table, target, base);
+  const { rivals } = call;
+  if (!rivals) return out.call(call.routine, target, base);
+  out.callByShape(rivals, target, base, () => [
+    [-1, rivals[0]!],
+    ...rivals.map((rival) => [out.objectShape(rival.owner!.type).id, rival] as const),
+  ]);
 }
 
 export function emitCall(frame: Frame, node: ExpressionOf<'call'>, target: number): void {

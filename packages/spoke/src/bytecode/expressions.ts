@@ -1,4 +1,4 @@
-import type { EnumSymbol, Routine } from '../checker/symbols.js';
+import type { EnumSymbol } from '../checker/symbols.js';
 import { isInt, resolve, STRING, type ObjectType, type Type } from '../checker/type.js';
 import type { Span } from '../syntax/problem.js';
 import type { Expression, ExpressionOf, Field } from '../syntax/tree.js';
@@ -89,11 +89,13 @@ export function emitObject(
 
 function emitItemValue(frame: Frame, node: ExpressionOf<'member'>, symbol: EnumSymbol, target: number): void {
   const { out } = frame;
-  const table = new Map<number, Routine>();
-  for (const item of symbol.items.values()) if (item.value) table.set(out.itemShape(item).id, item.value);
   const base = stack(frame, [node.object]);
   out.offset = node.name.at;
-  out.callByShape(table, target, base);
+  out.callByShape(symbol, target, base, () =>
+    [...symbol.items.values()].flatMap((item) =>
+      item.value ? [[out.itemShape(item).id, item.value] as const] : [],
+    ),
+  );
 }
 
 function emitReference(frame: Frame, node: Expression, target: number): void {

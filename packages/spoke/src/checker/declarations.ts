@@ -111,17 +111,22 @@ export function checkFile(context: Context, file: FileSyntax, library?: Library)
  * a call goes to the method of the instance's own class, and those methods must have one signature.
  */
 function findRivals(context: Context): void {
-  const groups = new Map<ObjectType, ClassSymbol[]>();
-  for (const symbol of context.classes) {
-    const head = groupOf(symbol.type);
-    if (!groups.get(head)?.push(symbol)) groups.set(head, [symbol]);
+  const groups = new Map<ObjectType, Map<string, Routine[]>>();
+  for (const { type, methods } of context.classes) {
+    const byName = groups.get(groupOf(type)) ?? new Map<string, Routine[]>();
+    groups.set(groupOf(type), byName);
+    for (const [name, method] of methods) {
+      if (!method.syntax.isStatic && !byName.get(name)?.push(method)) byName.set(name, [method]);
+    }
   }
+  const matched = new Set<readonly Routine[]>();
   for (const { call, span } of context.methodCalls) {
-    const { text } = call.routine.syntax.name;
-    for (const symbol of groups.get(groupOf(call.receiver)) ?? []) {
-      const rival = symbol.methods.get(text);
-      if (!rival || rival === call.routine || rival.syntax.isStatic || call.rivals.has(rival)) continue;
-      call.rivals.add(rival);
+    const rivals = groups.get(groupOf(call.receiver))?.get(call.routine.syntax.name.text) ?? [];
+    if (rivals.length < 2) continue;
+    call.rivals = rivals;
+    if (matched.has(rivals)) continue;
+    matched.add(rivals);
+    for (const rival of rivals) {
       const subject = `this may also call '${rival.name}', which must then be`;
       context.solver.match(rival.type, call.routine.type, {
         span,

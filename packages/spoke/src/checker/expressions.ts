@@ -1,5 +1,5 @@
 import { didYouMean } from '../syntax/spelling.js';
-import type { Expression, ExpressionOf } from '../syntax/tree.js';
+import type { Expression, ExpressionOf, Field } from '../syntax/tree.js';
 import { checkCall, checkCreate } from './calls.js';
 import type { Context } from './context.js';
 import { checkField, checkStaticMember, namedSymbol } from './members.js';
@@ -99,7 +99,7 @@ function checkName(context: Context, node: ExpressionOf<'name'>): Type {
     return context.fail(
       name,
       `'${text}' belongs to an instance, and ${NO_THIS}`,
-      'pass it in as a parameter',
+      'use it in the constructor or in a method that is not static',
     );
   }
   const global = context.globals.get(text);
@@ -149,6 +149,11 @@ function common(context: Context, nodes: readonly Expression[], subject: string,
   return type;
 }
 
+function checkWrittenField(context: Context, { name, value }: Field): Type {
+  if (value.kind === 'null') return checkFirstValue(context, name.text, value);
+  return common(context, [value], `'${name.text}' holds`, 'give it a value of that type');
+}
+
 function infer(context: Context, node: Expression): Type {
   switch (node.kind) {
     case 'int':
@@ -185,9 +190,10 @@ function infer(context: Context, node: Expression): Type {
         isWritten: true,
       };
     case 'object':
-      return objectOf(
-        context.fieldMap(node.fields, ({ name, value }) => checkFirstValue(context, name.text, value)),
-      );
+      return {
+        ...objectOf(context.fieldMap(node.fields, (field) => checkWrittenField(context, field))),
+        isWritten: true,
+      };
     case 'create':
       return checkCreate(context, node);
     case 'member': {

@@ -222,7 +222,7 @@ export function methodCall(
   receiver: ObjectType,
   self?: Variable,
 ): MethodCall {
-  const call: MethodCall = { kind: 'method', routine, receiver, self, rivals: new Set() };
+  const call: MethodCall = { kind: 'method', routine, receiver, self };
   context.methodCalls.push({ call, span });
   return call;
 }

@@ -20,7 +20,9 @@ export function checkComparable(context: Context, span: Span, left: Type, right:
   solver.when(left, (a) =>
     solver.when(right, (b) => {
       if (a.kind === 'number' && b.kind === 'number') return;
-      const advice = 'only values of one type can be compared';
+      const hint =
+        (a.kind === 'enum') !== (b.kind === 'enum') ? ", so use the item's '.value' or '.name'" : '';
+      const advice = `only values of one type can be compared${hint}`;
       const [from, to] = a.kind === 'null' ? [a, b] : [b, a];
       if (to.kind !== 'nothing') solver.flow(from, to, { span, subject: 'this comparison needs', advice });
     }),

@@ -8,8 +8,10 @@ import {
   resolve,
   showType,
   unknown,
+  type ArrayType,
   type Known,
   type NumberType,
+  type ObjectType,
   type Type,
   type Unknown,
 } from './type.js';
@@ -26,6 +28,7 @@ export interface Handover {
 
 const DEEPEST = 200;
 const openNumber = (): NumberType => ({ kind: 'number', isFloat: false, isOpen: true, feeds: [] });
+const isWritten = (type: Type): type is ArrayType | ObjectType => 'isWritten' in type && !!type.isWritten;
 
 /**
  * Infers types in one pass. A rule whose operand is not known yet waits on it, and runs once when it is,
@@ -117,8 +120,11 @@ export class Solver {
 
   /** A variable or a field has taken this type, so its ints stay ints. */
   fix(type: Type): void {
-    for (let part = resolve(type); part.kind === 'array' && part.isWritten; part = resolve(part.item)) {
+    for (const parts = [type]; parts.length > 0;) {
+      const part = resolve(parts.pop()!);
+      if (!isWritten(part)) continue;
       part.isWritten = false;
+      for (const inner of part.kind === 'array' ? [part.item] : part.fields.values()) parts.push(inner);
     }
   }
 
@@ -149,6 +155,7 @@ export class Solver {
     if (source === target || source.kind === 'nothing' || target.kind === 'error') return;
     const fail = this.#complaint(from, to, handover);
     if (target.kind === 'unknown' && target.role === 'item' && source.kind !== 'null') {
+      this.fix(source);
       return this.#adopt(target, source, fail);
     }
     if (source.kind === 'unknown') {
@@ -231,12 +238,11 @@ export class Solver {
       this.#ready.push(() => partners.delete(b));
       fail();
     };
+    const inner = mode === 'exact' || !isWritten(a) ? 'exact' : isWritten(b) ? 'signature' : 'literal';
     if (a.kind === 'array' && b.kind === 'array') {
-      const inner = mode === 'literal' && a.isWritten ? mode : 'exact';
       this.#match(a.item, b.item, failPair, inner, depth + 1);
     } else if (a.kind === 'object' && b.kind === 'object' && haveSameFields(a, b)) {
-      for (const [name, type] of a.fields)
-        this.#match(type, b.fields.get(name)!, failPair, 'exact', depth + 1);
+      for (const [name, type] of a.fields) this.#match(type, b.fields.get(name)!, failPair, inner, depth + 1);
       if (groupOf(a) === groupOf(b)) return;
       groupOf(a).mixedWith = groupOf(b);
       this.mixes++;

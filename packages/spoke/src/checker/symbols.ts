@@ -59,8 +59,8 @@ export interface MethodCall {
   readonly receiver: ObjectType;
   /** Set when `this.` was left out. */
   readonly self?: Variable;
-  /** The same method in the other classes whose instances may turn up here. */
-  readonly rivals: Set<Routine>;
+  /** The method of this name in each class whose instances may turn up here, if there are several. */
+  rivals?: readonly Routine[];
 }
 
 /** What a name, a member or a call turned out to refer to. */

@@ -17,6 +17,8 @@ export interface ObjectType {
   /** By name, from 1, so that every object of one structure is laid out alike. */
   readonly slots: ReadonlyMap<string, number>;
   owner?: ClassSymbol;
+  /** As for an array. */
+  isWritten?: boolean;
   /** Leads to the head of the group of types whose values have been mixed with this one's. */
   mixedWith?: ObjectType;
 }
@@ -91,7 +93,7 @@ export function resolve(type: Type): Type {
 export function groupOf(type: ObjectType): ObjectType {
   let head = type;
   while (head.mixedWith) head = head.mixedWith;
-  if (head !== type) type.mixedWith = head;
+  for (let link = type; link !== head;) [link.mixedWith, link] = [head, link.mixedWith!];
   return head;
 }
 

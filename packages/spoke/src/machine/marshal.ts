@@ -1,6 +1,6 @@
 import type { Image } from '../bytecode/image.js';
 import { resolve, showType, type Type } from '../checker/type.js';
-import { ARRAY, Fault, isHeap, OVERHEAD, Shape, type Heap, type Meter, type Value } from './value.js';
+import { ARRAY, Fault, isHeap, OVERHEAD, isShape, type Heap, type Meter, type Value } from './value.js';
 
 const DEEPEST = 200;
 const tooDeep = (): Fault =>
@@ -11,14 +11,14 @@ export function toHost(whole: Value, meter?: Meter): unknown {
   let copies: Map<Heap, unknown> | undefined;
   const copy = (value: Value, depth: number): unknown => {
     if (typeof value === 'string') meter?.spend(value.length >> 3);
-    if (!isHeap(value)) return value instanceof Shape ? value.name : value;
+    if (!isHeap(value)) return isShape(value) ? value.name : value;
     const made = (copies ??= new Map()).get(value);
     if (made) return made;
     if (depth > DEEPEST) throw tooDeep();
     meter?.spend(4 * value.length + 20);
     const [shape] = value;
     if (shape.kind === 'closure') return null;
-    if (shape === ARRAY) {
+    if (shape.kind === 'array') {
       const items: unknown[] = [];
       copies.set(value, items);
       for (let i = 1; i < value.length; i++) items.push(copy(value[i]!, depth + 1));

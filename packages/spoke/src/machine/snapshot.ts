@@ -1,6 +1,6 @@
 import { SaveError } from '@parlour/core';
 import type { Processor } from './processor.js';
-import { ARRAY, isHeap, Shape, type Heap, type Value } from './value.js';
+import { ARRAY, isHeap, isShape, type Heap, type Value } from './value.js';
 
 /** A number is four times an int, a record's index (+1) or a shape's (+2). Other numbers are text in a list. */
 type Word = number | string | boolean | null | readonly [string];
@@ -37,7 +37,7 @@ export function writeMemory(processor: Processor): Pick<Snapshot, 'frames' | 'ke
         let index = indexes.get(value);
         if (index === undefined) indexes.set(value, (index = indexes.size));
         heap.push(index * 4 + 1);
-      } else heap.push(value instanceof Shape ? value.id * 4 + 2 : value);
+      } else heap.push(isShape(value) ? value.id * 4 + 2 : value);
     }
   }
   return { frames: [...frames.subarray(0, framesUsed), pc, base], kept: [...kept.keys()], heap };
@@ -95,8 +95,7 @@ export function readMemory(processor: Processor, { frames, kept, heap }: Snapsho
     const [shape] = record;
     ensure(
       record === records[0] ||
-        shape === ARRAY ||
-        (shape instanceof Shape && shape.size === record.length - 1),
+        (isShape(shape) && (shape.kind === 'array' || shape.size === record.length - 1)),
     );
   }
   const [roots] = records;

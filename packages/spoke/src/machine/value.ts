@@ -26,6 +26,10 @@ export const CELL = /* @__PURE__ */ new Shape(1, 'cell', '', 1);
 
 export const isHeap = (value: Value | undefined): value is Heap => Array.isArray(value);
 
+/** Not `instanceof`, since the CommonJS copy of this package may have compiled what the ESM copy runs. */
+export const isShape = (value: Value | undefined): value is Shape =>
+  typeof value === 'object' && value !== null && !isHeap(value);
+
 /** Counts the steps that work outside the interpreter's loop is worth, and throws when none are left. */
 export interface Meter {
   spend(steps: number): void;
@@ -74,7 +78,7 @@ export function showValue(whole: Value, room: number): string {
       const text =
         typeof value === 'string'
           ? JSON.stringify(value.length > room ? `${value.slice(0, Math.max(room, 0))}…` : value)
-          : String(value instanceof Shape ? value.name : value);
+          : String(isShape(value) ? value.name : value);
       room -= text.length;
       return text;
     }
@@ -91,7 +95,7 @@ export function showValue(whole: Value, room: number): string {
     }
     path.pop();
     const inside = parts.join(', ').trimEnd();
-    return shape === ARRAY ? `[${inside}]` : `${shape.name}{${inside}}`;
+    return shape.kind === 'array' ? `[${inside}]` : `${shape.name}{${inside}}`;
   };
   return show(whole);
 }

@@ -232,8 +232,11 @@ class Parser {
     const names = parser.list(')', () => parser.name('a name for the item'));
     if (names.length > 2)
       throw new Mistake(names[2]!, 'a loop gives only an item and its index', 'remove this');
-    parser.accept('=>');
-    return { kind: 'each', ...span, array: subject, names, body: this.#blockUnder(parser, span) };
+    const value = parser.accept('=>') && parser.peek().kind !== 'end' ? parser.expression() : undefined;
+    const body: Statement[] = value
+      ? [{ kind: 'expression', at: value.at, end: value.end, value }]
+      : this.#blockUnder(parser, span);
+    return { kind: 'each', ...span, array: subject, names, body };
   }
 
   #cases(lines: readonly Line[]): Case[] {
