@@ -1,3 +1,4 @@
+import { winners } from '@cards/poker';
 import { Hand, VARIANTS } from '@cards/poker/dealer';
 import { parseAction } from '@cards/poker/history';
 import { createRandom, IllegalMove } from '@parlour/core';
@@ -221,6 +222,30 @@ describe('pots', () => {
       [null, null],
     ]);
   });
+});
+
+test.each(Object.keys(VARIANTS))('in %s the pot goes to the hands that evaluate finds best', (variant) => {
+  const random = createRandom(variant);
+  const stakes = VARIANTS[variant].opening === 'blinds' ? { blinds: [1, 2] } : { bringIn: 1, smallBet: 2 };
+  for (let round = 0; round < 200; round++) {
+    const hand = new Hand({ variant, stacks: deep(3), ...stakes }, random);
+    while (hand.turn)
+      hand.act({
+        kind: { bet: 'call', draw: 'discard' }[hand.turn.kind] ?? hand.turn.kind,
+        ...(hand.turn.kind === 'draw' && { cards: [] }),
+      });
+    const { players, board, awards } = hand.view('all');
+    const { rankings, omaha } = hand.variant;
+    for (const ranking of rankings) {
+      const paid = awards.filter((award) => award.ranking === ranking).map(({ player }) => player);
+      expect(paid.sort()).toEqual(
+        winners(
+          players.map(({ cards }) => cards),
+          { board, ranking, omaha },
+        ),
+      );
+    }
+  }
 });
 
 test('a variant is data: five-card stud needs no code', () => {

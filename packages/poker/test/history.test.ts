@@ -102,6 +102,7 @@ test('a file reads alike with a BOM, CRLF, UTF-16, other case and spare blanks',
     text.replaceAll('\n', ' \r\n\r\n'),
     Buffer.from(`\uFEFF${text}`, 'utf16le'),
     text.toUpperCase(),
+    text.replaceAll(' ', '\u00a0'),
     text.toLowerCase(),
     text.replaceAll('p1 ', ' p1 \\t'),
   ];

@@ -6,7 +6,6 @@ import { expect, test } from 'vitest';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const textOf = (page) => () => page.locator('body').innerText();
-const shot = (page, name) => page.screenshot({ path: `/tmp/shots-poker/${name}.png` });
 const fitsWindow = (page) =>
   page.evaluate(
     () =>
@@ -30,7 +29,7 @@ async function unevenTable() {
 test.each([
   ['desktop', {}],
   ['phone', PHONE],
-])('on a %s, a call of two all-ins reaches a showdown with a side pot', async (name, screen) => {
+])('on a %s, a call of two all-ins reaches a showdown with a side pot', async (_name, screen) => {
   const match = await unevenTable();
   const page = await openPage(`#/holdem?match=${await match.toLink()}`, screen);
   await button(page, 'Call 790').waitFor();
@@ -49,7 +48,6 @@ test.each([
     );
   }
   expect([await axeFindings(page), await fitsWindow(page)]).toEqual([[], true]);
-  await shot(page, `side-${name}`);
   await button(page, 'Next hand').click();
   await expect.poll(textOf(page)).toContain('Hand 3 of 20');
 });
@@ -60,7 +58,6 @@ test("a hand of hold'em is played against a bot by keyboard, with the slider", a
   await slider.press('ArrowRight');
   await slider.press('ArrowRight');
   await button(page, 'Raise to 30').waitFor();
-  await shot(page, 'keys');
   await page.keyboard.press('b');
   const isOver = async () => (await page.keyboard.press('c'), button(page, 'Next hand').isVisible());
   await expect.poll(isOver, { timeout: 60_000 }).toBe(true);
@@ -74,13 +71,12 @@ test('nine-seat Omaha fits a phone, and a bet stops at the pot', async () => {
   const amount = page.getByRole('spinbutton', { name: 'Bet in chips' });
   expect(await amount.inputValue()).toBe(await amount.getAttribute('max'));
   expect([await axeFindings(page), await fitsWindow(page)]).toEqual([[], true]);
-  await shot(page, 'omaha-phone');
 });
 
 test.each([
   ['desktop', {}],
   ['phone', PHONE],
-])('on a %s, video poker deals, holds and draws, and the trainer prices a mistake', async (name, screen) => {
+])('on a %s, video poker deals, holds and draws, and the trainer prices a mistake', async (_name, screen) => {
   const match = new Match(videoPoker, { seed: 'trainer', options: { table: 'deuces-wild' } });
   match.play(0, { kind: 'deal', coins: 5 });
   match.play(0, { kind: 'draw', hold: [0, 1, 2, 4] });
@@ -95,7 +91,6 @@ test.each([
   await expect.poll(textOf(page)).toMatch(/Best was to hold .* That cost \d\.\d+ credits/);
   await expect.poll(textOf(page)).toContain(`CREDITS ${match.view(0).credits}`);
   expect([await axeFindings(page), await fitsWindow(page)]).toEqual([[], true]);
-  await shot(page, `video-${name}`);
   await button(page, 'All holds').click();
   await expect.poll(textOf(page), { timeout: 60_000 }).toContain('100.7620%');
   expect(await page.getByRole('dialog').getByRole('row').count()).toBe(33);
@@ -139,7 +134,8 @@ test("the replayer takes a dropped history, and steps through it with each playe
   await page.getByRole('combobox', { name: 'Hand' }).selectOption({ index: 1 });
   await button(page, /^p3 gets 5/).click();
   await expect.poll(textOf(page)).toMatch(/≈\d+%/);
-  await shot(page, 'razz');
+  await page.keyboard.press('End');
+  await expect.poll(textOf(page)).toContain('p1 wins 169');
   const drop = async (text) => {
     const dataTransfer = await page.evaluateHandle((content) => {
       const data = new DataTransfer();

@@ -21,6 +21,9 @@ function checkUnseen(state: HandState, cards: readonly Card[]): void {
     if (card === UNKNOWN) return;
     const number = typeof card === 'string' && card.length === 2 ? numberAt(card, 0) : -1;
     if (number < 52 - size) refuse(number < 0 ? `Unknown card '${card}'` : `${card} is not in a short deck`);
+    const ranks = state.named[number & 3]!;
+    state.named[number & 3] = ranks | (1 << (number >> 2));
+    if (state.named[number & 3] !== ranks) return;
     const isOut =
       state.board.includes(card) ||
       state.players.some((player) => !player.folded && player.cards.includes(card));

@@ -95,6 +95,8 @@ export interface HandState {
   stock: Card[] | null;
   /** Discards, and the cards of those who folded. */
   muck: Card[];
+  /** For each suit, the ranks that a caller has ever named. Any other card needs no search to prove it new. */
+  named: number[];
   /** How many cards have been dealt. */
   dealt: number;
   street: number;
@@ -224,7 +226,7 @@ export function emptyState(setup: HandSetup): HandState {
   }
   // prettier-ignore
   return {
-    setup, variant, smallBet, bigBet, players, live: players.length, board: [], boardOwed: 0, stock: null, muck: [], dealt: 0,
+    setup, variant, smallBet, bigBet, players, live: players.length, board: [], boardOwed: 0, stock: null, muck: [], named: [0, 0, 0, 0], dealt: 0,
     street: -1, phase: 'deal', actor: -1, anyoneMayOpen: false, bringInDue: false, dead: 0,
     level: 0, fullLevel: 0, step: 0, bets: 0, largestRaise: 0, leader: 0, log: [], pots: [], awards: [],
   };
@@ -238,6 +240,7 @@ export function copyState(state: HandState): HandState {
     board: state.board.slice(),
     stock: state.stock && state.stock.slice(),
     muck: state.muck.slice(),
+    named: state.named.slice(),
     log: state.log.slice(),
   };
 }

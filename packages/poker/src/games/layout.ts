@@ -108,11 +108,11 @@ export function pokerTable({ seats, aspect = 1.8, holeCards = 2 }: PokerTableOpt
     ...seatAreas(0, [midX, ownY], ownScale, ownWidth, [midX, ownY - ownHeight / 2 - 0.27]),
     ...others.flatMap(([across, down], index) => {
       const [x, y] = [midX + across * reachX, midY + down * reachY];
-      const inward = x - Math.sign(across) * (seatWidth / 2 + 0.6);
-      const bet: Place =
-        down === -1
-          ? [x, y + seatHeight / 2 + 0.27]
-          : [inward, y + (isTall || down < -0.5 ? (isTall ? 0.4 : 0.95) : down > 0.8 ? -0.95 : 0)];
+      const inward = -Math.sign(across);
+      // A bet lies towards the middle: below a top seat, above a bottom corner, and beside the rest.
+      let bet: Place = [x + inward * (seatWidth / 2 + 0.6), y + (isTall ? 0.4 : down < -0.5 ? 0.7 : 0)];
+      if (down === -1) bet = [x, y + seatHeight / 2 + 0.27];
+      if (down > 0.75) bet = isTall ? [bet[0], y - 0.9] : [x + inward * 0.4, y - seatHeight / 2 - 0.3];
       return seatAreas(index + 1, [x, y], scale, seatWidth, bet);
     }),
   ];

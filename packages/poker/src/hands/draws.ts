@@ -9,7 +9,7 @@ import {
   type Cards,
 } from './cards.js';
 import { strengthWith } from './evaluate.js';
-import { bestStraight, countBits } from './score.js';
+import { bestStraight, countBits, STRAIGHT } from './score.js';
 import { ranksInSuit } from './strength.js';
 
 /** A straight or a flush that is not yet made. A `wrap` has three or more ranks to hit. */
@@ -98,7 +98,7 @@ export function draws(hole: Cards, board: Cards, options: DrawOptions = {}): Dra
 
 /**
  * The next cards that put a hand alone in the lead `against` the others. With no opponents given: those that
- * lift its category by more than they lift the board's, or that make it a straight or better.
+ * lift its category without pairing the board, or that give it a straight or better of its own.
  */
 export function outs(hole: Cards, board: Cards, options: OutsOptions = {}): Card[] {
   const { mine, shared, theirs, unseen } = readSpot(hole, board, options);
@@ -111,12 +111,10 @@ export function outs(hole: Cards, board: Cards, options: OutsOptions = {}): Card
       const table = [...shared, card];
       const mineNow = strength(mine, table);
       if (theirs.length > 0) return theirs.every((hand) => strength(hand, table) < mineNow);
+      if (mineNow >> 20 <= before) return false;
       const boardNow = strength([], table);
-      const after = mineNow >> 20;
-      if (after <= before) return false;
-      return after >= 4
-        ? mine.length > 2 || after > boardNow >> 20 || (after < 7 && mineNow > boardNow)
-        : boardNow >> 20 === boardBefore;
+      const isBoardsOwn = mine.length === 2 && mineNow === boardNow;
+      return mineNow < STRAIGHT ? boardNow >> 20 === boardBefore : !isBoardsOwn;
     }),
   );
 }

@@ -11,7 +11,7 @@ import {
   type Cards,
 } from './cards.js';
 import { readStrength, type Category } from './describe.js';
-import { bestChoice, bestOmahaChoice, isLow, STRAIGHTS, type Ranking } from './rankings.js';
+import { bestChoice, bestOmahaChoice, isLow, lowStrength, STRAIGHTS, type Ranking } from './rankings.js';
 import { countBits } from './score.js';
 import { omahaStrength, ranksInSuit, strengthIn } from './strength.js';
 import { fullDeckTables, shortDeckTables, type Tables } from './tables.js';
@@ -55,7 +55,8 @@ function numbersUnder(cards: readonly Card[], rules: HandRules): number[] {
 }
 
 function strengthUnder(numbers: readonly number[], ranking: Ranking): number {
-  if (isLow(ranking) || numbers.includes(JOKER)) return bestChoice(numbers, ranking).strength;
+  if (numbers.includes(JOKER)) return bestChoice(numbers, ranking).strength;
+  if (isLow(ranking)) return lowStrength(numbers, ranking);
   return strengthIn(tablesFor(ranking), numbers, 0, numbers.length);
 }
 

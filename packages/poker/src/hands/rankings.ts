@@ -74,6 +74,26 @@ function bestOfSize(naturals: readonly number[], wilds: number, size: number, ra
   return best;
 }
 
+/** The strength of a low with no wild card, without a search where five different ranks settle it. */
+export function lowStrength(cards: readonly number[], ranking: Ranking): number {
+  if (ranking === 'ace-to-five' || ranking === 'eight-or-better') {
+    let values = 0;
+    for (const card of cards) values |= 1 << faceValue(card, ranking);
+    if (ranking === 'eight-or-better') values &= 0x1ff;
+    while (countBits(values) > 5) values ^= 1 << (31 - Math.clz32(values));
+    if (countBits(values) === 5) return LOW_CEILING - scoreRanks(values, 0, 0, 0, 'none');
+    if (ranking === 'eight-or-better') return 0;
+  }
+  if (ranking === 'badugi' || cards.length > 5) return bestChoice(cards, ranking).strength;
+  const suits = cards.reduce((mask, card) => mask | (1 << (card & 3)), 0);
+  return strengthOfAll(
+    cards.map((card) => faceValue(card, ranking)),
+    suits,
+    0,
+    ranking,
+  );
+}
+
 export interface Choice {
   /** 0 when the cards make no hand. */
   readonly strength: number;

@@ -15,20 +15,27 @@ function wordsOf(text: string): string[] {
   return words;
 }
 
+/** The cards from a place to the end, if they are all known and plainly spelt. */
+function plainRun(text: string, start: number): Card[] | undefined {
+  const cards: Card[] = [];
+  for (let index = start; index < text.length; index += 2) {
+    const number = numberAt(text, index);
+    if (number < 0) return undefined;
+    cards.push(DECK[number]!);
+  }
+  return cards;
+}
+
+/** A card with only its rank or its suit known, such as `A?`, counts as unknown. */
+const UNKNOWN_CARD = /(\?[?cdhs]|(?:10|[2-9tjqka])\?)/i;
+
 function readRun(words: readonly string[], from: number): Card[] {
   const text = words.length === from + 1 ? words[from]! : words.slice(from).join('');
   if (text.length > 200) throw new PokerError('Too many cards');
-  const cards: Card[] = [];
-  for (let index = 0; index < text.length; index += 2) {
-    const number = numberAt(text, index);
-    if (number >= 0) cards.push(DECK[number]!);
-    // A card with only its rank or its suit known, such as `A?`, counts as unknown.
-    else
-      return text
-        .split(/(\?[?cdhs]|(?:10|[2-9tjqka])\?)/i)
-        .flatMap((run, odd) => (odd % 2 ? [UNKNOWN] : readCards(run)));
-  }
-  return cards;
+  return (
+    plainRun(text, 0) ??
+    text.split(UNKNOWN_CARD).flatMap((run, index) => (index % 2 ? [UNKNOWN] : readCards(run)))
+  );
 }
 
 function readPlayer(word = ''): number {
@@ -40,6 +47,17 @@ function readPlayer(word = ''): number {
 
 /** Reads an action of a hand history, such as `p1 cbr 600`. Undefined for one that is blank or only a comment. */
 export function parseAction(text: string): Action | undefined {
+  // Most actions are a plainly spelt check, call, fold or deal.
+  if (text.length <= 5 && text.charCodeAt(0) === 112 && text.charCodeAt(2) === 32) {
+    const player = text.charCodeAt(1) - 49;
+    const kind = text.endsWith(' cc') ? 'call' : text.length === 4 && text.endsWith('f') ? 'fold' : undefined;
+    if (kind && player >= 0 && player < 9) return { kind, player };
+  }
+  if (text.startsWith('d dh p') && text.charCodeAt(7) === 32 && text.length <= 22) {
+    const player = text.charCodeAt(6) - 49;
+    const cards = plainRun(text, 8);
+    if (cards && player >= 0 && player < 9) return { kind: 'deal', player, cards };
+  }
   const hash = text.indexOf('#');
   const bare = (hash < 0 ? text : text.slice(0, hash)).trim();
   if (bare === '') return undefined;

@@ -37,8 +37,9 @@ function parseToml(text: string): Record<string, unknown> | TomlError {
   try {
     return parse(text, { integersAsBigInt: 'asNeeded' });
   } catch (error) {
-    if (error instanceof TomlError) return error;
-    throw error;
+    if (!(error instanceof TomlError)) throw error;
+    // Text copied from a web page has no-break spaces, which TOML allows only inside strings.
+    return text.includes('\u00a0') ? parseToml(text.replaceAll('\u00a0', ' ')) : error;
   }
 }
 

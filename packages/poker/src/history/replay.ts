@@ -56,6 +56,12 @@ function isIdleCheck({ players, phase, log }: HandState, action: Action): boolea
   return player !== undefined && hasChips(player) && count(players, hasChips) === 1 && !hasJustBet;
 }
 
+function isAllKnown({ board, players }: HandState): boolean {
+  return (
+    !board.includes(UNKNOWN) && !players.some((player) => isLive(player) && player.cards.includes(UNKNOWN))
+  );
+}
+
 function play(setup: HandSetup, actions: readonly string[], keepsSteps: boolean): Replay {
   const state = startHand(setup);
   const { variant } = state;
@@ -82,10 +88,8 @@ function play(setup: HandSetup, actions: readonly string[], keepsSteps: boolean)
     };
   }
   // A record may stop at the showdown, when the cards that it has named settle the matter.
-  const isKnown = ![...state.board, ...state.players.filter(isLive).flatMap(({ cards }) => cards)].includes(
-    UNKNOWN,
-  );
-  while (isKnown && state.phase === 'show') perform(formatAction({ kind: 'show', player: state.actor }));
+  while (state.phase === 'show' && isAllKnown(state))
+    perform(formatAction({ kind: 'show', player: state.actor }));
   if (state.phase !== 'over') {
     return {
       error: `the actions stop before the hand is over. ${describeTurn(state)}.`,

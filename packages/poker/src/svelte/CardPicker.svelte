@@ -44,10 +44,9 @@
       aria-disabled={taken.includes(card) && !cards.includes(card)}
       tabindex={cell === focused % deck.length ? 0 : -1}
       onfocus={() => (focused = cell)}
+      data-face="{rank} {symbol}"
       onclick={() => toggle(card)}
-    >
-      {rank}<br />{symbol}
-    </button>
+    ></button>
   {/each}
 </div>
 
@@ -67,6 +66,12 @@
     font: 700 0.9rem/1.05 var(--pl-font);
     cursor: pointer;
     touch-action: manipulation;
+  }
+  button::before {
+    content: attr(data-face);
+    display: block;
+    width: min-content;
+    margin: auto;
   }
   [data-suit='h'] {
     --suit: #c01f28;

@@ -29,12 +29,12 @@
       dead: '',
     },
   );
+  let target = $state<number | 'board' | 'dead'>(1);
   $effect.pre(() => {
     const linked = fromLink();
     if (linked) [question, target] = [linked, 1];
   });
 
-  let target = $state<number | 'board' | 'dead'>(1);
   let weight = $state(100);
   const packed = $derived(packQuestion(question));
   /** The question for which exact counting was asked. */

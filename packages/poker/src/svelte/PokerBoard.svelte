@@ -101,12 +101,11 @@
   <div class="board">
     <p class="facts">
       <span>
-        Hand {view.number}{view.options.format === 'cash' ? ` of ${view.options.hands}` : ''} · Blinds {view.blinds
-          .map(chipText)
-          .join('/')}
+        Hand {view.number}{view.options.format === 'cash' ? ` of ${view.options.hands}` : ''} · <i>Blinds</i>
+        {view.blinds.map(chipText).join('/')}
       </span>
       <span>
-        {#if hand.turn}Pot {chipText(hand.total)}{:else if me}{profit < 0 ? 'Down' : 'Up'}
+        {#if hand.turn || isRunningOut}Pot {chipText(hand.total)}{:else if me}{profit < 0 ? 'Down' : 'Up'}
           {chipText(Math.abs(profit))}{/if}
         {#if holding}· <b>{holding}</b>{/if}
       </span>
@@ -175,6 +174,9 @@
     font-size: 0.9rem;
     white-space: nowrap;
   }
+  i {
+    font-style: normal;
+  }
   .facts span:last-child {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -228,6 +230,9 @@
     }
     .facts {
       font-size: 0.75rem;
+    }
+    i {
+      display: none;
     }
     .bar {
       flex-direction: column;

@@ -81,7 +81,7 @@
     `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`;
 </script>
 
-<Table {layout} {piles} {viewer} {texts} players={names} highlighted={winning}>
+<Table {layout} {piles} {viewer} {texts} players={names} highlighted={winning} selected={winning}>
   {#snippet children(scene)}
     {const unit = $derived(scene.areas[0]!.cardWidth)}
     {const pot = $derived(areaOf(scene, 'pot'))}

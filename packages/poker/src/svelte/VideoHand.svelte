@@ -1,6 +1,6 @@
 <!-- @component The five cards of a video poker machine. New cards turn over from left to right. -->
 <script lang="ts">
-  import { cardName, isJoker, rankOf, type Card as CardName } from '@cards/deck';
+  import { isJoker, rankOf, type Card as CardName } from '@cards/deck';
   import { Card } from '@cards/deck/svelte';
 
   interface Props {
@@ -23,14 +23,14 @@
   {#each { length: 5 }, place (place)}
     {const card = $derived(cards[place] ?? null)}
     <button
-      aria-label={card ? `Hold the ${cardName(card)}` : 'No card yet'}
       aria-pressed={held.includes(place)}
       disabled={!ontoggle}
       class={{ hinted: hinted.includes(place) }}
       onpointerdown={(event) => event.preventDefault()}
       onclick={() => ontoggle?.(place)}
     >
-      <span class="held">Held</span>
+      <span class="pl-unseen">Hold the</span>
+      <span class="held" aria-hidden="true">Held</span>
       {#key `${deal} ${card}`}
         <span class="face" style:animation-delay="{place * 70}ms">
           <Card {card} back="red" />
@@ -51,6 +51,7 @@
     justify-content: center;
   }
   button {
+    position: relative;
     flex: 0 1 min(17cqh, 20%);
     min-width: 0;
     padding: 0;

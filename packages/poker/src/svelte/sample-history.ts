@@ -22,7 +22,7 @@ starting_stacks = [300, 300, 300]
 actions = [
   'd dh p1 As4d6c', 'd dh p2 9h9cKd', 'd dh p3 2c3h7s', 'p2 pb', 'p3 cbr 10', 'p1 cc', 'p2 f',
   'd dh p1 Jh', 'd dh p3 8d', 'p3 cbr 10', 'p1 cc', 'd dh p1 2s', 'd dh p3 Qc', 'p1 cbr 20', 'p3 cc',
-  'd dh p1 8h', 'd dh p3 5d', 'p3 cc', 'p1 cc', 'd dh p1 3c', 'd dh p3 Tc', 'p3 cc', 'p1 cbr 20', 'p3 cc',
+  'd dh p1 8h', 'd dh p3 5d', 'p1 cbr 20', 'p3 cc', 'd dh p1 3c', 'd dh p3 Tc', 'p1 cbr 20', 'p3 cc',
   'p1 sm -', 'p3 sm',
 ]
 `;
