@@ -2,13 +2,16 @@ import { cardToNumber, shuffle, standardDeck } from '@cards/deck';
 import { equity, evaluate, strength7 } from '@cards/poker';
 import { analyseHolds, exactReturn, PAY_TABLES } from '@cards/poker/video';
 import { createRandom } from '@parlour/core';
-import { bundleSize, rate, report, section, time } from '@parlour/tooling/bench';
+import { bundleSize, rate as bestRate, report, section, time } from '@parlour/tooling/bench';
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { simdEquity } from './simd.js';
 
 const require = createRequire(import.meta.url);
 const HANDS = 100_000;
+
+/** Many short rounds, so that each library gets some that nothing interrupts. */
+const rate = (batch: () => number): Promise<number> => bestRate(batch, { rounds: 60, milliseconds: 8 });
 
 /** What an expression gives in a new process, where nothing is built or compiled yet: the least of five. */
 function cold(setup: string, work: string): { milliseconds: number; bytes: number } {

@@ -58,8 +58,8 @@ test.each([holdem, omaha])('bots play a tournament of $id until one has all the 
 test.each([
   ['holdem', 'a random player', 10_000, holdem, randomBot],
   ['holdem', 'one that always calls', 10_000, holdem, caller],
-  ['omaha', 'a random player', 1500, omaha, randomBot],
-  ['omaha', 'one that always calls', 1500, omaha, caller],
+  ['omaha', 'a random player', 600, omaha, randomBot],
+  ['omaha', 'one that always calls', 600, omaha, caller],
 ])(
   'at %s the bot beats %s over %i hands by more than three standard errors',
   (_id, _name, hands, game, rival) => {

@@ -1,8 +1,8 @@
 // The seven-card function is made inside `compile`, once the tables exist, because an optimising compiler then
 // treats each table as a constant with a known address and length. That removes most checks.
 //
-// Each suit is counted in a byte that starts at 3, so a fifth card sets the byte's fourth bit. A shift
-// ignores all but five bits of its count, so `1 << (card << 3)` is a 1 in the byte of the card's suit.
+// One double for each card holds its rank's key in the low 32 bits, and above them a 1 in the hex digit of
+// its suit. So six additions give the whole hand. Starting from 3, a fifth card sets a digit's top bit.
 import { bitInSuit, strengthIn } from './strength.js';
 import { fullDeckTables, RANK_KEYS } from './tables.js';
 
@@ -10,13 +10,17 @@ type Seven = (a: number, b: number, c: number, d: number, e: number, f: number, 
 
 function compile(): Seven {
   const { rows, columns, plain, flushes } = fullDeckTables();
-  const keys = Int32Array.from({ length: 64 }, (_, card) => RANK_KEYS[card >> 2] ?? 0);
+  const cards = Float64Array.from(
+    { length: 64 },
+    (_, card) => (RANK_KEYS[card >> 2] ?? 0) + 2 ** (32 + 4 * (card & 3)),
+  );
   // prettier-ignore
   return (a, b, c, d, e, f, g) => {
-    const five = 0x08080808 & (0x03030303 + (1 << (a << 3)) + (1 << (b << 3)) + (1 << (c << 3))
-      + (1 << (d << 3)) + (1 << (e << 3)) + (1 << (f << 3)) + (1 << (g << 3)));
-    if (five !== 0) return flushes[suitedRanks((31 - Math.clz32(five)) >> 3, a, b, c, d, e, f, g)]!;
-    const key = (keys[a & 63]! + keys[b & 63]! + keys[c & 63]! + keys[d & 63]! + keys[e & 63]! + keys[f & 63]! + keys[g & 63]!) | 0;
+    const sum = (cards[a & 63]! + cards[b & 63]!) + (cards[c & 63]! + cards[d & 63]!)
+      + (cards[e & 63]! + cards[f & 63]! + cards[g & 63]!);
+    const five = (((sum * 2 ** -32) | 0) + 0x3333) & 0x8888;
+    if (five !== 0) return flushes[suitedRanks((31 - Math.clz32(five)) >> 2, a, b, c, d, e, f, g)]!;
+    const key = sum | 0;
     return plain[rows[key & 0x3fff]! + columns[key >> 14]!]!;
   };
 }

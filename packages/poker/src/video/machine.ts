@@ -95,7 +95,9 @@ export class Machine {
   ): number {
     const isRun = two === 0 && (one < 32 * (one & -one) || (one & ~WHEEL) === 0);
     const isRoyal = isSuited && (one & ~ROYAL) === 0;
-    const kinds = countBits(one);
+    if (!isRun && !isSuited && two === 0 && wilds === 0) return this.tests.length;
+    // The number of ranks, where the hand could be a full house or two pair.
+    const kinds = four !== 0 || (two === 0 && wilds < 2) ? 5 : countBits(one);
     // A bit for each of the first hands in `HANDS`.
     const made =
       (isRoyal && wilds === 0 ? 1 : 0) |
@@ -104,9 +106,10 @@ export class Machine {
       (isRun && isSuited ? 8 : 0) |
       (isSuited ? 16 : 0) |
       (isRun ? 32 : 0) |
-      (kinds <= 2 && four === 0 ? 64 : 0) |
-      (kinds <= 3 && four === 0 && (three === 0 || kinds <= 2) ? 128 : 0);
-    for (const { line, hand, ranks, kickers } of this.tests) {
+      (kinds <= 2 ? 64 : 0) |
+      (kinds <= 3 && (three === 0 || kinds <= 2) ? 128 : 0);
+    for (let index = 0; index < this.tests.length; index++) {
+      const { line, hand, ranks, kickers } = this.tests[index]!;
       if (hand < PAIR) {
         if ((made >> hand) & 1) return line;
         continue;
