@@ -1,3 +1,3 @@
 import { buildLogic } from '@parlour/tooling/tsup';
 
-export default buildLogic();
+export default buildLogic({ extraEntries: { 'bot-worker': 'src/node/bot-worker.ts' } });

@@ -1,0 +1,275 @@
+import { Client, type Room } from '@colyseus/sdk';
+import { createSeed, type Seat } from '@parlour/core';
+import {
+  MAX_REQUEST_BYTES,
+  PROTOCOL,
+  Refusal,
+  REFUSED,
+  ROOM,
+  type Reply,
+  type Request,
+  type TableState,
+} from './protocol.js';
+
+/** A server's URL, or those of several processes of one cluster, which are tried in turn. */
+export type Servers = string | readonly string[];
+
+export interface TableSetup {
+  /** The id of a game that the server has. */
+  readonly game: string;
+  /** Default: the game's usual number. */
+  readonly seats?: number;
+  readonly options?: object;
+}
+
+interface Errand {
+  readonly id: number;
+  readonly write: () => Request;
+  /** Fixed when it is first sent, so that after a break the very same request goes again. */
+  text?: string;
+  readonly resolve: () => void;
+  readonly reject: (error: Error) => void;
+}
+
+const LONGEST_PAUSE = 2000;
+const JOIN_TIME = 15_000;
+/** A server that has gone silent is taken for dead, since a broken network closes nothing. */
+const REPLY_TIME = 10_000;
+
+/** One client's place at a table. It reconnects by itself, and sends again whatever was not answered. */
+export class OnlineTable<Move = unknown, View = unknown> {
+  /** Whoever has this id can watch, and take an empty seat. */
+  readonly id: string;
+  /** Whoever has this token owns the seat. Keep it to come back, and keep it secret. */
+  readonly token: string;
+  readonly #servers: readonly string[];
+  readonly #errands: Errand[] = [];
+  readonly #listeners = new Set<() => void>();
+  #state!: TableState<Move, View>;
+  #room: Room | undefined;
+  #ending: Error | undefined;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  #lastId = 0;
+
+  private constructor(servers: Servers, id: string, token: string) {
+    this.#servers = [servers].flat();
+    this.id = id;
+    this.token = token;
+  }
+
+  /** @internal */
+  static async open<Move, View>(
+    servers: Servers,
+    id: string,
+    token: string,
+    setup?: TableSetup,
+  ): Promise<OnlineTable<Move, View>> {
+    const table = new OnlineTable<Move, View>(servers, id, token);
+    let failure: unknown;
+    // A room may be closing just as it is joined, so each server gets a second try.
+    for (const server of [...table.#servers, ...table.#servers]) {
+      try {
+        await table.#connect(server, setup);
+        return table;
+      } catch (error) {
+        if (error instanceof Refusal) throw error;
+        failure = error;
+      }
+    }
+    throw new Error(`No Parlour server answers at ${table.#servers.join(' or ')}`, { cause: failure });
+  }
+
+  get state(): TableState<Move, View> {
+    return this.#state;
+  }
+
+  get isConnected(): boolean {
+    return this.#room !== undefined;
+  }
+
+  /** Why this client has stopped for good, if it has. */
+  get ending(): Error | undefined {
+    return this.#ending;
+  }
+
+  /** Calls back after each change of the three above. Returns a function that stops it. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Waits for a state that passes the test, which may be the present one. */
+  until(test: (state: TableState<Move, View>) => unknown): Promise<TableState<Move, View>> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        if (test(this.#state)) resolve(this.#state);
+        else if (this.#ending) reject(this.#ending);
+        else return;
+        stop();
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
+  }
+
+  /** Takes this seat, or the first empty one. Like all that follow, it rejects with a `Refusal`. */
+  sit(name: string, seat?: Seat): Promise<void> {
+    return this.#ask(() => ({ kind: 'sit', name, seat }));
+  }
+
+  /** Puts a bot in this seat, or in every empty one. Your own seat can be handed to a bot at any time. */
+  addBots(seat?: Seat): Promise<void> {
+    return this.#ask(() => ({ kind: 'bot', seat }));
+  }
+
+  /** Between matches, empties your own seat, a bot's, or that of a player who has gone. */
+  clearSeat(seat: Seat): Promise<void> {
+    return this.#ask(() => ({ kind: 'clear', seat }));
+  }
+
+  /** Resolves once the move is stored, and `state` shows it. */
+  play(move: Move): Promise<void> {
+    return this.#ask(() => {
+      const { round, seat, turn } = this.#state;
+      if (seat === 'spectator') throw new Refusal('You have no seat');
+      return { kind: 'move', round, seat, turn, move };
+    });
+  }
+
+  playAgain(): Promise<void> {
+    const { round } = this.#state;
+    return this.#ask(() => ({ kind: 'again', round }));
+  }
+
+  /** Takes your seat back from the bot that began to play for you when your time ran out. */
+  comeBack(): Promise<void> {
+    return this.#ask(() => ({ kind: 'back' }));
+  }
+
+  /** Hangs up. The seat stays yours. */
+  close(): void {
+    this.#end(new Error('The connection to the table was closed'));
+  }
+
+  #ask(write: () => Request): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#ending) throw this.#ending;
+      if (this.#errands.push({ id: ++this.#lastId, write, resolve, reject }) === 1) this.#sendFirst();
+    });
+  }
+
+  #sendFirst(): void {
+    const [errand, room] = [this.#errands[0], this.#room];
+    clearTimeout(this.#watchdog);
+    if (!errand || !room) return;
+    try {
+      errand.text ??= JSON.stringify({ id: errand.id, ...errand.write() });
+      if (errand.text.length > MAX_REQUEST_BYTES)
+        throw new Refusal(`A message may take ${MAX_REQUEST_BYTES} bytes at most`);
+    } catch (error) {
+      this.#errands.shift()!.reject(error as Error);
+      return this.#sendFirst();
+    }
+    room.send('request', errand.text);
+    this.#watchdog = setTimeout(() => this.#lose(room), REPLY_TIME);
+  }
+
+  #answer({ id, refusal }: Reply): void {
+    if (!this.#errands[0] || (id !== null && id !== this.#errands[0].id)) return;
+    const errand = this.#errands.shift()!;
+    if (refusal === undefined) errand.resolve();
+    else errand.reject(new Refusal(refusal));
+    this.#sendFirst();
+  }
+
+  async #connect(server: string, setup?: TableSetup): Promise<void> {
+    const joining = new Client(server).joinOrCreate(ROOM, {
+      protocol: PROTOCOL,
+      table: this.id,
+      token: this.token,
+      setup,
+    });
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const seated = new Promise<Room>((resolve, reject) => {
+      timer = setTimeout(() => reject(new Error('The server took too long')), JOIN_TIME);
+      joining.then((room) => {
+        room.reconnection.enabled = false;
+        room.onLeave(() =>
+          room === this.#room ? this.#lose(room) : reject(new Error('The server hung up')),
+        );
+        room.onMessage('reply', (text: string) => room === this.#room && this.#answer(JSON.parse(text)));
+        room.onMessage('state', (text: string) => {
+          if (this.#room && room !== this.#room) return;
+          this.#state = JSON.parse(text);
+          if (this.#room) this.#tell();
+          else resolve(room);
+        });
+      }, reject);
+    });
+    try {
+      this.#room = await seated;
+    } catch (error) {
+      joining.then(
+        (room) => room.connection.close(),
+        () => {},
+      );
+      throw (error as { code?: number }).code === REFUSED ? new Refusal((error as Error).message) : error;
+    } finally {
+      clearTimeout(timer);
+    }
+    if (this.#ending) return this.#end(this.#ending);
+    this.#tell();
+    this.#sendFirst();
+  }
+
+  async #lose(room: Room): Promise<void> {
+    if (room !== this.#room) return;
+    this.#hangUp();
+    for (let attempt = 0; !this.#room && !this.#ending; attempt++) {
+      // Clients of a table that lost its process all come back at once, so each waits a little differently.
+      const jitter = crypto.getRandomValues(new Uint8Array(1))[0]! / 512;
+      await new Promise((resume) =>
+        setTimeout(resume, Math.min(LONGEST_PAUSE, 100 * 1.4 ** attempt) * (0.5 + jitter)),
+      );
+      if (this.#ending) return;
+      await this.#connect(this.#servers[attempt % this.#servers.length]!).catch(
+        (error) => error instanceof Refusal && this.#end(error),
+      );
+    }
+  }
+
+  #hangUp(): void {
+    const room = this.#room;
+    this.#room = undefined;
+    clearTimeout(this.#watchdog);
+    room?.connection.close();
+    this.#tell();
+  }
+
+  #end(reason: Error): void {
+    this.#ending = reason;
+    for (const { reject } of this.#errands.splice(0)) reject(reason);
+    this.#hangUp();
+  }
+
+  #tell(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
+
+/** Makes a table and joins it, not yet seated. */
+export function createTable<Move = unknown, View = unknown>(
+  servers: Servers,
+  setup: TableSetup,
+): Promise<OnlineTable<Move, View>> {
+  return OnlineTable.open(servers, createSeed().slice(0, 24), createSeed(), setup);
+}
+
+/** Joins a table: as a spectator, or with the `token` of an earlier visit, in that visit's seat. */
+export function joinTable<Move = unknown, View = unknown>(
+  servers: Servers,
+  id: string,
+  token = createSeed(),
+): Promise<OnlineTable<Move, View>> {
+  return OnlineTable.open(servers, id.trim().toLowerCase(), token);
+}
