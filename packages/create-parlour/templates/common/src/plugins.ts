@@ -1,0 +1,2 @@
+export { default as game } from './plugin.js';
+export { default as cardThemes } from '@cards/deck/plugin';

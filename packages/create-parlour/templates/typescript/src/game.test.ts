@@ -1,0 +1,18 @@
+import { hiddenCards } from '@cards/deck';
+import { Match } from '@parlour/core';
+import { checkGame } from '@parlour/core/testing';
+import { expect, test } from 'vitest';
+import { game } from './game.js';
+
+test('games end, replay exactly and keep hands hidden', () => {
+  expect(
+    checkGame(game, { secrets: (state, viewer) => hiddenCards(state.piles, viewer) }).moves,
+  ).toBeGreaterThan(0);
+});
+
+test('drawing takes one card and ends the turn', () => {
+  const match = new Match(game, { seed: 'test' });
+  match.play(0, 'draw');
+  expect(match.view(0).piles.hand0).toHaveLength(6);
+  expect(match.actors).toEqual([1]);
+});
