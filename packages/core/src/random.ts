@@ -52,7 +52,7 @@ export class ChaCha implements Random {
     input.set([0x61707865, 0x3320646e, 0x79622d32, 0x6b206574]);
     // Text of any length is folded into the key 32 bytes at a time. The last nonce word is set
     // only here, so these blocks are never handed out as random numbers.
-    const bytes = new TextEncoder().encode(seed);
+    const bytes = new TextEncoder().encode(seed.normalize());
     input[14] = bytes.length;
     input[15] = 1;
     for (let start = 0; start === 0 || start < bytes.length; start += 32) {

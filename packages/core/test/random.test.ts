@@ -56,3 +56,7 @@ test('a default seed has 256 bits and is never the same twice', () => {
 test.each([0, -1, 1.5, NaN, 2 ** 32 + 1])('the bound %d is refused', (bound) => {
   expect(() => createRandom(1).int(bound)).toThrow(RangeError);
 });
+
+test('an accent gives one seed however it was typed', () => {
+  expect(createRandom('the\u0301').uint32()).toBe(createRandom('th\u00e9').uint32());
+});

@@ -21,7 +21,7 @@ function areaSchema(): v.GenericSchema {
     v.pipe(between(low, high), v.integer('must be a whole number'));
   const oneOf = (...words: string[]): v.GenericSchema => {
     const spelled = (word: string): string =>
-      words.find((known) => known.toLowerCase() === word.toLowerCase()) ?? word;
+      words.find((known) => known.toLowerCase() === word.trim().toLowerCase()) ?? word;
     const message = `must be one of ${words.join(', ')}`;
     return v.pipe(v.string(message), v.transform(spelled), v.picklist(words, message));
   };

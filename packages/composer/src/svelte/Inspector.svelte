@@ -129,6 +129,7 @@
           class="pl-input"
           type={field.kind}
           step="any"
+          placeholder="default"
           value={valueOf(field)}
           onchange={(event) => set(field, event.currentTarget)}
         />

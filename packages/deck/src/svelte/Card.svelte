@@ -1,11 +1,11 @@
 <!-- @component A playing card, five wide to seven high. It flips when it is turned or when `card` becomes known. -->
 <script lang="ts">
-  import { cardName, pictureName, type Card } from '@cards/deck';
+  import { cardName, pictureName, type Card as CardValue } from '@cards/deck';
   import Face from './Face.svelte';
 
   interface Props {
     /** `null` is a card that the viewer may not see. */
-    card?: Card | null;
+    card?: CardValue | null;
     faceDown?: boolean;
     /** Pixels, or any CSS length. Default: the width of its parent. */
     width?: number | string;
@@ -21,7 +21,7 @@
   const BACKS = { blue: '#24508f', red: '#a5242c', green: '#1d6b52', black: '#2a2b33' };
 
   // The face stays while the card turns away.
-  const shown: { last: Card | null } = { last: null };
+  const shown: { last: CardValue | null } = { last: null };
   const face = $derived((shown.last = card ?? shown.last));
   const isUp = $derived(card !== null && !faceDown);
 </script>
@@ -73,6 +73,10 @@
   [data-face='down'] > .back {
     scale: 1 1;
     transition: scale var(--half) ease-out calc(var(--half) + var(--card-flip-delay, 0ms));
+  }
+  /* Stopped here, a new delay does not restyle every path of the face. */
+  .side > :global(*) {
+    --card-flip-delay: initial;
   }
   .patterned::after {
     --thread: #fff3 0 1.6cqw, transparent 0 9cqw;

@@ -10,12 +10,13 @@
     sprite: Sprite;
     isFlying: boolean;
     drag: Point | undefined;
-    mark: 'held' | 'focus' | 'highlight' | 'dim' | undefined;
+    mark: 'held' | 'highlight' | 'dim' | undefined;
+    isRinged: boolean;
     isRaised: boolean;
     pictures: string | undefined;
     backPicture: string | undefined;
   }
-  const { sprite, isFlying, drag, mark, isRaised, pictures, backPicture }: Props = $props();
+  const { sprite, isFlying, drag, mark, isRinged, isRaised, pictures, backPicture }: Props = $props();
 
   const flight = $derived(isFlying ? sprite.flight : undefined);
   const timing = {
@@ -45,11 +46,12 @@
   class={['sprite', { dragged: drag }]}
   style={boxStyle(sprite, drag?.x, drag?.y)}
   style:z-index={sprite.layer + (drag ? 2000 : flight ? 1000 : 0)}
-  style:--card-flip-delay="{flight?.delay ?? 0}ms"
+  style:transition-delay="{flight?.delay ?? 0}ms"
+  style:--card-flip-delay={flight?.flips ? `${flight.delay}ms` : undefined}
   {@attach enter}
 >
   <div
-    class={['body', { raised: isRaised }]}
+    class={['body', { raised: isRaised, ringed: isRinged }]}
     data-mark={mark}
     style:--width="{sprite.width}px"
     {@attach resize}
@@ -61,7 +63,7 @@
 <style>
   .sprite {
     position: absolute;
-    transition: transform var(--table-move-time, 280ms) cubic-bezier(0.3, 0.6, 0.3, 1) var(--card-flip-delay);
+    transition: transform var(--table-move-time, 280ms) cubic-bezier(0.3, 0.6, 0.3, 1);
     will-change: transform;
   }
   .dragged {
@@ -90,10 +92,10 @@
     background: #ffd35c33;
     box-shadow: 0 0 0 3px var(--table-mark, #ffd35c);
   }
-  [data-mark='focus']::after {
+  .ringed {
     box-shadow:
-      0 0 0 3px #1459c7,
-      0 0 0 5px #fff;
+      0 0 0 4px #1459c7,
+      0 0 0 6px #fff;
   }
   [data-mark='dim']::after {
     background: #10251c55;

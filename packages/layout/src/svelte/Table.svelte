@@ -118,9 +118,8 @@
   const hasOutline = ({ source, spread }: PlacedSpace): boolean =>
     source.outline ?? (spread === 'stack' || spread === 'column');
 
-  function markOf(sprite: CardSprite): 'held' | 'focus' | 'highlight' | 'dim' | undefined {
-    const { pile, index, card } = sprite;
-    if (ringedCard?.pile === pile && ringedCard.index === index) return 'focus';
+  function markOf(sprite: CardSprite): 'held' | 'highlight' | 'dim' | undefined {
+    const { pile, card } = sprite;
     if (hand.holds(sprite)) return hand.drag ? undefined : 'held';
     if ((hint && startsAt(hint, pile, sprite)) || (card && highlighted.includes(card))) return 'highlight';
     const own = dimUnplayable ? moves.filter(({ from }) => from === pile) : [];
@@ -175,6 +174,7 @@
           {isFlying}
           drag={hand.holds(sprite) ? hand.drag : undefined}
           mark={markOf(sprite)}
+          isRinged={ringedCard?.pile === sprite.pile && ringedCard.index === sprite.index}
           isRaised={selected.includes(sprite.card ?? '')}
           {pictures}
           {backPicture}

@@ -13,7 +13,12 @@ export interface Sprite extends PlacedCard {
   /** True deep in a stack, where it needs no element. */
   readonly isBuried: boolean;
   /** Set when the latest change took it to another pile. */
-  readonly flight?: { readonly from: Box; readonly delay: number; readonly isNew: boolean };
+  readonly flight?: {
+    readonly from: Box;
+    readonly delay: number;
+    readonly isNew: boolean;
+    readonly flips: boolean;
+  };
 }
 
 export interface Staging {
@@ -62,7 +67,14 @@ export function stage(previous: Staging | undefined, scene: Scene, piles: PilesV
     const delay = delays.get(pair);
     const { x, y, angle, width, height } = was ?? { ...dealer, width: card.width, height: card.height };
     const flight =
-      delay === undefined ? undefined : { from: { x, y, angle, width, height }, delay, isNew: !was };
+      delay === undefined
+        ? undefined
+        : {
+            from: { x, y, angle, width, height },
+            delay,
+            isNew: !was,
+            flips: !!was && was.card !== card.card,
+          };
     return { ...card, key: was?.key ?? nextKey++, layer, isBuried, flight };
   });
   // Elements keep their order in the page, because moving one there would cancel its transition.

@@ -35,7 +35,7 @@
     {#each now.occupants as { kind, name: occupant, isAway }, seat (seat)}
       <li>
         <span class={{ empty: kind === 'empty' }}>
-          <bdi>{occupant || 'Empty'}</bdi>
+          <bdi>{occupant || `Seat ${seat + 1}`}</bdi>
           {seat === now.seat ? '(you)' : isAway ? '(away)' : ''}
         </span>
         {#if mayChange && now.seat === 'spectator' && (kind === 'empty' || (kind === 'bot' && !hasEmptySeat))}
