@@ -1,0 +1,96 @@
+import { openPage } from '@parlour/tooling/browser';
+import { packAll } from '@parlour/tooling/packages';
+import { pileOn, waitForPosition } from '@parlour/tooling/playing';
+import { cleanUp, freePort, run, start, temporaryFolder } from '@parlour/tooling/processes';
+import { serveFolder } from '@parlour/tooling/site';
+import { appendFileSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+
+const packed = temporaryFolder();
+let tarballs;
+beforeAll(async () => void (tarballs = await packAll(packed)));
+afterAll(cleanUp);
+
+const tarball = (name) => tarballs.find((path) => path.includes(`/${name}-`));
+const starter = (cwd, ...args) =>
+  run(cwd, 'npx', '--yes', '--package', tarball('create-parlour'), 'create-parlour', ...args);
+
+async function drawsACard(url, stock) {
+  const page = await openPage(url);
+  await pileOn(page, stock).click();
+  // Both bots answer.
+  await waitForPosition(page, 3);
+  expect(await page.locator('[data-pile=hand0][data-card]').count()).toBe(6);
+  return page;
+}
+
+test.each([
+  ['TypeScript', [], 'stock'],
+  ['Spoke', ['--spoke'], 'deck'],
+])(
+  'a %s starter passes its tests, builds, and plays a move, alone and online',
+  { timeout: 900_000 },
+  async (_, flags, stock) => {
+    const project = join(temporaryFolder(), 'Snap Décor');
+    mkdirSync(project);
+    await starter(project, '--packages', packed, ...flags);
+    await run(project, 'npm', 'install', '--no-audit', '--no-fund');
+    expect(await run(project, 'npm', 'test')).toContain('2 passed');
+    expect(await run(project, 'npm', 'run', 'check')).toMatch(/0 errors/i);
+
+    await run(project, 'npm', 'run', 'build');
+    await run(project, 'npx', 'storybook', 'build', '--quiet', '--output-dir', 'dist/storybook');
+    const site = await serveFolder(join(project, 'dist'));
+    onTestFinished(() => site.close());
+    expect(await (await drawsACard(site.url, stock)).title()).toBe('Snap Décor');
+    await drawsACard(`${site.url}storybook/iframe.html?id=snap-décor--four-players&args=query:seed`, stock);
+
+    const port = await freePort();
+    const dev = await start(
+      process.execPath,
+      ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', `${port}`],
+      /ready in/,
+      project,
+    );
+    await drawsACard(`http://127.0.0.1:${port}/`, stock);
+    await dev.stop('SIGKILL');
+
+    // The recipe of docs/online.md.
+    await run(project, 'npm', 'install', '--no-audit', '--no-fund', tarball('parlour-server'));
+    appendFileSync(
+      join(project, 'src/plugins.ts'),
+      "export { default as online } from '@parlour/server/plugin';\n",
+    );
+    await run(project, 'npx', 'vite', 'build');
+    await run(project, 'npx', 'vite', 'build', '--ssr', 'src/plugins.ts', '--outDir', 'dist-server');
+    const serve = [
+      'node_modules/.bin/parlour',
+      'serve',
+      '--plugins',
+      'dist-server/plugins.js',
+      '--site',
+      'dist',
+      '--port',
+      `${port}`,
+    ];
+    await start(process.execPath, serve, /"listening"/, project);
+    const page = await openPage(`http://127.0.0.1:${port}/#/online`);
+    await page.getByRole('button', { name: 'Make a table' }).click();
+    await page.getByLabel('Your name').fill('Me');
+    await page.keyboard.press('Enter');
+    await page.getByText('(you)').waitFor();
+    await page.getByRole('button', { name: 'Fill the empty seats' }).click();
+    await pileOn(page, stock).click();
+    await waitForPosition(page, 3);
+  },
+);
+
+test('the starter overwrites nothing, and writes nothing when a tarball is missing', async () => {
+  const empty = temporaryFolder();
+  await expect(starter(packed)).rejects.toThrow('is not empty');
+  await expect(starter(empty, '--packages', 'nowhere')).rejects.toThrow(
+    'nowhere has no tarball of @cards/deck',
+  );
+  expect(readdirSync(empty)).toEqual([]);
+});
