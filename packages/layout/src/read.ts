@@ -26,7 +26,7 @@ function areaSchema(): v.GenericSchema {
     return v.pipe(v.string(message), v.transform(spelled), v.picklist(words, message));
   };
   const record = (required: v.ObjectEntries, optional: v.ObjectEntries = {}): v.GenericSchema =>
-    v.strictObject({ ...v.partial(v.object(optional)).entries, ...required }, ({ expected, received }) => {
+    v.strictObject({ ...required, ...v.partial(v.object(optional)).entries }, ({ expected, received }) => {
       if (expected === 'never') return 'is not a known field';
       return expected === 'Object' ? `must be an object, not ${received}` : 'is missing';
     });
