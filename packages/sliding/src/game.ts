@@ -1,0 +1,87 @@
+import { IllegalMove, type Game } from '@parlour/core';
+import { checkSolvable, isSolved, movableTiles, slide, stepsBetween, type Board } from './board.js';
+import { boardAtDistance, shuffleBoard } from './shuffle.js';
+
+export interface SlidingOptions {
+  /** Default 4. */
+  readonly width?: number;
+  /** Default: the width. */
+  readonly height?: number;
+  /** The length of the shortest solution. 0, or more than a small board allows, gives a full shuffle. */
+  readonly distance?: number;
+}
+
+export type SlidingMove =
+  /** `time` is the milliseconds since the move before, and `helped` marks a move that followed a hint. */
+  | { readonly kind: 'slide'; readonly tile: number; readonly time?: number; readonly helped?: boolean }
+  /** Starts again from a board of the player's own. */
+  | { readonly kind: 'set'; readonly board: Board };
+
+/** Nothing is hidden, so this is the view too. */
+export interface SlidingState {
+  readonly start: Board;
+  readonly board: Board;
+  /** How the start came about. */
+  readonly origin: 'shuffle' | 'distance' | 'typed';
+  /** Each tile that has moved counts one, as in a solution. */
+  readonly moves: number;
+  readonly time: number;
+  readonly helped: boolean;
+}
+
+const startFrom = (board: Board, origin: SlidingState['origin']): SlidingState => ({
+  start: board,
+  board,
+  origin,
+  moves: 0,
+  time: 0,
+  helped: false,
+});
+
+function apply(state: SlidingState, move: SlidingMove): SlidingState {
+  if (move?.kind === 'set') {
+    const { width, height, tiles } = move.board;
+    checkSolvable({ width, height, tiles });
+    if (isSolved(move.board)) throw new Error('That board is solved already');
+    return startFrom({ width, height, tiles }, 'typed');
+  }
+  if (move?.kind !== 'slide') throw new Error('Slide a tile');
+  const { tile, time = 0, helped } = move;
+  if (!Number.isSafeInteger(time) || time < 0)
+    throw new Error('The time must be a whole number of milliseconds');
+  const board = slide(state.board, tile);
+  const steps = stepsBetween(board.width, state.board.tiles.indexOf(0), board.tiles.indexOf(0));
+  return {
+    ...state,
+    board,
+    moves: state.moves + steps,
+    time: state.time + time,
+    helped: state.helped || helped === true,
+  };
+}
+
+export const sliding: Game<SlidingState, SlidingMove, SlidingState, SlidingOptions> = {
+  id: 'sliding',
+  version: 1,
+  seats: { min: 1, max: 1 },
+
+  setup({ width = 4, height = width, distance = 0 }, _seats, random) {
+    const near = distance === 0 ? undefined : boardAtDistance({ width, height }, distance, random);
+    return near ? startFrom(near, 'distance') : startFrom(shuffleBoard({ width, height }, random), 'shuffle');
+  },
+
+  actors: ({ board }) => (isSolved(board) ? [] : [0]),
+  moves: ({ board }) => movableTiles(board).map((tile) => ({ kind: 'slide', tile })),
+
+  play(state, _seat, move) {
+    try {
+      return apply(state, move);
+    } catch (cause) {
+      throw new IllegalMove((cause as Error).message, { cause });
+    }
+  },
+
+  view: (state) => state,
+  outcome: ({ board, moves }) =>
+    isSolved(board) ? { winners: [0], summary: `Solved in ${moves} moves.` } : undefined,
+};

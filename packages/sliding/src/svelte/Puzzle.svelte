@@ -1,0 +1,225 @@
+<script lang="ts">
+  import type { BoardProps } from '@parlour/core';
+  import type { Board, SlidingMove, SlidingState } from '@puzzles/sliding';
+  import { onDestroy, untrack } from 'svelte';
+  import About from './About.svelte';
+  import { Adviser } from './adviser.svelte.js';
+  import { readPicture } from './picture.js';
+  import { bestFor, clockText, recordResult } from './results.js';
+  import Tiles from './Tiles.svelte';
+  import TypeBoard from './TypeBoard.svelte';
+  import Win from './Win.svelte';
+
+  const {
+    view,
+    moves,
+    outcome,
+    paused,
+    play,
+    announce,
+    newGame,
+    shelf,
+  }: BoardProps<SlidingMove, SlidingState> = $props();
+
+  const TICK = 200;
+  const adviser = new Adviser();
+  onDestroy(() => adviser.close());
+
+  let dialog = $state<'type' | 'about'>();
+  let picture = $derived(shelf.get('picture'));
+  let picker: HTMLInputElement;
+  let advice = $state.raw<{ readonly board: Board; readonly tile: number; readonly words: string }>();
+  let isWatching = $state(false);
+  let fault = $state('');
+  let wasHelped = false;
+  let isRecord = $state(false);
+
+  const isLive = $derived(moves.length > 0 && !paused && !dialog);
+  const hint = $derived(advice?.board === view.board ? advice : undefined);
+  const start = $derived(view.start);
+  const isWon = $derived(outcome !== undefined);
+  const solution = $derived(isWon ? adviser.shortest(start) : undefined);
+  const best = $derived((void isRecord, bestFor(shelf, view.board)));
+
+  // The clock starts with the first move. What it has run since the last one goes into the next.
+  let unsaved = $state(0);
+  let countedAt: number | undefined;
+  const isRunning = $derived(isLive && view.moves > 0);
+  function count(): void {
+    const now = performance.now();
+    if (countedAt !== undefined) [unsaved, countedAt] = [unsaved + now - countedAt, now];
+  }
+  $effect(() => {
+    if (!isRunning) return;
+    countedAt = performance.now();
+    const timer = setInterval(count, TICK);
+    return () => (clearInterval(timer), (countedAt = undefined));
+  });
+
+  function slideTile(tile: number): void {
+    if (!isLive) return;
+    count();
+    if (!play({ kind: 'slide', tile, time: Math.round(unsaved), ...(wasHelped && { helped: true }) })) return;
+    unsaved = 0;
+    const blank = view.board.tiles.indexOf(0);
+    if (!isWatching)
+      announce(
+        `${tile}. Blank at row ${Math.floor(blank / view.board.width) + 1}, column ${(blank % view.board.width) + 1}.`,
+      );
+    isRecord = isWon && recordResult(shelf, view);
+  }
+
+  async function askForHint(): Promise<void> {
+    const { board } = view;
+    try {
+      const { tile, left, optimal } = await adviser.hint(board);
+      const gap = board.tiles.indexOf(0) - board.tiles.indexOf(tile);
+      const way = gap === 1 ? 'right' : gap === -1 ? 'left' : gap > 0 ? 'down' : 'up';
+      wasHelped = true;
+      advice = { board, tile, words: `Slide ${tile} ${way}. ${optimal ? '' : 'At most '}${left} to go.` };
+    } catch (error) {
+      [fault, isWatching] = [(error as Error).message, false];
+    }
+  }
+
+  $effect(() => {
+    if (!isWatching || !isLive) return;
+    if (!hint) return void (view.board, untrack(askForHint));
+    const { tile } = hint;
+    const timer = setTimeout(() => slideTile(tile), view.board.tiles.length > 25 ? 60 : 240);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => void (isWon && (isWatching = false)));
+
+  async function choosePicture(): Promise<void> {
+    const file = picker.files?.[0];
+    try {
+      if (file) shelf.set('picture', (picture = await readPicture(file)));
+      fault = '';
+    } catch (error) {
+      fault = (error as Error).message;
+    }
+    picker.value = '';
+  }
+
+  function setBoard(board: Board): void {
+    if (play({ kind: 'set', board })) [dialog, unsaved, wasHelped] = [undefined, 0, false];
+  }
+
+  function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (isLive && !ctrlKey && !metaKey && key?.toLowerCase() === 'h') void askForHint();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="puzzle">
+  <div class="scores">
+    <span>Moves <b>{view.moves}</b></span>
+    <span>Time <b role="timer">{clockText(view.time + unsaved)}</b></span>
+    {#if best}<span>Best <b>{best.moves} · {clockText(best.time)}</b></span>{/if}
+  </div>
+  <div class="tiles">
+    <Tiles
+      board={view.board}
+      {picture}
+      hint={hint?.tile}
+      onslide={(tile) => ((isWatching = false), slideTile(tile))}
+    />
+  </div>
+  <div class="below">
+    {#if solution && !paused}
+      <Win moves={view.moves} time={view.time} {solution} {isRecord} onagain={newGame && (() => newGame())} />
+    {:else}
+      <p role="status">{fault || (isWatching ? '' : hint?.words)}</p>
+      <div class="buttons">
+        <button
+          class="pl-button primary"
+          disabled={moves.length === 0}
+          aria-keyshortcuts="H"
+          onclick={askForHint}
+        >
+          Hint
+        </button>
+        <button
+          class="pl-button"
+          disabled={moves.length === 0}
+          aria-pressed={isWatching}
+          onclick={() => (isWatching = !isWatching)}
+        >
+          Watch it solve
+        </button>
+        {#if newGame}<button class="pl-button" onclick={() => newGame()}>Rearrange</button>{/if}
+      </div>
+    {/if}
+    <div class="buttons">
+      {#if adviser.progress !== undefined}
+        <progress value={adviser.progress} aria-label="Building the solver’s tables"></progress>
+        <span>Building tables</span>
+        <button class="pl-button quiet" onclick={() => adviser.cancel()}>Cancel</button>
+      {:else}
+        <button
+          class="pl-button quiet"
+          onclick={() => (picture ? (shelf.remove('picture'), (picture = undefined)) : picker.click())}
+        >
+          {picture ? 'Use numbers' : 'Use a picture'}
+        </button>
+        <button class="pl-button quiet" disabled={moves.length === 0} onclick={() => (dialog = 'type')}>
+          Type a board
+        </button>
+        <button class="pl-button quiet" onclick={() => (dialog = 'about')}>About</button>
+      {/if}
+      <input type="file" accept="image/*" hidden bind:this={picker} onchange={choosePicture} />
+    </div>
+  </div>
+</div>
+
+{#if dialog === 'type'}
+  <TypeBoard board={view.board} onset={setBoard} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'about'}
+  <About {shelf} onclose={() => (dialog = undefined)} />
+{/if}
+
+<style>
+  .puzzle {
+    display: grid;
+    grid-template: 'scores' auto 'tiles' minmax(0, 1fr) 'below' auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .scores,
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.5rem;
+    align-items: center;
+    justify-content: center;
+  }
+  .scores {
+    grid-area: scores;
+    column-gap: 1.5rem;
+    padding: 0.6rem 0 0.3rem;
+    font-variant-numeric: tabular-nums;
+  }
+  .tiles {
+    grid-area: tiles;
+  }
+  .below {
+    grid-area: below;
+    display: grid;
+    gap: 0.2rem;
+    align-content: end;
+    width: min(32rem, 100% - 1rem);
+    min-height: 8rem;
+    margin: 0 auto 0.3rem;
+  }
+  p {
+    min-height: 1.5em;
+    margin: 0;
+    text-align: center;
+  }
+  @media (max-height: 480px) {
+    .puzzle {
+      grid-template: 'tiles scores' auto 'tiles below' minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,1 @@
+export { default as Tiles } from './Tiles.svelte';
