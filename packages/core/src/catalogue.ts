@@ -19,3 +19,8 @@ export async function loadBot(entry: GameEntry): Promise<Bot> {
   const game = await entry.logic();
   return game.guess ? mctsBot(game) : randomBot;
 }
+
+/** Milliseconds that a bot with these moves to choose from should seem to think. */
+export function paceOf({ pace = 650 }: GameEntry, moves: readonly unknown[]): number {
+  return typeof pace === 'number' ? pace : pace(moves);
+}

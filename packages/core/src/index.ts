@@ -1,5 +1,5 @@
 export { randomBot, type Bot, type Situation } from './bot.js';
-export { defaultOptions, findGame, loadBot } from './catalogue.js';
+export { defaultOptions, findGame, loadBot, paceOf } from './catalogue.js';
 export { IllegalMove, type Game, type Outcome, type Seat, type Viewer } from './game.js';
 export { packLink, unpackLink } from './link.js';
 export { Match, type MatchSetup } from './match.js';

@@ -83,7 +83,7 @@ export interface GameEntry extends Listing {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a list of entries holds bots of unrelated games
   readonly bot?: () => Promise<Bot<any, any>>;
   /** Milliseconds that a bot seems to think, so that its moves can be followed. Default 650. */
-  readonly pace?: number;
+  readonly pace?: number | ((moves: readonly unknown[]) => number);
   /** True for a move that the board makes by itself, such as a clock's tick. Undo steps over these. */
   readonly isAutomatic?: (move: unknown) => boolean;
   /** True when the board shows the ending itself, and the frame should not. */

@@ -1,6 +1,6 @@
 <!-- @component The board of a sitting, with its bots, its replay and its ending. -->
 <script lang="ts">
-  import type { BoardProps, MatchSetup, Shelf } from '@parlour/core';
+  import { paceOf, type BoardProps, type MatchSetup, type Shelf } from '@parlour/core';
   import { Ending } from '@parlour/core/svelte';
   import type { Component } from 'svelte';
   import { messageOf, type Notices } from './notices.svelte.js';
@@ -44,7 +44,7 @@
     const seat = match.actors.find((actor) => actor !== PLAYER);
     if (seat === undefined || paused) return;
     let isWanted = true;
-    const pace = (sitting.entry.pace ?? 650) * (Number(preferences?.values.pace || 1) || 0);
+    const pace = paceOf(sitting.entry, match.moves(seat)) * (Number(preferences?.values.pace || 1) || 0);
     Promise.all([opponents.choose(match, seat), new Promise((done) => setTimeout(done, pace))]).then(
       ([move]) => isWanted && sitting.play(seat, move),
       (error) => isWanted && notices.report(`The bot in seat ${seat + 1} failed: ${messageOf(error)}`),

@@ -51,7 +51,7 @@ const table = (
   ],
   seats: { min: 2, max: 9, default: 6 },
   options: tableOptions,
-  pace: 600,
+  pace: (moves) => ((moves[0] as { kind: string }).kind === 'next' ? 0 : 600),
   logic: async () => (await import('@cards/poker/games'))[id],
   bot: async () => (await import('@cards/poker/games')).pokerBot,
   board: () => import('./PokerBoard.svelte'),

@@ -1,4 +1,4 @@
-import type { GameEntry, Seat } from '@parlour/core';
+import { paceOf, type GameEntry, type Seat } from '@parlour/core';
 import type { Table } from './table.js';
 import type { Venue } from './venue.js';
 
@@ -30,7 +30,8 @@ export class StandIns {
       const seconds = isConnected(seat) ? venue.limits.turnSeconds : venue.limits.awaySeconds;
       // Alone at a table, a player keeps nobody waiting.
       const isTimed = actors.includes(seat) && (isBot || table.sitters.length > 1);
-      const delay = isBot ? (venue.pace ?? this.entry.pace ?? 650) : 1000 * seconds;
+      const delay =
+        isTimed && isBot ? (venue.pace ?? paceOf(this.entry, table.match.moves(seat))) : 1000 * seconds;
       const about = isTimed ? `${table.decisionOf(seat)} ${delay}` : undefined;
       if (this.#waits.get(seat)?.about === about) return;
       clearTimeout(this.#waits.get(seat)?.timer);
