@@ -1,0 +1,39 @@
+import { Command, Option } from 'commander';
+import { checkCommand, convertCommand, runCommand } from './node/commands.js';
+import { messageOf } from './problem.js';
+
+const program = new Command('rules').description('Check, run and convert rule files, in JSON or DmRules XML');
+const command = (name: string, description: string): Command =>
+  program.command(name).description(description).argument('<file>', 'the rules, or - for standard input');
+const type = new Option('--type <name>', 'the set to use, in a file of several');
+const host = new Option('--host <file>', 'a JSON object of the constants that the host supplies');
+
+command('check', 'find problems without running the rules')
+  .option('--facts <file>', 'a sample object, as JSON, to check members against')
+  .addOption(type)
+  .addOption(host)
+  .action(checkCommand);
+
+command('run', 'run the rules, and print the object as JSON')
+  .requiredOption('--facts <file>', 'the object, as JSON')
+  .option('--trace', 'say on standard error what each rule did')
+  .addOption(type)
+  .addOption(host)
+  .action(runCommand);
+
+command('convert', 'turn JSON into XML, or XML into JSON')
+  .argument('[output]', 'default: standard output')
+  .addOption(
+    new Option('--to <format>', "default: by the output's name, or the other format").choices([
+      'json',
+      'xml',
+    ]),
+  )
+  .action(convertCommand);
+
+try {
+  program.parse();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,82 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { checkRules } from '../check.js';
+import { formatProblem, messageOf } from '../problem.js';
+import { decode, open, pickSet } from '../read.js';
+import { RuleBook } from '../rule-book.js';
+import { RuleError } from '../rule-set.js';
+import type { Host } from '../run.js';
+import { formatTrace } from '../trace.js';
+import { writeRules } from '../write.js';
+
+interface Flags {
+  readonly facts?: string;
+  readonly host?: string;
+  readonly type?: string;
+  readonly trace?: boolean;
+  readonly to?: 'json' | 'xml';
+}
+
+const REASONS: Record<string, string> = { ENOENT: 'no such file', EISDIR: 'this is a folder, not a file' };
+
+function bytesOf(path: string): Uint8Array {
+  try {
+    return readFileSync(path === '-' ? 0 : path);
+  } catch (cause) {
+    throw new Error(`${path}: ${REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause)}`, {
+      cause,
+    });
+  }
+}
+
+function objectIn(path: string | undefined): Host | undefined {
+  if (path === undefined) return undefined;
+  const text = decode(bytesOf(path));
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`${path}: not valid JSON: ${messageOf(cause)}`, { cause });
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw new Error(`${path}: expected one JSON object`);
+  }
+  return value as Host;
+}
+
+export function checkCommand(path: string, { facts, host, type }: Flags): void {
+  const source = bytesOf(path);
+  const { sets } = open(source, path).file;
+  const sample = objectIn(facts);
+  const samples = sample && { [pickSet(sets, type).type ?? '']: sample };
+  const problems = checkRules(source, { samples, host: objectIn(host) });
+  for (const problem of problems) console.error(formatProblem(problem, path));
+  const count = sets.reduce((sum, set) => sum + set.rules.length, 0);
+  if (problems.length > 0) process.exitCode = 1;
+  else console.log(`${count} ${count === 1 ? 'rule' : 'rules'}, no problems`);
+}
+
+export function runCommand(path: string, { facts, host, type, trace }: Flags): void {
+  const book = new RuleBook(bytesOf(path), { fileName: path, host: objectIn(host) });
+  const object = objectIn(facts)!;
+  try {
+    const result = book.run(object, { type, trace });
+    if (trace) console.error(formatTrace(result.trace));
+  } catch (error) {
+    if (trace && error instanceof RuleError) console.error(formatTrace(error.trace));
+    throw error;
+  }
+  console.log(JSON.stringify(object, null, 2));
+}
+
+export function convertCommand(path: string, output: string | undefined, { to }: Flags): void {
+  const source = bytesOf(path);
+  const { file } = open(source, path);
+  const named = /\.json$/i.test(output ?? '')
+    ? 'json'
+    : /\.(xml|config)$/i.test(output ?? '')
+      ? 'xml'
+      : undefined;
+  const text = writeRules(file, to ?? named ?? (/^\s*</.test(decode(source)) ? 'json' : 'xml'));
+  if (output === undefined) process.stdout.write(text);
+  else writeFileSync(output, text);
+}

@@ -1,0 +1,85 @@
+import type { Reading, RuleFile, RuleSetDefinition } from './definition.js';
+import { readJson } from './json.js';
+import { Fault, RuleFileError, type Problem } from './problem.js';
+import { readXml } from './xml.js';
+
+/** JSON or DmRules XML, as text or as the bytes of a file; or rules that have been read. */
+export type RuleSource = string | Uint8Array | RuleFile;
+
+const MAX_LENGTH = 16 * 2 ** 20;
+
+/** UTF-8, UTF-16 or Windows-1252, with or without a BOM, and with any line ends. */
+export function decode(source: string | Uint8Array): string {
+  if (typeof source === 'string') return source.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  const isBig = source[0] === 0xfe || source[0] === 0;
+  const encoding = isBig ? 'utf-16be' : source[0] === 0xff || source[1] === 0 ? 'utf-16le' : 'utf-8';
+  try {
+    return decode(new TextDecoder(encoding, { fatal: true }).decode(source));
+  } catch {
+    return decode(new TextDecoder('windows-1252').decode(source));
+  }
+}
+
+type Place = Pick<Problem, 'line' | 'column'>;
+
+function placesIn(text: string): (offset: number) => Place {
+  let starts: number[] | undefined;
+  return (offset) => {
+    starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    const at = Math.max(0, Math.min(offset, text.length));
+    const line = starts.findLastIndex((start) => start <= at);
+    return { line: line + 1, column: at - starts[line]! + 1 };
+  };
+}
+
+export interface Opened {
+  readonly file: RuleFile;
+  readonly place: (...spot: Parameters<Reading['locate']>) => Place;
+}
+
+export function open(source: RuleSource, fileName?: string): Opened {
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
+    return { file: open(JSON.stringify(source) ?? '', fileName).file, place: () => ({}) };
+  }
+  const refusal = (message: string, place?: Place): Error =>
+    new RuleFileError([{ severity: 'error', message, ...place }], fileName);
+  if (source.length > MAX_LENGTH) throw refusal('the file is over 16 MB');
+  const text = decode(source);
+  if (!/\S/.test(text)) throw refusal('the file is empty');
+  const placeOf = placesIn(text);
+  try {
+    const { file, locate } = text.trimStart().startsWith('<') ? readXml(text) : readJson(text);
+    return { file, place: (...spot) => placeOf(locate(...spot)) };
+  } catch (fault) {
+    throw fault instanceof Fault ? refusal(fault.message, placeOf(fault.offset)) : fault;
+  }
+}
+
+/** Reads JSON or DmRules XML as plain data, without parsing its expressions. Throws a `RuleFileError`. */
+export function readRules(source: RuleSource): RuleFile {
+  return open(source).file;
+}
+
+/** `Shop.Order, Shop` answers to that, to `Shop.Order` and to `Order`. */
+export function namesOfType({ type = '' }: Pick<RuleSetDefinition, 'type'>): string[] {
+  const full = type.split(',')[0]!.trim();
+  return [type, full, full.slice(full.lastIndexOf('.') + 1)];
+}
+
+export function pickSet<Set extends Pick<RuleSetDefinition, 'type'>>(
+  sets: readonly Set[],
+  type?: string,
+): Set {
+  const exact = sets.filter((set) => set.type === type);
+  const found =
+    type === undefined
+      ? sets
+      : exact.length > 0
+        ? exact
+        : sets.filter((set) => namesOfType(set).includes(type));
+  if (found.length === 1) return found[0]!;
+  const types = sets.map((set) => `'${set.type ?? ''}'`).join(', ') || 'none';
+  const fault =
+    type === undefined ? 'Name the type of the set' : `${found.length || 'No'} sets are for '${type}'`;
+  throw new RangeError(`${fault}; the file has ${types}`);
+}

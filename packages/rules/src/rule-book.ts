@@ -1,0 +1,59 @@
+import { checkOpened, type CheckOptions } from './check.js';
+import { RuleFileError, type Problem } from './problem.js';
+import { open, pickSet, type RuleSource } from './read.js';
+import { RuleSet, type EngineOptions, type RunOptions, type RunResult } from './rule-set.js';
+
+/** How to load a file. With a sample, a file that names a member or a host's name that is not there is refused. */
+export interface LoadOptions extends EngineOptions, CheckOptions {
+  /** The file's name, for messages. */
+  readonly fileName?: string;
+}
+
+function compile(source: RuleSource, options: LoadOptions): RuleSet[] {
+  const opened = open(source, options.fileName);
+  function refuseErrors(known: CheckOptions): void {
+    const errors = checkOpened(opened, known).filter(({ severity }) => severity === 'error');
+    if (errors.length > 0) throw new RuleFileError(errors, options.fileName);
+  }
+  if (options.sample || options.samples) refuseErrors(options);
+  try {
+    return opened.file.sets.map((set) => new RuleSet(set, options));
+  } catch (error) {
+    // The checker finds the same faults, with their places. A good file is spared its cost.
+    refuseErrors({});
+    throw error;
+  }
+}
+
+/** The compiled sets of one file, which can be reloaded while in use. */
+export class RuleBook {
+  #sets: readonly RuleSet[];
+  readonly #options: LoadOptions;
+
+  /** Throws a `RuleFileError`. */
+  constructor(source: RuleSource, options: LoadOptions = {}) {
+    this.#options = options;
+    this.#sets = compile(source, options);
+  }
+
+  get sets(): readonly RuleSet[] {
+    return this.#sets;
+  }
+
+  /** Runs the set for `type`, which may be left out if the file has one set. Throws a `RuleError`. */
+  run(facts: object, options?: RunOptions & { readonly type?: string }): RunResult {
+    const [sets, type] = [this.#sets, options?.type];
+    return (type === undefined && sets.length === 1 ? sets[0]! : pickSet(sets, type)).run(facts, options);
+  }
+
+  /** Takes new rules, and gives no problems; or gives a broken file's errors, and keeps the last good rules. */
+  reload(source: RuleSource): readonly Problem[] {
+    try {
+      this.#sets = compile(source, this.#options);
+      return [];
+    } catch (error) {
+      if (error instanceof RuleFileError) return error.problems;
+      throw error;
+    }
+  }
+}

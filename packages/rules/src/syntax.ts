@@ -1,0 +1,269 @@
+import { Fault } from './problem.js';
+
+export type Expression = { readonly start: number; readonly end: number } & (
+  | { readonly kind: 'literal'; readonly value: string | number | boolean | null }
+  | { readonly kind: 'this' }
+  | { readonly kind: 'name'; readonly name: string }
+  /** `a.b` is `a["b"]`. */
+  | { readonly kind: 'member'; readonly target: Expression; readonly key: Expression }
+  | { readonly kind: 'call'; readonly callee: Expression; readonly args: readonly Expression[] }
+  | { readonly kind: 'unary'; readonly operator: string; readonly operand: Expression }
+  | {
+      readonly kind: 'binary';
+      readonly operator: string;
+      readonly left: Expression;
+      readonly right: Expression;
+    }
+  | { readonly kind: 'choice'; readonly test: Expression; readonly yes: Expression; readonly no: Expression }
+);
+export type Node<Kind> = Extract<Expression, { kind: Kind }>;
+
+export type Statement =
+  | Node<'call'>
+  | {
+      readonly kind: 'assignment';
+      readonly left: Node<'member'>;
+      /** For `+=` and its like, the operator that combines the old value with the new. */
+      readonly operator: string;
+      readonly right: Expression;
+      readonly sign: number;
+    };
+
+const MAX_DEPTH = 100;
+// A chain such as a || b || c is read by a loop, but compiled and run by recursion.
+const MAX_OPERATORS = 1000;
+const LEVELS = ['??', '||', '&&', '== !=', '< <= > >=', '+ -', '* / %'];
+const PRECEDENCE = new Map(
+  LEVELS.flatMap((level, at) => level.split(' ').map((sign) => [sign, at + 1] as const)),
+);
+const SYMBOL = /[=!<>+\-*/%]=|&&|\|\||\?\?|[-+*/%<>=!?:.,()[\];]/y;
+const WORD = /[\p{L}_$][\p{L}\p{M}\p{N}_$]*/uy;
+const NUMBER = /0x[\da-f]+|(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?[mdfl]?/iy;
+const ESCAPES = new Map(
+  Object.entries({ n: '\n', r: '\r', t: '\t', 0: '\0', '\\': '\\', '"': '"', "'": "'" }),
+);
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+const isLetter = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 95;
+
+/** Names that lead out of the data, to prototypes and constructors. */
+export const isForbidden = (name: string): boolean =>
+  name === 'constructor' || name === 'prototype' || (name.startsWith('__') && name in Object.prototype);
+
+class Parser {
+  kind: 'symbol' | 'word' | 'literal' | 'end' = 'end';
+  /** A symbol or a word; empty for other tokens. */
+  token = '';
+  value: string | number = 0;
+  start = 0;
+  end = 0;
+  lastEnd = 0;
+  depth = 0;
+  operators = 0;
+
+  constructor(readonly text: string) {
+    this.advance();
+  }
+
+  match(pattern: RegExp): boolean {
+    pattern.lastIndex = this.start;
+    if (!pattern.test(this.text)) return false;
+    this.end = pattern.lastIndex;
+    this.token = this.text.slice(this.start, this.end);
+    return true;
+  }
+
+  advance(): void {
+    const { text } = this;
+    let at = (this.lastEnd = this.end);
+    let code = text.charCodeAt(at);
+    while (code <= 32 || code === 0xa0) code = text.charCodeAt(++at);
+    this.start = this.end = at;
+    this.token = '';
+    if (at >= text.length) this.kind = 'end';
+    else if (isDigit(code) || (code === 46 && isDigit(text.charCodeAt(at + 1)))) this.number();
+    else if (code === 34 || code === 39) this.string(text[at]!);
+    else if (!isLetter(code) && this.match(SYMBOL)) this.kind = 'symbol';
+    else if (this.match(WORD)) this.kind = 'word';
+    else {
+      const advice = /[‘’“”]/.test(text[at]!) ? '; use straight quotes' : '';
+      throw new Fault(`unexpected '${String.fromCodePoint(text.codePointAt(at)!)}'${advice}`, at);
+    }
+  }
+
+  number(): void {
+    this.match(NUMBER);
+    const value = Number(this.token);
+    this.value = Number.isNaN(value) ? parseFloat(this.token) : value;
+    if (!Number.isFinite(this.value)) throw new Fault('this number is too large', this.start);
+    this.kind = 'literal';
+    this.token = '';
+  }
+
+  string(quote: string): void {
+    const { text } = this;
+    let value = '';
+    let at = this.start + 1;
+    for (; text[at] !== quote; at++) {
+      if (at >= text.length) throw new Fault('this string is never closed', this.start);
+      if (text[at] !== '\\') value += text[at];
+      else if (/^u[\da-fA-F]{4}/.test(text.slice(at + 1, at + 6))) {
+        value += String.fromCharCode(parseInt(text.slice(at + 2, at + 6), 16));
+        at += 5;
+      } else if (ESCAPES.has(text[at + 1]!)) value += ESCAPES.get(text[++at]!);
+      else throw new Fault(`unknown escape '${text.slice(at, at + 2)}'`, at);
+    }
+    this.kind = 'literal';
+    this.value = value;
+    this.end = at + 1;
+  }
+
+  fail(wanted: string): never {
+    const found = this.kind === 'end' ? 'the end' : `'${this.text.slice(this.start, this.end).slice(0, 30)}'`;
+    const advice = this.token === '=' ? "; to compare, write '=='" : '';
+    throw new Fault(`expected ${wanted}, but found ${found}${advice}`, this.start);
+  }
+
+  take(symbol: string): boolean {
+    if (this.token !== symbol) return false;
+    if (++this.operators > MAX_OPERATORS) throw new Fault(`more than ${MAX_OPERATORS} operators`, this.start);
+    this.advance();
+    return true;
+  }
+
+  expect(symbol: string): void {
+    if (!this.take(symbol)) this.fail(`'${symbol}'`);
+  }
+
+  finish(): void {
+    if (this.kind !== 'end') this.fail('an operator or the end');
+  }
+
+  expression(): Expression {
+    if (++this.depth > MAX_DEPTH) throw new Fault(`nested more than ${MAX_DEPTH} deep`, this.start);
+    const { start } = this;
+    let node = this.binary(1);
+    if (this.take('?')) {
+      const yes = this.expression();
+      this.expect(':');
+      const no = this.expression();
+      node = { kind: 'choice', test: node, yes, no, start, end: this.lastEnd };
+    }
+    this.depth--;
+    return node;
+  }
+
+  binary(least: number): Expression {
+    const { start } = this;
+    let left = this.unary();
+    for (let level; (level = PRECEDENCE.get(this.token) ?? 0) >= least;) {
+      const operator = this.token;
+      this.take(operator);
+      const right = this.binary(level + 1);
+      left = { kind: 'binary', operator, left, right, start, end: this.lastEnd };
+    }
+    return left;
+  }
+
+  unary(): Expression {
+    const { start, token: operator } = this;
+    if (!this.take('!') && !this.take('-')) return this.postfix();
+    const operand = this.unary();
+    if (operator === '-' && operand.kind === 'literal' && typeof operand.value === 'number') {
+      return { kind: 'literal', value: 0 - operand.value, start, end: this.lastEnd };
+    }
+    return { kind: 'unary', operator, operand, start, end: this.lastEnd };
+  }
+
+  postfix(): Expression {
+    const { start } = this;
+    for (let node = this.primary(); ;) {
+      let key: Expression;
+      if (this.take('.')) {
+        if (this.kind !== 'word') this.fail("a member's name");
+        key = { kind: 'literal', value: this.token, start: this.start, end: this.end };
+        this.advance();
+      } else if (this.take('[')) {
+        key = this.expression();
+        this.expect(']');
+      } else if (this.take('(')) {
+        if (node.kind !== 'member' && node.kind !== 'name') throw new Fault('this is not a method', start);
+        const args: Expression[] = [];
+        if (this.token !== ')') {
+          do args.push(this.expression());
+          while (this.take(','));
+        }
+        this.expect(')');
+        node = { kind: 'call', callee: node, args, start, end: this.lastEnd };
+        continue;
+      } else return node;
+      if (key.kind === 'literal' && typeof key.value === 'string' && isForbidden(key.value)) {
+        throw new Fault(`'${key.value}' is out of a rule's reach`, key.start);
+      }
+      node = { kind: 'member', target: node, key, start, end: this.lastEnd };
+    }
+  }
+
+  primary(): Expression {
+    const { start, end, token, kind, value } = this;
+    if (this.take('(')) {
+      const inner = this.expression();
+      this.expect(')');
+      return inner;
+    }
+    if (kind !== 'literal' && kind !== 'word') this.fail('a value');
+    this.advance();
+    if (kind === 'literal') return { kind, value, start, end };
+    if (token === 'this') return { kind: 'this', start, end };
+    if (token === 'null') return { kind: 'literal', value: null, start, end };
+    if (token === 'true' || token === 'false')
+      return { kind: 'literal', value: token === 'true', start, end };
+    if (isForbidden(token)) throw new Fault(`'${token}' is out of a rule's reach`, start);
+    return { kind: 'name', name: token, start, end };
+  }
+}
+
+export function parseExpression(text: string): Expression {
+  const parser = new Parser(text);
+  const node = parser.expression();
+  parser.finish();
+  return node;
+}
+
+export function parseStatement(text: string): Statement {
+  const parser = new Parser(text);
+  const left = parser.expression();
+  const { token, start: sign } = parser;
+  let statement: Statement | undefined = left.kind === 'call' ? left : undefined;
+  if (/^[-+*/%]?=$/.test(token)) {
+    let root = left;
+    while (root.kind === 'member') root = root.target;
+    if (left.kind !== 'member' || root.kind !== 'this') {
+      throw new Fault("only a member of 'this' can be assigned", left.start);
+    }
+    parser.advance();
+    statement = { kind: 'assignment', left, operator: token.slice(0, -1), right: parser.expression(), sign };
+  }
+  parser.take(';');
+  parser.finish();
+  if (!statement) throw new Fault('a statement must be an assignment or a call', left.start);
+  return statement;
+}
+
+export function childrenOf(node: Expression | Statement): readonly Expression[] {
+  switch (node.kind) {
+    case 'member':
+      return [node.target, node.key];
+    case 'call':
+      return [node.callee, ...node.args];
+    case 'unary':
+      return [node.operand];
+    case 'binary':
+    case 'assignment':
+      return [node.left, node.right];
+    case 'choice':
+      return [node.test, node.yes, node.no];
+    default:
+      return [];
+  }
+}
