@@ -1,0 +1,240 @@
+import { formatTrace, type Step } from '@cards/rules';
+import { IllegalMove, type Game, type Random } from '@parlour/core';
+import { Dictionary, readWordList } from './dictionary.js';
+import { loadEnglish, type English } from './english.js';
+import {
+  emptyTable,
+  ensure,
+  GameFacts,
+  GuessFacts,
+  HintFacts,
+  hostFor,
+  tableOf,
+  type Words,
+} from './facts.js';
+import { fold, lettersOf } from './letters.js';
+import { recent } from './recent.js';
+import { bookOf, hasSet, twistRules } from './rule-files.js';
+import { hintedOf, nextToHint, slotsOf } from './slots.js';
+import type { Round, TwistMove, TwistOptions, TwistState, TwistView } from './state.js';
+
+/** The word game, for one player. */
+export type Twist = Game<TwistState, TwistMove, TwistView, TwistOptions>;
+
+const MAX_GUESS = 32;
+
+/** The seed of a day's puzzle. Days turn at midnight UTC, so that it is the same everywhere. */
+export function dailySeed(date: Date): string {
+  return `daily-${date.toISOString().slice(0, 10)}`;
+}
+
+function cachedRacks(find: (size: number, level: number) => string[]): Words['racks'] {
+  const racks = recent(12, (key) => find(Number(key[0]), Number(key[1])));
+  return (size, level) => racks(`${size}${level}`);
+}
+
+const ownWords = /* @__PURE__ */ recent(2, (text): Words => {
+  const dictionary = new Dictionary(readWordList(text));
+  return {
+    dictionary,
+    racks: cachedRacks((size) => dictionary.words().filter((word) => lettersOf(word).length === size)),
+  };
+});
+
+function hideWord(trace: readonly Step[], word: string | null): Step[] {
+  const hide = ([source, value]: [string, unknown]): [string, unknown] => [
+    source,
+    value === word && source.endsWith('_Word') ? '(hidden)' : value,
+  ];
+  return trace.map((step) => ({
+    ...step,
+    values: Object.fromEntries(Object.entries(step.values).map(hide)),
+  }));
+}
+
+function createTwist(english: English): Twist {
+  const racks = cachedRacks(english.shared);
+  const wordsOf = ({ words, spelling }: TwistState): Words =>
+    words === null ? { dictionary: english.dictionary(spelling), racks } : ownWords(words);
+
+  function run(state: TwistState, type: string, facts: object, game: GameFacts): readonly Step[] {
+    const host = hostFor(wordsOf(state), state.deal, game);
+    return bookOf(state.rules).run(facts, { type, host, trace: type === 'Guess' }).trace;
+  }
+
+  /** Lets the game's rules answer a change, and notices if they have dealt a new round. */
+  function settle(state: TwistState, change: Partial<Round> = {}): TwistState {
+    const before = { ...state.round, ...change };
+    const game = new GameFacts(before);
+    run(state, 'Game', game, game);
+    const table = tableOf(game);
+    ensure(table.word !== null || table.isOver, 'After the rules of the game, _Word', 'a word');
+    if (table.word === before.word && table.roundsPlayed === before.roundsPlayed) {
+      return {
+        ...state,
+        round: { ...before, ...table, fullSeconds: Math.max(before.fullSeconds, table.seconds) },
+      };
+    }
+    const round = { ...table, hintsTaken: 0, hinted: [], fullSeconds: table.seconds };
+    return {
+      ...state,
+      round,
+      review: state.round.word === null ? null : { ...before, word: state.round.word },
+    };
+  }
+
+  function guess(state: TwistState, text: unknown): TwistState {
+    if (typeof text !== 'string' || text.length > MAX_GUESS) {
+      throw new IllegalMove(`A guess is text of up to ${MAX_GUESS} letters`);
+    }
+    // Tiles have no final sigma.
+    const word = fold(text).replace(/(?<=.)σ$/, (sigma) =>
+      wordsOf(state).dictionary.has(text) ? sigma : 'ς',
+    );
+    const game = new GameFacts(state.round);
+    const facts = new GuessFacts(game, word);
+    const trace = formatTrace(hideWord(run(state, 'Guess', facts, game), state.round.word));
+    ensure(Number.isFinite(facts._Points), '_Points', 'a number');
+    ensure(typeof facts._Message === 'string', '_Message', 'text');
+    const verdict = {
+      word,
+      isCorrect: facts._IsCorrect === true,
+      points: facts._Points + 0,
+      message: facts._Message.slice(0, 200),
+      trace: trace.slice(0, 20_000),
+    };
+    return settle({ ...state, verdict, guesses: state.guesses + 1 }, tableOf(game));
+  }
+
+  function hint(state: TwistState): TwistState {
+    const { round } = state;
+    const word = nextToHint(round, wordsOf(state).dictionary);
+    if (word === undefined) throw new IllegalMove('There is nothing left to hint at');
+    const game = new GameFacts(round);
+    const facts = new HintFacts(game);
+    if (hasSet(bookOf(state.rules).sets, 'Hint')) run(state, 'Hint', facts, game);
+    if (facts._Message) throw new IllegalMove(String(facts._Message).slice(0, 200));
+    const hinted = [
+      ...round.hinted.filter(([other]) => other !== word),
+      [word, hintedOf(round, word) + 1] as const,
+    ];
+    return settle(state, { ...tableOf(game), hinted, hintsTaken: round.hintsTaken + 1 });
+  }
+
+  function apply(state: TwistState, move: TwistMove, random: Random): TwistState {
+    const { round, review } = state;
+    if (round.isOver) throw new IllegalMove('The game is over');
+    if (move?.kind === 'rules' && typeof move.text === 'string')
+      return (bookOf(move.text), { ...state, rules: move.text });
+    if (review && move?.kind !== 'begin') throw new IllegalMove('The next round has not begun');
+    switch (move?.kind) {
+      case 'guess':
+        return guess(state, move.word);
+      case 'hint':
+        return hint(state);
+      case 'tick':
+        if (!state.isTimed) throw new IllegalMove('This game has no clock');
+        return settle(state, { seconds: Math.max(0, round.seconds - 1) });
+      case 'finish':
+        return settle(state, { seconds: 0 });
+      case 'scramble': {
+        const { dictionary } = wordsOf(state);
+        const orders = [0, 1, 2].map(() => dictionary.scramble(round.word!, random));
+        const scramble = orders.find((order) => order !== round.scramble) ?? round.scramble;
+        return { ...state, round: { ...round, scramble } };
+      }
+      case 'begin':
+        if (!review) throw new IllegalMove('The round has begun');
+        return { ...state, review: null };
+      default:
+        throw new IllegalMove('That is not a move in this game');
+    }
+  }
+
+  function mayHint(state: TwistState): boolean {
+    try {
+      return Boolean(hint(state));
+    } catch {
+      return false;
+    }
+  }
+
+  return {
+    id: 'twist',
+    version: 1,
+    seats: { min: 1, max: 1 },
+
+    setup({ letters = 6, spelling = 'american', timed = true, rules = twistRules(), words }, _, random) {
+      if (![6, 7, 8].includes(letters)) throw new RangeError(`A rack has 6, 7 or 8 letters, not ${letters}`);
+      ensure(typeof timed === 'boolean', "The option 'timed'", 'true or false');
+      ensure(typeof rules === 'string', "The option 'rules'", 'the text of a rule file');
+      ensure(
+        words === undefined || typeof words === 'string',
+        "The option 'words'",
+        'the text of a word list',
+      );
+      const deal = Array.from({ length: 4 }, () => random.uint32().toString(36)).join('-');
+      const round = { ...emptyTable(letters), hinted: [], fullSeconds: 0 };
+      return settle({
+        deal,
+        spelling,
+        words: words ?? null,
+        rules,
+        isTimed: timed,
+        round,
+        review: null,
+        verdict: null,
+        guesses: 0,
+      });
+    },
+
+    actors: ({ round }) => (round.isOver ? [] : [0]),
+
+    // Words are not listed, since that would give them away.
+    moves(state) {
+      if (state.review) return [{ kind: 'begin' }];
+      const kinds = [state.isTimed && 'tick', 'scramble', mayHint(state) && 'hint', 'finish'] as const;
+      return kinds.flatMap((kind) => (kind ? [{ kind }] : []));
+    },
+
+    play(state, _, move, random) {
+      try {
+        return apply(state, move, random);
+      } catch (cause) {
+        if (cause instanceof IllegalMove) throw cause;
+        throw new IllegalMove(`The rules have a fault: ${(cause as Error).message}`, { cause });
+      }
+    },
+
+    view(state) {
+      const { review, isTimed, verdict, guesses, rules } = state;
+      const round = review ?? state.round;
+      const showsWord = review !== null || round.showsWord;
+      return {
+        phase: state.round.isOver ? 'over' : review ? 'review' : 'playing',
+        round: round.roundsPlayed + 1,
+        rack: lettersOf(round.scramble),
+        slots: slotsOf(round, wordsOf(state).dictionary, showsWord),
+        score: state.round.score,
+        isPassed: round.isPassed,
+        isTimed,
+        seconds: round.seconds,
+        fullSeconds: round.fullSeconds,
+        word: showsWord ? round.word : null,
+        verdict,
+        guesses,
+        rules,
+      };
+    },
+
+    outcome({ round: { isOver, isPassed, score, roundsPlayed } }) {
+      const summary = `You scored ${score}, and reached round ${roundsPlayed + 1}.`;
+      return isOver ? { winners: isPassed ? [0] : [], scores: [score], summary } : undefined;
+    },
+  };
+}
+
+/** The game, once its word lists have been fetched. */
+export async function loadTwist(): Promise<Twist> {
+  return createTwist(await loadEnglish());
+}

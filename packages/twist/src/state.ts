@@ -1,0 +1,90 @@
+import type { Spelling } from './english.js';
+import type { Table } from './facts.js';
+
+/** How to set up a game. */
+export interface TwistOptions {
+  /** 6, 7 or 8. Default 6. */
+  readonly letters?: number;
+  /** Default `american`. */
+  readonly spelling?: Spelling;
+  /** Default true. */
+  readonly timed?: boolean;
+  /** The text of a rule file, in place of the standard rules. */
+  readonly rules?: string;
+  /** The text of a word list, in place of English. */
+  readonly words?: string;
+}
+
+/** What a player, or the clock, can do. */
+export type TwistMove =
+  | { readonly kind: 'guess'; readonly word: string }
+  /** A second goes by. */
+  | { readonly kind: 'tick' }
+  | { readonly kind: 'scramble' }
+  | { readonly kind: 'hint' }
+  /** Runs the clock down, in an untimed game too. */
+  | { readonly kind: 'finish' }
+  /** Leaves the review of a round for the next. */
+  | { readonly kind: 'begin' }
+  /** Puts another rule file in force. It is a move so that the match still replays. */
+  | { readonly kind: 'rules'; readonly text: string };
+
+/** What the rules made of a guess. */
+export interface Verdict {
+  readonly word: string;
+  readonly isCorrect: boolean;
+  readonly points: number;
+  readonly message: string;
+  /** The engine's trace as text, without the scrambled word. */
+  readonly trace: string;
+}
+
+/** A round: what the rules see, and what the clock and the hints need besides. */
+export interface Round extends Table {
+  readonly fullSeconds: number;
+  /** How many letters of each word hints have shown. */
+  readonly hinted: readonly (readonly [word: string, letters: number])[];
+}
+
+/** The whole truth of a game. */
+export interface TwistState {
+  /** The secret from which racks are drawn. */
+  readonly deal: string;
+  readonly spelling: Spelling;
+  readonly words: string | null;
+  readonly rules: string;
+  readonly isTimed: boolean;
+  readonly round: Round;
+  /** The round that has just ended, until the player begins the next. */
+  readonly review: Round | null;
+  readonly verdict: Verdict | null;
+  readonly guesses: number;
+}
+
+/** A place for one word. */
+export interface Slot {
+  /** An empty string for each letter that is still hidden. */
+  readonly letters: readonly string[];
+  /** `extra` is a word that was found, but is too rare to have had a blank. */
+  readonly status: 'blank' | 'found' | 'extra' | 'missed';
+}
+
+/** What a player or a spectator sees. */
+export interface TwistView {
+  readonly phase: 'playing' | 'review' | 'over';
+  /** Counted from 1. */
+  readonly round: number;
+  readonly rack: readonly string[];
+  readonly slots: readonly Slot[];
+  readonly score: number;
+  readonly isPassed: boolean;
+  readonly isTimed: boolean;
+  readonly seconds: number;
+  readonly fullSeconds: number;
+  /** The scrambled word, once it may be shown. */
+  readonly word: string | null;
+  readonly verdict: Verdict | null;
+  /** How many guesses the game has had, right or wrong. */
+  readonly guesses: number;
+  readonly rules: string;
+}

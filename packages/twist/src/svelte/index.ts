@@ -1,0 +1,1 @@
+export { default as TwistBoard } from './TwistBoard.svelte';
