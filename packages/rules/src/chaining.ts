@@ -8,12 +8,12 @@ const READS_ITEMS = /^(Contains(Key)?|includes|[iI]ndexOf|First|Last|Sum|Average
 export function pathOf(node: Expression): (string | null)[] | undefined {
   if (node.kind === 'this') return [];
   if (node.kind !== 'member') return undefined;
-  const path = pathOf(node.target);
-  path?.push(node.key.kind === 'literal' ? String(node.key.value) : null);
-  return path;
+  const name = node.key.kind === 'literal' ? String(node.key.value) : null;
+  return node.target.kind === 'this' ? [name] : pathOf(node.target)?.concat([name]);
 }
 
 export function readsOf(node: Expression, paths: Path[] = []): Path[] {
+  if (node.kind === 'literal') return paths;
   const member = node.kind === 'call' ? node.callee : node;
   const path = pathOf(member);
   if (!path) {
@@ -56,7 +56,7 @@ export class Readers {
 
   /** In rising order. */
   of(written: Path): readonly number[] {
-    const key = JSON.stringify(written);
+    const key = written.length === 1 && written[0] !== null ? `.${written[0]}` : JSON.stringify(written);
     let rules = this.#known.get(key);
     if (!rules) {
       const index = this.#byFirstName;

@@ -10,8 +10,9 @@ export type Closure<Value = unknown> = (facts: Bag, run: Run) => Value;
 function directName(node: Expression): string | undefined {
   if (node.kind !== 'member' || node.target.kind !== 'this' || node.key.kind !== 'literal') return undefined;
   const name = node.key.value;
-  if (typeof name !== 'string' || name in Object.prototype) return undefined;
-  return intern(name);
+  if (typeof name !== 'string') return undefined;
+  const key = intern(name);
+  return key in Object.prototype ? undefined : key;
 }
 
 const names = /* @__PURE__ */ new Map<string, string>();
@@ -26,17 +27,19 @@ function intern(name: string): string {
   return known;
 }
 
+const gap = (own: unknown, value: number): number =>
+  typeof own === 'number' ? own - value : order(own, value);
+
 /** `this.name` against a literal is most of all conditions, so it gets one closure and not three. */
 function compareWithLiteral(operator: string, name: string, value: unknown): Closure<boolean> | undefined {
   if (value === null) return undefined;
   if (operator === '==') return (facts) => facts[name] === value;
   if (operator === '!=') return (facts) => facts[name] !== value;
   if (typeof value !== 'number') return undefined;
-  const gap = (own: unknown): number => (typeof own === 'number' ? own - value : order(own, value));
-  if (operator === '<') return (facts) => gap(facts[name]) < 0;
-  if (operator === '<=') return (facts) => gap(facts[name]) <= 0;
-  if (operator === '>') return (facts) => gap(facts[name]) > 0;
-  if (operator === '>=') return (facts) => gap(facts[name]) >= 0;
+  if (operator === '<') return (facts) => gap(facts[name], value) < 0;
+  if (operator === '<=') return (facts) => gap(facts[name], value) <= 0;
+  if (operator === '>') return (facts) => gap(facts[name], value) > 0;
+  if (operator === '>=') return (facts) => gap(facts[name], value) >= 0;
   return undefined;
 }
 

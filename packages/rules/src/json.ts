@@ -77,9 +77,20 @@ function parseSlowly(text: string): unknown {
   return (open[0] as unknown[])[0];
 }
 
+/** A quick look, which comments may mislead; it only chooses the parser. */
+function seemsShallow(text: string): boolean {
+  for (let at = 0, depth = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') while (++at < text.length && text[at] !== '"') at += text[at] === '\\' ? 1 : 0;
+    else if (mark === ']' || mark === '}') depth--;
+    else if ((mark === '[' || mark === '{') && ++depth > MAX_FILE_DEPTH) return false;
+  }
+  return true;
+}
+
 function parse(text: string, isStrict: boolean): unknown {
   try {
-    if (!isStrict) return JSON.parse(text);
+    if (!isStrict && seemsShallow(text)) return JSON.parse(text);
   } catch {
     // The slow parser reads it, or says where the fault is.
   }

@@ -10,14 +10,15 @@ export interface LoadOptions extends EngineOptions, CheckOptions {
 }
 
 function compile(source: RuleSource, options: LoadOptions): RuleSet[] {
-  const opened = open(source, options.fileName);
+  // Only the rules are kept while compiling: the tree that gives their places is large, and seldom needed.
+  const { file } = open(source, options.fileName);
   function refuseErrors(known: CheckOptions): void {
-    const errors = checkOpened(opened, known).filter(({ severity }) => severity === 'error');
+    const errors = checkOpened(open(source), known).filter(({ severity }) => severity === 'error');
     if (errors.length > 0) throw new RuleFileError(errors, options.fileName);
   }
   if (options.sample || options.samples) refuseErrors(options);
   try {
-    return opened.file.sets.map((set) => new RuleSet(set, options));
+    return file.sets.map((set) => new RuleSet(set, options));
   } catch (error) {
     // The checker finds the same faults, with their places. A good file is spared its cost.
     refuseErrors({});

@@ -82,7 +82,8 @@ function compileRule(rule: Rule<never>, parsed: ParsedRule, isTraced: boolean): 
       if (node!.kind === 'assignment') writes.push(pathOf(node!.left)!);
       return new Compiler(body[at]!, isTraced).statement(node!);
     });
-    return { statements, halts, writes, wakes: NONE };
+    // A list that has grown keeps spare room, and a copy does not.
+    return { statements, halts, writes: writes.slice(), wakes: NONE };
   }
   return {
     rule,
@@ -92,7 +93,7 @@ function compileRule(rule: Rule<never>, parsed: ParsedRule, isTraced: boolean): 
       typeof rule.if === 'string'
         ? new Compiler(rule.if, isTraced).expression(parsed.if!)
         : watched(rule.if, true),
-    reads: parsed.if && readsOf(parsed.if),
+    reads: parsed.if && readsOf(parsed.if).slice(),
     yes: branch('then', rule.haltAfterThen),
     no: branch('else', rule.haltAfterElse),
   };

@@ -1,3 +1,4 @@
+import { Lexer } from './lexer.js';
 import { Fault } from './problem.js';
 
 export type Expression = { readonly start: number; readonly end: number } & (
@@ -36,87 +37,14 @@ const LEVELS = ['??', '||', '&&', '== !=', '< <= > >=', '+ -', '* / %'];
 const PRECEDENCE = new Map(
   LEVELS.flatMap((level, at) => level.split(' ').map((sign) => [sign, at + 1] as const)),
 );
-const SYMBOL = /[=!<>+\-*/%]=|&&|\|\||\?\?|[-+*/%<>=!?:.,()[\];]/y;
-const WORD = /[\p{L}_$][\p{L}\p{M}\p{N}_$]*/uy;
-const NUMBER = /0x[\da-f]+|(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?[mdfl]?/iy;
-const ESCAPES = new Map(
-  Object.entries({ n: '\n', r: '\r', t: '\t', 0: '\0', '\\': '\\', '"': '"', "'": "'" }),
-);
-
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
-const isLetter = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 95;
 
 /** Names that lead out of the data, to prototypes and constructors. */
 export const isForbidden = (name: string): boolean =>
   name === 'constructor' || name === 'prototype' || (name.startsWith('__') && name in Object.prototype);
 
-class Parser {
-  kind: 'symbol' | 'word' | 'literal' | 'end' = 'end';
-  /** A symbol or a word; empty for other tokens. */
-  token = '';
-  value: string | number = 0;
-  start = 0;
-  end = 0;
-  lastEnd = 0;
+class Parser extends Lexer {
   depth = 0;
   operators = 0;
-
-  constructor(readonly text: string) {
-    this.advance();
-  }
-
-  match(pattern: RegExp): boolean {
-    pattern.lastIndex = this.start;
-    if (!pattern.test(this.text)) return false;
-    this.end = pattern.lastIndex;
-    this.token = this.text.slice(this.start, this.end);
-    return true;
-  }
-
-  advance(): void {
-    const { text } = this;
-    let at = (this.lastEnd = this.end);
-    let code = text.charCodeAt(at);
-    while (code <= 32 || code === 0xa0) code = text.charCodeAt(++at);
-    this.start = this.end = at;
-    this.token = '';
-    if (at >= text.length) this.kind = 'end';
-    else if (isDigit(code) || (code === 46 && isDigit(text.charCodeAt(at + 1)))) this.number();
-    else if (code === 34 || code === 39) this.string(text[at]!);
-    else if (!isLetter(code) && this.match(SYMBOL)) this.kind = 'symbol';
-    else if (this.match(WORD)) this.kind = 'word';
-    else {
-      const advice = /[‘’“”]/.test(text[at]!) ? '; use straight quotes' : '';
-      throw new Fault(`unexpected '${String.fromCodePoint(text.codePointAt(at)!)}'${advice}`, at);
-    }
-  }
-
-  number(): void {
-    this.match(NUMBER);
-    const value = Number(this.token);
-    this.value = Number.isNaN(value) ? parseFloat(this.token) : value;
-    if (!Number.isFinite(this.value)) throw new Fault('this number is too large', this.start);
-    this.kind = 'literal';
-    this.token = '';
-  }
-
-  string(quote: string): void {
-    const { text } = this;
-    let value = '';
-    let at = this.start + 1;
-    for (; text[at] !== quote; at++) {
-      if (at >= text.length) throw new Fault('this string is never closed', this.start);
-      if (text[at] !== '\\') value += text[at];
-      else if (/^u[\da-fA-F]{4}/.test(text.slice(at + 1, at + 6))) {
-        value += String.fromCharCode(parseInt(text.slice(at + 2, at + 6), 16));
-        at += 5;
-      } else if (ESCAPES.has(text[at + 1]!)) value += ESCAPES.get(text[++at]!);
-      else throw new Fault(`unknown escape '${text.slice(at, at + 2)}'`, at);
-    }
-    this.kind = 'literal';
-    this.value = value;
-    this.end = at + 1;
-  }
 
   fail(wanted: string): never {
     const found = this.kind === 'end' ? 'the end' : `'${this.text.slice(this.start, this.end).slice(0, 30)}'`;

@@ -50,7 +50,7 @@ function parse(text: string): XmlElement {
 /** The children of an element, which may have only the given names. */
 function childrenNamed(parent: XmlElement, ...names: string[]): XmlElement[] {
   return parent.children.filter((child): child is XmlElement => {
-    if (child instanceof XmlText && child.text.trim())
+    if (child instanceof XmlText && /\S/.test(child.text))
       throw new Fault('stray text', child.start - OPEN.length);
     if (!(child instanceof XmlElement)) return false;
     if (names.includes(localName(child.name))) return true;
@@ -78,9 +78,12 @@ function flag(element: XmlElement, name: string): boolean | undefined {
 }
 
 function statementsOf(rule: XmlElement, part: 'then' | 'else'): XmlElement[] {
-  return childrenNamed(rule, BRANCHES.then, BRANCHES.else)
-    .filter((branch) => localName(branch.name) === BRANCHES[part])
-    .flatMap((branch) => childrenNamed(branch, 'DmCdStmt'));
+  let statements: XmlElement[] = [];
+  for (const branch of childrenNamed(rule, BRANCHES.then, BRANCHES.else)) {
+    if (localName(branch.name) === BRANCHES[part])
+      statements = statements.concat(childrenNamed(branch, 'DmCdStmt'));
+  }
+  return statements;
 }
 
 function readStatement(element: XmlElement): string {

@@ -45,7 +45,7 @@
     overflow: auto;
   }
   ul {
-    --cell: clamp(15px, (36cqmin + 30cqmax) / var(--across), 34px);
+    --cell: clamp(15px, (62cqmin + 18cqmax) / var(--across), 34px);
     display: flex;
     flex-wrap: wrap;
     gap: calc(0.3 * var(--cell)) calc(0.6 * var(--cell));

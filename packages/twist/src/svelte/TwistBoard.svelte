@@ -74,6 +74,9 @@
     if (isLate) untrack(() => announce('Ten seconds left'));
   });
 
+  /** So that Enter still submits the word, and does not buy another hint. */
+  const keepFocus = (event: Event): void => event.preventDefault();
+
   function hint(): void {
     if (!play({ kind: 'hint' })) return;
     const hinted = view.slots.findLast(({ status, letters }) => status === 'blank' && letters[0]);
@@ -145,6 +148,7 @@
             <button
               class="pl-button quiet"
               disabled={!isLive || !moves.some(({ kind }) => kind === 'hint')}
+              onmousedown={keepFocus}
               onclick={hint}
             >
               Hint

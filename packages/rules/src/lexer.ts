@@ -1,0 +1,97 @@
+import { Fault } from './problem.js';
+
+const SYMBOL = /[=!<>+\-*/%]=|&&|\|\||\?\?|[-+*/%<>=!?:.,()[\];]/y;
+const WORD = /[\p{L}_$][\p{L}\p{M}\p{N}_$]*/uy;
+const NUMBER = /0x[\da-f]+|(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?[mdfl]?/iy;
+const ESCAPES = new Map(
+  Object.entries({ n: '\n', r: '\r', t: '\t', 0: '\0', '\\': '\\', '"': '"', "'": "'" }),
+);
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+const isLetter = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 95;
+
+/** Stands on one token of an expression at a time. */
+export class Lexer {
+  kind: 'symbol' | 'word' | 'literal' | 'end' = 'end';
+  /** A symbol or a word; empty for other tokens. */
+  token = '';
+  value: string | number = 0;
+  start = 0;
+  end = 0;
+  lastEnd = 0;
+
+  constructor(readonly text: string) {
+    this.advance();
+  }
+
+  match(pattern: RegExp): boolean {
+    pattern.lastIndex = this.start;
+    if (!pattern.test(this.text)) return false;
+    this.end = pattern.lastIndex;
+    this.token = this.text.slice(this.start, this.end);
+    return true;
+  }
+
+  advance(): void {
+    const { text } = this;
+    let at = (this.lastEnd = this.end);
+    let code = text.charCodeAt(at);
+    while (code <= 32 || code === 0xa0) code = text.charCodeAt(++at);
+    this.start = this.end = at;
+    this.token = '';
+    if (at >= text.length) this.kind = 'end';
+    else if (isDigit(code) || (code === 46 && isDigit(text.charCodeAt(at + 1)))) this.number();
+    else if (code === 34 || code === 39) this.string(text[at]!);
+    else if (code === 46) this.cut('symbol', at + 1);
+    else if (isLetter(code) && this.plainWord()) return;
+    else if (this.match(SYMBOL)) this.kind = 'symbol';
+    else if (this.match(WORD)) this.kind = 'word';
+    else {
+      const advice = /[‘’“”]/.test(text[at]!) ? '; use straight quotes' : '';
+      throw new Fault(`unexpected '${String.fromCodePoint(text.codePointAt(at)!)}'${advice}`, at);
+    }
+  }
+
+  cut(kind: 'symbol' | 'word', end: number): void {
+    this.kind = kind;
+    this.token = this.text.slice(this.start, (this.end = end));
+  }
+
+  /** Most words are ASCII, and a loop reads those faster than a pattern. */
+  plainWord(): boolean {
+    let end = this.start;
+    let code;
+    do code = this.text.charCodeAt(++end);
+    while (isLetter(code) || isDigit(code) || code === 36);
+    if (code > 127) return false;
+    this.cut('word', end);
+    return true;
+  }
+
+  number(): void {
+    this.match(NUMBER);
+    const value = Number(this.token);
+    this.value = Number.isNaN(value) ? parseFloat(this.token) : value;
+    if (!Number.isFinite(this.value)) throw new Fault('this number is too large', this.start);
+    this.kind = 'literal';
+    this.token = '';
+  }
+
+  string(quote: string): void {
+    const { text } = this;
+    let value = '';
+    let at = this.start + 1;
+    for (; text[at] !== quote; at++) {
+      if (at >= text.length) throw new Fault('this string is never closed', this.start);
+      if (text[at] !== '\\') value += text[at];
+      else if (/^u[\da-fA-F]{4}/.test(text.slice(at + 1, at + 6))) {
+        value += String.fromCharCode(parseInt(text.slice(at + 2, at + 6), 16));
+        at += 5;
+      } else if (ESCAPES.has(text[at + 1]!)) value += ESCAPES.get(text[++at]!);
+      else throw new Fault(`unknown escape '${text.slice(at, at + 2)}'`, at);
+    }
+    this.kind = 'literal';
+    this.value = value;
+    this.end = at + 1;
+  }
+}

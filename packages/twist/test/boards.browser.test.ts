@@ -1,0 +1,118 @@
+import { Match } from '@parlour/core';
+import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
+import { dailySeed, loadDictionary, loadTwist, twistRules } from '@words/twist';
+import { expect, test } from 'vitest';
+
+const [twist, dictionary] = await Promise.all([loadTwist(), loadDictionary()]);
+const { word } = new Match(twist, { seed: 'tea' }).state.round;
+const [short, another] = dictionary.anagrams(word);
+const UNTIMED = '#/twist?seed=tea&timed=false';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const expectScore = (page, score) =>
+  expect.poll(() => page.locator('[data-score]').textContent()).toBe(String(score));
+const rackOn = (page) => page.locator('[data-rack]').getAttribute('data-rack');
+async function open(route, settings?) {
+  const page = await openPage(route, settings);
+  await rackOn(page);
+  return page;
+}
+async function more(page, name) {
+  await button(page, 'More').click();
+  await button(page, name).click();
+}
+async function enter(page, text) {
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+}
+
+test.each(['3D board', 'Plain board'])('a round is typed, in any case, on the %s', async (board) => {
+  const page = await open(UNTIMED);
+  await more(page, board);
+  if (board === 'Plain board') await page.getByLabel('Your word').click();
+  await enter(page, short.toUpperCase());
+  await expectScore(page, 10);
+  await enter(page, short);
+  await page.locator('.remark', { hasText: 'Already found' }).waitFor();
+  await enter(page, word);
+  await expectScore(page, 50);
+  expect(await axeFindings(page)).toEqual([]);
+  await button(page, 'End round').click();
+  await page.getByLabel(`${another}, missed`).or(page.locator('li.missed')).first().waitFor();
+  await button(page, 'Next round').click();
+  await button(page, 'Give up').click();
+  await page.getByRole('heading', { name: 'Game over' }).waitFor();
+  expect(await axeFindings(page)).toEqual([]);
+});
+
+test('tiles are tapped into a word on a phone', async () => {
+  const page = await open(UNTIMED, PHONE);
+  for (const letter of word)
+    await page.getByRole('button', { name: letter.toUpperCase(), exact: true, pressed: false }).first().tap();
+  await button(page, 'Enter').tap();
+  await expectScore(page, 40);
+  expect(await page.locator('.tile[aria-pressed=true]').count()).toBe(0);
+});
+
+test('changing 10 points to 11 in the editor makes the next guess score 11, also after a reload', async () => {
+  const page = await open(UNTIMED);
+  await button(page, 'Edit rules').click();
+  const rewrite = async (text) => {
+    await page.getByLabel('Rule file').click();
+    await page.keyboard.press('Control+a');
+    await page.keyboard.insertText(text);
+  };
+  await rewrite(twistRules().replace('_Points = 10', '_Points = 11'));
+  await page.locator('[data-position="1"]').waitFor();
+  await page.locator('[data-score]').click();
+  await enter(page, short);
+  await expectScore(page, 11);
+  expect(await page.getByLabel('Trace of the last guess').textContent()).toContain('this._Points: 0 -> 11');
+  expect(await axeFindings(page)).toEqual([]);
+
+  await rewrite(twistRules().replace('_Points = 10', '_Points = '));
+  await page.getByText('The last good rules stay in force').waitFor();
+  await page.reload();
+  await rackOn(page);
+  await enter(page, another);
+  await expectScore(page, 22);
+});
+
+test('the clock stands still under a dialog and in a pause, and does not catch up', async () => {
+  const page = await open('#/twist?seed=tea', { prepare: (page) => page.clock.install({ time: 0 }) });
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  const seconds = async () => Number(await page.locator('[data-seconds]').getAttribute('data-seconds'));
+  for (const [stop, go] of [
+    ['Rules', 'Close'],
+    ['More', 'Close'],
+    ['Pause', 'Resume'],
+  ]) {
+    await button(page, stop).click();
+    const before = await seconds();
+    await page.clock.runFor(60_000);
+    expect(await seconds()).toBe(before);
+    await button(page, go).click();
+    await page.clock.runFor(2000);
+    expect(before - (await seconds())).toBeOneOf([2, 3]);
+  }
+});
+
+test('the daily puzzle is dealt from the date', async () => {
+  const date = new Date('2030-01-02T12:00Z');
+  const page = await open(UNTIMED, { prepare: (page) => page.clock.setFixedTime(date) });
+  await more(page, 'Daily puzzle');
+  await expect
+    .poll(() => rackOn(page))
+    .toBe(new Match(twist, { seed: dailySeed(date) }).view(0).rack.join(''));
+});
+
+test("a player's own list is played, with plain keys for accented tiles", async () => {
+  const page = await open(UNTIMED);
+  await button(page, 'More').click();
+  await page
+    .getByLabel('Your own word list')
+    .setInputFiles({ name: 'fr.txt', mimeType: 'text/plain', buffer: Buffer.from('forêts\nfort\n') });
+  await expect.poll(() => rackOn(page)).toContain('ê');
+  await enter(page, 'forets');
+  await expectScore(page, 40);
+});
