@@ -44,7 +44,7 @@ const RULE: Shape = {
 const LENIENT = { allowTrailingComma: true };
 
 /** The same as `JSON.parse`, but with comments, trailing commas, and faults that have a place. */
-function parseSlowly(text: string): unknown {
+export function parseSlowly(text: string): unknown {
   const open: (unknown[] | Record<string, unknown>)[] = [[]];
   let key = '';
   function add(value: unknown): void {

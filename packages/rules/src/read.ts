@@ -22,7 +22,7 @@ export function decode(source: string | Uint8Array): string {
 
 type Place = Pick<Problem, 'line' | 'column'>;
 
-function placesIn(text: string): (offset: number) => Place {
+export function placesIn(text: string): (offset: number) => Place {
   let starts: number[] | undefined;
   return (offset) => {
     starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];

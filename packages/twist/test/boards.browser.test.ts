@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 
 const [twist, dictionary] = await Promise.all([loadTwist(), loadDictionary()]);
 const { word } = new Match(twist, { seed: 'tea' }).state.round;
-const [short, another] = dictionary.anagrams(word);
+const [short, another] = dictionary.anagrams(word, { level: 2 });
 const UNTIMED = '#/twist?seed=tea&timed=false';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -29,7 +29,6 @@ async function enter(page, text) {
 test.each(['3D board', 'Plain board'])('a round is typed, in any case, on the %s', async (board) => {
   const page = await open(UNTIMED);
   await more(page, board);
-  if (board === 'Plain board') await page.getByLabel('Your word').click();
   await enter(page, short.toUpperCase());
   await expectScore(page, 10);
   await enter(page, short);
@@ -38,7 +37,7 @@ test.each(['3D board', 'Plain board'])('a round is typed, in any case, on the %s
   await expectScore(page, 50);
   expect(await axeFindings(page)).toEqual([]);
   await button(page, 'End round').click();
-  await page.getByLabel(`${another}, missed`).or(page.locator('li.missed')).first().waitFor();
+  await page.getByLabel(`${another}, missed`).waitFor();
   await button(page, 'Next round').click();
   await button(page, 'Give up').click();
   await page.getByRole('heading', { name: 'Game over' }).waitFor();

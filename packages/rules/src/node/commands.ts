@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { checkRules } from '../check.js';
-import { formatProblem, messageOf } from '../problem.js';
-import { decode, open, pickSet } from '../read.js';
+import { parseSlowly } from '../json.js';
+import { Fault, formatProblem, messageOf, RuleFileError } from '../problem.js';
+import { decode, open, pickSet, placesIn } from '../read.js';
 import { RuleBook } from '../rule-book.js';
 import { RuleError } from '../rule-set.js';
 import type { Host } from '../run.js';
@@ -33,9 +34,13 @@ function objectIn(path: string | undefined): Host | undefined {
   const text = decode(bytesOf(path));
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parseSlowly(text);
   } catch (cause) {
-    throw new Error(`${path}: not valid JSON: ${messageOf(cause)}`, { cause });
+    if (!(cause instanceof Fault)) throw cause;
+    throw new RuleFileError(
+      [{ severity: 'error', message: cause.message, ...placesIn(text)(cause.offset) }],
+      path,
+    );
   }
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new Error(`${path}: expected one JSON object`);

@@ -1,5 +1,6 @@
 <!-- @component The scramble, a text box, Submit and Rescramble. -->
 <script lang="ts">
+  import { isForBoard, isLetter } from './keys.js';
   import { capital } from './tiles.js';
 
   interface Props {
@@ -34,6 +35,8 @@
     onscramble();
   }
 </script>
+
+<svelte:window onkeydown={(event) => isLetter(event.key) && isForBoard(event) && box?.focus()} />
 
 <form class="pl-panel" {onsubmit}>
   <div class="scramble" role="group" aria-label="Letters" data-rack={rack.join('')}>

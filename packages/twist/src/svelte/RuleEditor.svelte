@@ -105,8 +105,10 @@
     <button class="pl-button" onclick={convert}>As {other.toUpperCase()}</button>
     <button class="pl-button" onclick={() => picker?.click()}>Open</button>
     <button class="pl-button" onclick={save}>Save</button>
-    {#if onstart}<button class="pl-button" onclick={start}>New game by these rules</button>{/if}
-    <button class="pl-button primary" onclick={onclose}>Close</button>
+    {#if onstart}<button class="pl-button" onclick={start} title="Start a game by these rules">
+        New game
+      </button>{/if}
+    <button class="pl-button quiet" onclick={onclose}>Close</button>
     <input type="file" hidden onchange={open} bind:this={picker} />
   </div>
   <div

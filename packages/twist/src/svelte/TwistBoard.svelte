@@ -84,11 +84,13 @@
       announce(`A word of ${hinted.letters.length} letters starts ${hinted.letters.join(' ').trim()}`);
   }
   function chooseBoard(plain: boolean): void {
-    shelf.set('board', (isPlain = plain) ? 'plain' : '3d');
+    isPlain = plain;
+    shelf.set('board', plain ? 'plain' : '3d');
     showsMore = false;
   }
   function edit(isOpen: boolean): void {
-    shelf.set('editor', (isEditing = isOpen) ? 'open' : 'closed');
+    isEditing = isOpen;
+    shelf.set('editor', isOpen ? 'open' : 'closed');
     showsMore = isTyping = false;
   }
 

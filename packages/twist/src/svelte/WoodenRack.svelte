@@ -1,6 +1,7 @@
 <!-- @component Wooden tiles that turn a full circle as they fly into the guess, and buttons that press in. -->
 <script lang="ts">
   import { lettersOf } from '@words/twist';
+  import { isForBoard, isLetter } from './keys.js';
   import { arrange, capital, tileFor } from './tiles.js';
 
   interface Props {
@@ -28,16 +29,14 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    if (disabled || isShortcut || target.closest?.('input, textarea, select, [contenteditable], dialog'))
-      return;
+    if (disabled || !isForBoard(event)) return;
     const { key } = event;
     if ((key === 'Enter' || key === ' ') && target.closest?.('button, a')) return;
     if (key === 'Enter') submit();
     else if (key === ' ') onscramble();
     else if (key === 'Backspace') taken = taken.slice(0, -1);
     else if (key === 'Escape') taken = [];
-    else if (/^\p{L}\p{M}*$/u.test(key)) {
+    else if (isLetter(key)) {
       const tile = tileFor(lettersOf(key)[0]!, tiles, taken);
       if (tile >= 0) toggle(tile);
       // So that Enter submits this word, and does not press the button that was last clicked.
