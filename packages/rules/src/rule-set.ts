@@ -171,7 +171,8 @@ export class RuleSet<Facts extends object = object> {
     let wakers: Set<string> | undefined;
     let haltedBy: string | undefined;
     let rule: Compiled | undefined;
-    let [next, repeats] = [0, 0];
+    let next = 0;
+    let repeats = 0;
     try {
       for (;;) {
         let at: number;

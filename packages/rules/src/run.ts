@@ -35,10 +35,11 @@ export class Run {
   assign(target: Bag, name: string, value: unknown): void {
     const old = target[name];
     if (typeof old === 'function') throw new TypeError(`'${name}' is a method, and can't be assigned`);
-    if (Array.isArray(target)) this.keep(target);
+    const isList = Array.isArray(target);
+    if (isList) this.keep(target);
     const existed = old !== undefined || name in target;
     target[name] = value;
-    if (!Array.isArray(target)) this.#undo = { target, name, old, existed, earlier: this.#undo };
+    if (!isList) this.#undo = { target, name, old, existed, earlier: this.#undo };
   }
 
   /** Copies a collection before its first change. */

@@ -1,72 +1,32 @@
-import { parseXml, XmlComment, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { FLAGS, MAX_FILE_DEPTH, normalSet, type Reading, type RuleDefinition } from './definition.js';
+import { FLAGS, normalSet, type Reading, type RuleDefinition } from './definition.js';
 import { Fault, suggest } from './problem.js';
+import { localName, parseXml, type XmlElement } from './xml-tree.js';
 
-// Bare rules have no one root, so every text is given one.
-const [OPEN, CLOSE] = ['<_>', '</_>'];
 const RULE_ATTRIBUTES = ['name', 'description', 'priority', 'cond', ...FLAGS];
 const BRANCHES = { then: 'ThenStmts', else: 'ElseStmts' } as const;
 
-const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
-const startOf = (element: XmlElement): number => element.start - OPEN.length;
-
-/** Refuses what would make the parser expand entities or recurse too far. */
-function screen(text: string): void {
-  let depth = 0;
-  for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
-    const next = text[at + 1];
-    if (next === '!' || next === '?') {
-      const end = next === '?' ? '?>' : text[at + 2] === '-' ? '-->' : text[at + 2] === '[' ? ']]>' : '';
-      if (!end) throw new Fault('a DOCTYPE, and the entities in it, are not allowed in a rule file', at);
-      if ((at = text.indexOf(end, at + 2)) < 0) return;
-    } else if (next === '/') depth--;
-    else {
-      TAG.lastIndex = at;
-      if (!TAG.test(text) || text[TAG.lastIndex - 2] !== '/') depth++;
-      if (depth > MAX_FILE_DEPTH) throw new Fault(`nested more than ${MAX_FILE_DEPTH} deep`, at);
-    }
-  }
-}
-const TAG = /<[^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*){0,64}>/y;
-
-function parse(text: string): XmlElement {
-  screen(text);
-  const wrapped =
-    OPEN + text.replace(/^\s*<\?xml\s[^>]*>/, (declaration) => ' '.repeat(declaration.length)) + CLOSE;
-  try {
-    return parseXml(wrapped, { includeOffsets: true, preserveComments: true }).root!;
-  } catch (error) {
-    if (!(error instanceof XmlError)) throw error;
-    const message = error.message.split('\n')[0]!.replace(/ \(line \d+, column \d+\)$/, '');
-    // The parser counts code points.
-    const offset = [...wrapped].slice(0, error.pos).join('').length - OPEN.length;
-    throw new Fault(
-      `not valid XML: ${message.replace('Missing end tag for element _', 'Stray tag')}`,
-      offset,
-    );
-  }
-}
-
 /** The children of an element, which may have only the given names. */
 function childrenNamed(parent: XmlElement, ...names: string[]): XmlElement[] {
-  return parent.children.filter((child): child is XmlElement => {
-    if (child instanceof XmlText && /\S/.test(child.text))
-      throw new Fault('stray text', child.start - OPEN.length);
-    if (!(child instanceof XmlElement)) return false;
-    if (names.includes(localName(child.name))) return true;
-    throw new Fault(`expected <${names.join('> or <')}>, but found <${child.name}>`, startOf(child));
-  });
+  if (parent.strayText !== undefined) throw new Fault('stray text', parent.strayText);
+  for (const { name, start } of parent.children) {
+    if (!names.includes(name))
+      throw new Fault(`expected <${names.join('> or <')}>, but found <${name}>`, start);
+  }
+  return parent.children;
 }
 
-function findAll(parent: XmlElement, name: string): XmlElement[] {
-  return parent.children.flatMap((child) =>
-    !(child instanceof XmlElement) ? [] : localName(child.name) === name ? [child] : findAll(child, name),
-  );
+function findAll(element: XmlElement, fits: (element: XmlElement) => boolean): XmlElement[] {
+  return fits(element) ? [element] : element.children.flatMap((child) => findAll(child, fits));
 }
+
+const named =
+  (wanted: string) =>
+  ({ name }: XmlElement) =>
+    name === wanted;
 
 function needed(element: XmlElement, name: string): string {
   const value = element.attributes[name];
-  if (!value) throw new Fault(`<${element.name}> needs '${name}'`, startOf(element));
+  if (!value) throw new Fault(`<${element.name}> needs '${name}'`, element.start);
   return value;
 }
 
@@ -74,14 +34,13 @@ function flag(element: XmlElement, name: string): boolean | undefined {
   const value = element.attributes[name]?.trim().toLowerCase();
   if (value === undefined) return undefined;
   if (/^(true|false|1|0)$/.test(value)) return value === 'true' || value === '1';
-  throw new Fault(`'${name}' must be true or false, not '${value}'`, startOf(element));
+  throw new Fault(`'${name}' must be true or false, not '${value}'`, element.start);
 }
 
 function statementsOf(rule: XmlElement, part: 'then' | 'else'): XmlElement[] {
   let statements: XmlElement[] = [];
   for (const branch of childrenNamed(rule, BRANCHES.then, BRANCHES.else)) {
-    if (localName(branch.name) === BRANCHES[part])
-      statements = statements.concat(childrenNamed(branch, 'DmCdStmt'));
+    if (branch.name === BRANCHES[part]) statements = statements.concat(childrenNamed(branch, 'DmCdStmt'));
   }
   return statements;
 }
@@ -93,17 +52,17 @@ function readStatement(element: XmlElement): string {
   const kind = localName(type ?? ('expr' in attributes ? 'ExprStmt' : 'Assignment'));
   if (kind === 'Assignment') return `${needed(element, 'left')} = ${needed(element, 'right')}`;
   if (kind === 'ExprStmt') return needed(element, 'expr');
-  throw new Fault(`a statement's type is Assignment or ExprStmt, not '${kind}'`, startOf(element));
+  throw new Fault(`a statement's type is Assignment or ExprStmt, not '${kind}'`, element.start);
 }
 
-function readRule(element: XmlElement, comment: string | undefined): RuleDefinition {
+function readRule(element: XmlElement): RuleDefinition {
   for (const name in element.attributes) {
     if (RULE_ATTRIBUTES.includes(name) || name === 'xmlns' || name.includes(':')) continue;
-    throw new Fault(`<DmRule> has no '${name}'${suggest(name, RULE_ATTRIBUTES)}`, startOf(element));
+    throw new Fault(`<DmRule> has no '${name}'${suggest(name, RULE_ATTRIBUTES)}`, element.start);
   }
-  const { priority = '0', description = comment } = element.attributes;
+  const { priority = '0', description = element.comment } = element.attributes;
   if (!/^\s*[+-]?\d+\s*$/.test(priority) || !Number.isSafeInteger(Number(priority))) {
-    throw new Fault(`'priority' must be a whole number, not '${priority}'`, startOf(element));
+    throw new Fault(`'priority' must be a whole number, not '${priority}'`, element.start);
   }
   return {
     name: needed(element, 'name'),
@@ -118,56 +77,38 @@ function readRule(element: XmlElement, comment: string | undefined): RuleDefinit
   };
 }
 
-/** The comments before each rule, which are its description. */
-function commentsOn(rules: readonly XmlElement[]): Map<unknown, string> {
-  const comments = new Map<unknown, string>();
-  for (const parent of new Set(rules.map((rule) => rule.parent!))) {
-    let lines: string[] = [];
-    for (const child of parent.children) {
-      if (child instanceof XmlComment) lines.push(child.content.trim());
-      else if (child instanceof XmlElement && lines.length > 0) {
-        comments.set(child, lines.join('\n'));
-        lines = [];
-      }
-    }
-  }
-  return comments;
-}
-
 /** Where a character of an attribute's value stands in the file, in which an entity is longer. */
 function offsetIn(text: string, element: XmlElement, name: string, offset: number): number {
   const attribute = /\s([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
-  attribute.lastIndex = startOf(element);
+  attribute.lastIndex = element.start;
   let found = attribute.exec(text);
   while (found && found[1] !== name) found = attribute.exec(text);
-  if (!found) return startOf(element);
+  if (!found) return element.start;
   let at = attribute.lastIndex - 1 - (found[2] ?? found[3]!).length;
   for (let i = 0; i < offset; i++) at = text[at] === '&' ? text.indexOf(';', at) + 1 : at + 1;
   return at;
 }
 
 export function readXml(text: string): Reading {
-  const root = parse(text);
-  const holders = findAll(root, 'DmRuleTypeSet');
+  const root = parseXml(text);
+  const holders = findAll(root, named('DmRuleTypeSet'));
   const groups = holders.map((holder) =>
     childrenNamed(holder, 'Rules').flatMap((list) => childrenNamed(list, 'DmRule')),
   );
   if (holders.length === 0) {
-    const bare = findAll(root, 'DmRule');
-    for (const parent of new Set(bare.map((rule) => rule.parent as XmlElement)))
-      childrenNamed(parent, 'DmRule');
+    const lists = findAll(root, ({ children }) => children.some(named('DmRule')));
+    const bare = lists.flatMap((list) => childrenNamed(list, 'DmRule'));
     if (bare.length > 0) groups.push(bare);
-    else if (findAll(root, 'RuleTypes').length === 0)
+    else if (findAll(root, named('RuleTypes')).length === 0)
       throw new Fault('found no <DmRuleTypeSet> or <DmRule>', 0);
   }
   const types = new Set<string>();
   const sets = groups.map((elements, at) => {
     const holder = holders[at];
     const type = holder?.attributes.type ?? '';
-    if (types.has(type)) throw new Fault('an earlier set has the same type', startOf(holder!));
+    if (types.has(type)) throw new Fault('an earlier set has the same type', holder!.start);
     types.add(type);
-    const comments = commentsOn(elements);
-    const rules = elements.map((element) => readRule(element, comments.get(element)));
+    const rules = elements.map(readRule);
     return normalSet({ type, chaining: holder && flag(holder, 'chaining'), rules });
   });
 
