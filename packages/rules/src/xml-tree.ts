@@ -18,7 +18,7 @@ export const localName = (name: string): string => name.slice(name.indexOf(':') 
 
 /** An element that holds the text's own, since bare rules have no one root. Only XML's five entities are known. */
 export function parseXml(text: string): XmlElement {
-  const parser = new SaxesParser({ fragment: true });
+  const parser = new SaxesParser({ fragment: true, xmlns: false } as const);
   const root: XmlElement = {
     name: '',
     attributes: {},

@@ -37,7 +37,7 @@ test.each(['3D board', 'Plain board'])('a round is typed, in any case, on the %s
   await expectScore(page, 50);
   expect(await axeFindings(page)).toEqual([]);
   await button(page, 'End round').click();
-  await page.getByLabel(`${another}, missed`).waitFor();
+  await page.getByLabel(`${another}, missed`, { exact: true }).waitFor();
   await button(page, 'Next round').click();
   await button(page, 'Give up').click();
   await page.getByRole('heading', { name: 'Game over' }).waitFor();
