@@ -45,6 +45,16 @@ const STAKE = 3;
 const inReserve = (piles: Piles, seat: Seat): number =>
   cardsIn(piles, SEATS[seat]!.deck).length + cardsIn(piles, SEATS[seat]!.won).length;
 
+// Spelled out, since spreading a state that was itself spread is several times slower.
+function after(
+  { battles, limit, landmark, ending }: WarState,
+  piles: Piles,
+  turn: Seat,
+  result: WarState['result'],
+): WarState {
+  return { piles, turn, battles, limit, result, landmark, ending };
+}
+
 function gather(piles: Piles, winner: Seat): Piles {
   for (const { field } of [SEATS[winner]!, SEATS[1 - winner]!]) {
     piles = moveCards(piles, field, SEATS[winner]!.won, cardsIn(piles, field).length);
@@ -81,7 +91,15 @@ function settle(state: WarState, winner: Seat): WarState {
   else if (order === state.landmark) ending = 'cycle';
   else if (battles === state.limit) ending = 'limit';
   const landmark = isNewLandmark ? order! : state.landmark;
-  return { ...state, piles: ending ? gathered : state.piles, result: winner, battles, landmark, ending };
+  return {
+    piles: ending ? gathered : state.piles,
+    turn: 0,
+    battles,
+    limit: state.limit,
+    result: winner,
+    landmark,
+    ending,
+  };
 }
 
 function flip(state: WarState): WarState {
@@ -89,9 +107,9 @@ function flip(state: WarState): WarState {
   const cleared = typeof result === 'number' ? gather(state.piles, result) : state.piles;
   const count = result === 'war' ? Math.min(STAKE + 1, inReserve(cleared, turn)) : 1;
   const piles = lay(cleared, turn, count);
-  if (turn === 0) return { ...state, piles, turn: 1, result: result === 'war' ? result : null };
+  if (turn === 0) return after(state, piles, 1, result === 'war' ? result : null);
 
-  const next = { ...state, piles, turn: 0 };
+  const next = after(state, piles, 0, null);
   const [first, second] = SEATS.map(({ field }) => rankValue(cardsIn(piles, field).at(-1)!)) as [
     number,
     number,
@@ -99,8 +117,8 @@ function flip(state: WarState): WarState {
   if (first !== second) return settle(next, first > second ? 0 : 1);
   // Whoever has no card left for a war loses it.
   const [mine, theirs] = [inReserve(piles, 0), inReserve(piles, 1)];
-  if (mine > 0 && theirs > 0) return { ...next, result: 'war' };
-  return mine === theirs ? { ...next, result: null, ending: 'out-of-cards' } : settle(next, mine > 0 ? 0 : 1);
+  if (mine > 0 && theirs > 0) return after(state, piles, 0, 'war');
+  return mine === theirs ? { ...next, ending: 'out-of-cards' } : settle(next, mine > 0 ? 0 : 1);
 }
 
 function outcome({ piles, ending, battles }: WarState): Outcome | undefined {

@@ -40,9 +40,10 @@ export function cardsIn(piles: Piles, name: string): readonly Card[] {
 }
 
 function withCards(source: Pile, cards: readonly Card[]): Pile {
-  if (!source.turned) return { ...source, cards };
-  const marks = Object.entries(source.turned).filter(([card]) => cards.includes(card));
   const plain = pile(cards, source.visibility, source.owner);
+  if (!source.turned || cards.length === 0) return plain;
+  if (cards.length > source.cards.length) return Object.assign(plain, { turned: source.turned });
+  const marks = Object.entries(source.turned).filter(([card]) => cards.includes(card));
   return marks.length > 0 ? { ...plain, turned: Object.fromEntries(marks) } : plain;
 }
 
@@ -78,7 +79,9 @@ function transfer(
   const result = { ...piles };
   result[from] = withCards(source, rest);
   const target = named(result, to);
-  result[to] = { ...target, cards: target.cards.concat(singly ? taken.toReversed() : taken) };
+  const cards = target.cards.slice();
+  for (const card of singly ? taken.toReversed() : taken) cards.push(card);
+  result[to] = withCards(target, cards);
   return result;
 }
 
