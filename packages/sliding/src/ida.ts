@@ -2,6 +2,13 @@ import { stepsBetween, type Board } from './board.js';
 import { WAYS } from './detours.js';
 import type { Patterns } from './patterns.js';
 
+/** For each row of four in a table, a bit for each entry that is not -1. Looping over bits saves branches. */
+function openWays(table: Int8Array | Int16Array): Uint8Array {
+  const bitsOf = (row: number): number =>
+    WAYS.reduce((bits, _, way) => bits | (Number(table[4 * row + way]! >= 0) << way), 0);
+  return Uint8Array.from({ length: table.length / 4 }, (_, row) => bitsOf(row));
+}
+
 /**
  * Gives a function that finds a shortest solution of a solvable board, by IDA*. The search is the hot
  * loop, so all that it reads lies in flat arrays that are constants of its closure.
@@ -21,6 +28,8 @@ export function shortestSolver({
     const [x, y] = [((at >> 2) % width) + WAYS[at & 3]![0], Math.floor((at >> 2) / width) + WAYS[at & 3]![1]];
     return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
   });
+  const onBoard = openWays(neighbours);
+  const noDetour = openWays(machine);
   /** Sixteen to a tile: its Manhattan distance from each place. */
   const away = Int8Array.from({ length: 256 }, (_, at) =>
     at < 16 ? 0 : stepsBetween(width, at & 15, (at >> 4) - 1),
@@ -49,10 +58,9 @@ export function shortestSolver({
     twinExtra: number,
   ): number {
     if (manhattan === 0) return depth;
-    for (let way = 0; way < 4; way++) {
+    for (let ways = onBoard[blank]! & noDetour[state]!; ways !== 0; ways &= ways - 1) {
+      const way = 31 - Math.clz32(ways & -ways);
       const from = neighbours[4 * blank + way]!;
-      const nextState = machine[4 * state + way]!;
-      if ((from | nextState) < 0) continue;
       const tile = tiles[from]!;
       const change = away[16 * tile + blank]! - away[16 * tile + from]!;
       const left = slack - ((change + 1) >> 1);
@@ -89,7 +97,15 @@ export function shortestSolver({
       occupied[twin]! ^= twinBits;
       extras[group] = entry;
       extras[twin] = twinEntry;
-      const length = search(from, nextState, depth + 1, manhattan + change, left, nextExtra, nextTwinExtra);
+      const length = search(
+        from,
+        machine[4 * state + way]!,
+        depth + 1,
+        manhattan + change,
+        left,
+        nextExtra,
+        nextTwinExtra,
+      );
       if (length >= 0) return length;
       tiles[from] = tile;
       indexes[group] = index;
