@@ -97,6 +97,11 @@ const rules = Array.from({ length: 10_000 }, (_, i): RuleDefinition => ({
 }));
 for (const format of ['json', 'xml'] as const) {
   const text = writeRules({ version: 1, sets: [{ rules }] }, format);
+  report(
+    `read and compile ${format.toUpperCase()}, the first time`,
+    await time(() => new RuleBook(text), 1),
+    'ms',
+  );
   report(`read and compile ${format.toUpperCase()}`, await time(() => new RuleBook(text), 8), 'ms', {
     under: 300,
   });
