@@ -1,28 +1,23 @@
 import { decodeText, type Random } from '@parlour/core';
-import { fold, hasLetters, lettersOf } from './letters.js';
+import { AnagramIndex } from './anagram-index.js';
+import { fold, lettersOf } from './letters.js';
 
 /** How common a word is. Each level takes in those before it. */
 export const Level = /* @__PURE__ */ Object.freeze({ One: 1, Two: 2, Three: 3, All: 4 } as const);
 
-// Up to here, trying each choice of a rack's letters is quicker than trying each word.
-const MAX_CHOSEN = 14;
-const keyOf = (word: string): string => lettersOf(word).sort().join('');
-
 /** A list of words, indexed for anagram search. */
 export class Dictionary {
   readonly #levels = new Map<string, number>();
-  readonly #byKey = new Map<string, string[]>();
+  readonly #index: AnagramIndex;
 
   /** Words, each alone or with its level. One above `Level.All` is a word, but is never listed. */
   constructor(words: Iterable<string | readonly [word: string, level: number]>) {
     for (const entry of words) {
       const word = fold(typeof entry === 'string' ? entry : entry[0]);
-      if (word === '' || this.has(word)) continue;
+      if (word === '' || this.#levels.has(word)) continue;
       this.#levels.set(word, typeof entry === 'string' ? Level.One : entry[1]);
-      const key = keyOf(word);
-      if (this.#byKey.has(key)) this.#byKey.get(key)!.push(word);
-      else this.#byKey.set(key, [word]);
     }
+    this.#index = new AnagramIndex(this.#levels);
   }
 
   /** A word's level, or undefined if it is no word. */
@@ -41,32 +36,14 @@ export class Dictionary {
 
   /** The words that the letters of a rack can make: shortest first, then in order of their characters. */
   anagrams(rack: string, { minLength = 3, level = Level.All as number } = {}): string[] {
-    const letters = lettersOf(rack).sort();
-    const byLength: string[][] = [];
-    const collect = (key: string, length: number): void => {
-      const words = length >= minLength ? this.#byKey.get(key) : undefined;
-      if (words)
-        for (const word of words) if (this.#levels.get(word)! <= level) (byLength[length] ??= []).push(word);
-    };
-    function choose(key: string, length: number, from: number): void {
-      collect(key, length);
-      for (let at = from; at < letters.length; at++) {
-        if (at === from || letters[at] !== letters[at - 1]) choose(key + letters[at], length + 1, at + 1);
-      }
-    }
-    if (letters.length <= MAX_CHOSEN) choose('', 0, 0);
-    else {
-      const enough = letters.filter((letter, at) => letter !== letters[at - 64]).join('');
-      for (const key of this.#byKey.keys()) if (hasLetters(enough, key)) collect(key, lettersOf(key).length);
-    }
-    return byLength.flatMap((words) => words.sort());
+    return this.#index.find(lettersOf(rack), minLength, level);
   }
 
   /** The letters of a word in an order that spells no word, or undefined if every order spells one. */
   scramble(word: string, random: Random): string | undefined {
-    const spelt = new Set(
-      [word, ...(this.#byKey.get(keyOf(word)) ?? [])].map((one) => lettersOf(one).join('')),
-    );
+    const letters = lettersOf(word);
+    const others = this.#index.find(letters, letters.length, Infinity);
+    const spelt = new Set([word, ...others].map((one) => lettersOf(one).join('')));
     function arrange(start: string, left: readonly string[]): string | undefined {
       if (left.length === 0) return spelt.has(start) ? undefined : start;
       for (let untried = left; untried.length > 0;) {
@@ -77,7 +54,7 @@ export class Dictionary {
       }
       return undefined;
     }
-    return arrange('', lettersOf(word));
+    return arrange('', letters);
   }
 }
 
