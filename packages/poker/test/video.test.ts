@@ -59,6 +59,32 @@ test.each(Object.keys(PAY_TABLES))('%s: holds agree with drawing every card', (i
   }
 });
 
+test.each([undefined, 'deuces'])(
+  'holds of one card agree with drawing every card, with kickers and wild: %s',
+  (wild) => {
+    const line = (hand, pay, ranks?, kickers?) => ({ name: `${pay}`, hand, ranks, kickers, pays: [pay] });
+    const lines = [
+      line('royal', 800),
+      line('four-of-a-kind', 400, '34A', '59K'),
+      line('straight-flush', 50),
+      line('three-of-a-kind', 7, '789T', '3Q'),
+      line('flush', 6),
+      line('straight', 4),
+      line('two-pair', 2),
+      line('pair', 1, 'JQKA'),
+    ];
+    const table = { name: 'Odd', wild, lines };
+    const deal = ['Ah', '4h', '9c', '9d', 'Qs'];
+    const counts = lines.map(() => 0);
+    const stub = standardDeck().filter((card) => !deal.includes(card));
+    for (const drawn of subsets(stub, 4)) {
+      const paid = payout(['Ah', ...drawn], table).line;
+      if (paid) counts[lines.indexOf(paid)]++;
+    }
+    expect(analyseHolds(deal, table).find(({ cards }) => cards.join() === 'Ah').counts).toEqual(counts);
+  },
+);
+
 test('a wild hand is paid for the category that evaluate finds', () => {
   const table = PAY_TABLES['deuces-wild'];
   for (const hand of randomHands(

@@ -11,6 +11,9 @@ const HANDS: readonly PayHand[] = ['natural-royal', 'four-wilds', 'royal', 'stra
 /** From here on in `HANDS` come two, three, four and five of a kind. */
 const PAIR = 8;
 
+/** Whether some different ranks all lie within one straight. */
+export const isRun = (ranks: number): boolean => ranks < 32 * (ranks & -ranks) || (ranks & ~WHEEL) === 0;
+
 function rankMask(letters: string | undefined, { name }: PayLine): number {
   if (letters === undefined) return ALL_RANKS;
   if (!/^[2-9TJQKA]+$/.test(letters))
@@ -74,6 +77,11 @@ export class Machine {
     return card === JOKER || (card < 4 && this.table.wild === 'deuces');
   }
 
+  /** The same for ranks that, runs aside, no line tells apart. */
+  roleOf(rank: number): string {
+    return this.tests.map(({ ranks, kickers }) => ((ranks >> rank) & 1) + 2 * ((kickers >> rank) & 1)).join();
+  }
+
   /** The numbers of five cards of this machine's deck. */
   read(cards: Cards): number[] {
     const numbers = distinctNumbers(readCards(cards));
@@ -92,10 +100,10 @@ export class Machine {
     four: number,
     wilds: number,
     isSuited: boolean,
+    isStraight = two === 0 && isRun(one),
   ): number {
-    const isRun = two === 0 && (one < 32 * (one & -one) || (one & ~WHEEL) === 0);
-    const isRoyal = isSuited && (one & ~ROYAL) === 0;
-    if (!isRun && !isSuited && two === 0 && wilds === 0) return this.tests.length;
+    const isRoyal = isStraight && isSuited && (one & ~ROYAL) === 0;
+    if (!isStraight && !isSuited && two === 0 && wilds === 0) return this.tests.length;
     // The number of ranks, where the hand could be a full house or two pair.
     const kinds = four !== 0 || (two === 0 && wilds < 2) ? 5 : countBits(one);
     // A bit for each of the first hands in `HANDS`.
@@ -103,9 +111,9 @@ export class Machine {
       (isRoyal && wilds === 0 ? 1 : 0) |
       (wilds === 4 ? 2 : 0) |
       (isRoyal ? 4 : 0) |
-      (isRun && isSuited ? 8 : 0) |
+      (isStraight && isSuited ? 8 : 0) |
       (isSuited ? 16 : 0) |
-      (isRun ? 32 : 0) |
+      (isStraight ? 32 : 0) |
       (kinds <= 2 ? 64 : 0) |
       (kinds <= 3 && (three === 0 || kinds <= 2) ? 128 : 0);
     for (let index = 0; index < this.tests.length; index++) {
