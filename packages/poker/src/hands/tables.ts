@@ -1,4 +1,15 @@
-import { countBits, scoreFlush, scoreRanks, type Straights } from './score.js';
+import {
+  bestStraight,
+  FLUSH,
+  FULL_HOUSE,
+  PAIR,
+  QUADS,
+  STRAIGHT,
+  STRAIGHT_FLUSH,
+  TRIPS,
+  TWO_PAIR,
+  type Straights,
+} from './score.js';
 
 // Flushes aside, a hand's value depends only on how many cards it has of each rank. Those counts are the
 // digits of two numbers in base five, one for the six low ranks and one for the seven high ranks, and both
@@ -10,6 +21,7 @@ import { countBits, scoreFlush, scoreRanks, type Straights } from './score.js';
 const LOW_BITS = 14;
 const LOW_HALVES = 5 ** 6;
 const HIGH_HALVES = 5 ** 7;
+const MASKS = 1 << 13;
 
 /** The key of each rank. The seven is the lowest digit, so that a short deck uses only the first rows. */
 export const RANK_KEYS = /* @__PURE__ */ Int32Array.from({ length: 13 }, (_, rank) =>
@@ -45,7 +57,7 @@ function halves(first: number, last: number): number[] {
     four: number,
   ): void {
     if (rank > last || size === 7) return void list.push(key, size, one, two, three, four);
-    const bit = 4 << rank;
+    const bit = 1 << rank;
     const step = RANK_KEYS[rank]!;
     extend(rank + 1, key, size, one, two, three, four);
     extend(rank + 1, key + step, size + 1, one | bit, two, three, four);
@@ -57,32 +69,55 @@ function halves(first: number, last: number): number[] {
   return list;
 }
 
-function fillRow(
-  row: Int32Array,
-  lows: number[],
-  low: number,
-  highs: number[],
-  order: number[],
-  straights: Straights,
-): void {
-  for (let column = 0; column < row.length; column++) {
-    const high = order[column]!;
-    row[column] = scoreRanks(
-      lows[low + 2]! | highs[high + 2]!,
-      lows[low + 3]! | highs[high + 3]!,
-      lows[low + 4]! | highs[high + 4]!,
-      lows[low + 5]! | highs[high + 5]!,
-      straights,
-    );
+/** For each 13-bit mask of ranks: the digits of its five highest, its score as a straight, and as a flush. */
+function byMask(straights: Straights): Record<'tops' | 'runs' | 'flushes', Int32Array> {
+  const [tops, runs, flushes] = [new Int32Array(MASKS), new Int32Array(MASKS), new Int32Array(MASKS)];
+  const flush = straights === 'short-deck' ? FULL_HOUSE : FLUSH;
+  for (let rank = 0; rank < 13; rank++) {
+    for (let lower = 0, mask = 1 << rank; lower < 1 << rank; lower++, mask++) {
+      const top = (tops[mask] = ((rank + 2) << 16) | (tops[lower]! >> 4));
+      if ((top & 15) === 0) continue;
+      const run = bestStraight(mask << 2, straights);
+      runs[mask] = run && STRAIGHT | run;
+      flushes[mask] = run ? STRAIGHT_FLUSH | run : flush | top;
+    }
   }
+  return { tops, runs, flushes };
 }
 
-function flushTable(straights: Straights): Int32Array {
-  const flushes = new Int32Array(1 << 13);
-  for (let mask = 0; mask < flushes.length; mask++) {
-    if (countBits(mask) >= 5) flushes[mask] = scoreFlush(mask << 2, straights);
+/** `scoreRanks` for a whole row. It calls nothing, since it is done before an optimising compiler can help. */
+function fillRow(
+  row: Int32Array,
+  [, , lowOne, lowTwo, lowThree, lowFour]: number[],
+  highs: number[],
+  order: number[],
+  { tops, runs }: ReturnType<typeof byMask>,
+  fullHouse: number,
+): void {
+  for (let column = 0, { length } = row; column < length; column++) {
+    const high = order[column]!;
+    const one = lowOne! | highs[high + 2]!;
+    const two = lowTwo! | highs[high + 3]!;
+    const three = lowThree! | highs[high + 4]!;
+    const first = tops[three || two]! >> 16;
+    const bit = (1 << first) >> 2;
+    if (three === 0) {
+      const second = tops[two ^ bit]! >> 16;
+      const rest = tops[one ^ bit ^ ((1 << second) >> 2)]!;
+      row[column] =
+        runs[one]! ||
+        (two === 0
+          ? rest
+          : second === 0
+            ? PAIR | (first * 0x11000) | (rest >> 8)
+            : TWO_PAIR | (first * 0x11000) | (second * 0x110) | (rest >> 16));
+      continue;
+    }
+    const four = lowFour! | highs[high + 5]!;
+    if (four !== 0) row[column] = QUADS | ((tops[four]! >> 16) * 0x11110) | (tops[one ^ four]! >> 16);
+    else if (two !== bit) row[column] = fullHouse | (first * 0x11100) | ((tops[two ^ bit]! >> 16) * 0x11);
+    else row[column] = runs[one]! || TRIPS | (first * 0x11100) | (tops[one ^ bit]! >> 12);
   }
-  return flushes;
 }
 
 function build(lowestRank: number, straights: Straights, shared?: Tables): Tables {
@@ -104,11 +139,14 @@ function build(lowestRank: number, straights: Straights, shared?: Tables): Table
     slots += widths[lows[low + 1]!]!;
   }
   const plain = new Int32Array(slots);
+  const masks = byMask(straights);
+  const fullHouse = straights === 'short-deck' ? FLUSH : FULL_HOUSE;
   for (let low = 0; low < lows.length; low += HALF) {
     const start = rows[lows[low]!]!;
-    fillRow(plain.subarray(start, start + widths[lows[low + 1]!]!), lows, low, highs, order, straights);
+    const row = plain.subarray(start, start + widths[lows[low + 1]!]!);
+    fillRow(row, lows.slice(low, low + HALF), highs, order, masks, fullHouse);
   }
-  return { rows, columns, plain, flushes: flushTable(straights) };
+  return { rows, columns, plain, flushes: masks.flushes };
 }
 
 let full: Tables | undefined;
