@@ -12,7 +12,11 @@ export interface ParsedRule {
 export type Report = (rule: number, spot: Spot, message: string, severity?: Problem['severity']) => void;
 
 /** Parses each rule in turn, and reports syntax errors and repeated names. */
-export function* parseRules(rules: readonly Rule<never>[], report: Report): Generator<ParsedRule> {
+export function* parseRules(
+  rules: readonly Rule<never>[],
+  report: Report,
+  order: Iterable<number> = rules.keys(),
+): Generator<ParsedRule> {
   const names = new Set<string>();
   let index = 0;
 
@@ -34,13 +38,13 @@ export function* parseRules(rules: readonly Rule<never>[], report: Report): Gene
     return typeof body === 'object' ? body.map((text, at) => attempt(parseStatement, text, part, at)) : [];
   }
 
-  for (const rule of rules) {
+  for (index of order) {
+    const rule = rules[index]!;
     if (names.has(rule.name)) report(index, { part: 'name' }, 'an earlier rule has the same name');
     names.add(rule.name);
     if (!Number.isFinite(rule.priority ?? 0))
       report(index, { part: 'name' }, 'the priority must be a number');
     const condition = typeof rule.if === 'string' ? attempt(parseExpression, rule.if, 'if') : undefined;
     yield { if: condition, then: branch(rule.then, 'then'), else: branch(rule.else, 'else') };
-    index++;
   }
 }

@@ -134,15 +134,19 @@ export class RuleSet<Facts extends object = object> {
 
   #compile(isTraced: boolean): Compiled[] {
     const source = this.#source;
-    const problems: Problem[] = [];
-    const unsorted: Compiled[] = [];
-    const report = (at: number, _: unknown, message: string): void =>
-      void problems.push({ severity: 'error', rule: source[at]!.name, message });
-    for (const parsed of parseRules(source, report)) {
-      if (problems.length === 0) unsorted.push(compileRule(source[unsorted.length]!, parsed, isTraced));
+    const order = byPriority(source);
+    const faults: [at: number, message: string][] = [];
+    const rules: Compiled[] = [];
+    // Made in the order in which they run, a large set's closures lie in that order in memory.
+    for (const parsed of parseRules(source, (at, _, message) => void faults.push([at, message]), order)) {
+      if (faults.length === 0) rules.push(compileRule(source[order[rules.length]!]!, parsed, isTraced));
     }
-    if (problems.length > 0) throw new RuleFileError(problems);
-    const rules = byPriority(source).map((at) => unsorted[at]!);
+    if (faults.length > 0) {
+      faults.sort(([a], [b]) => a - b);
+      throw new RuleFileError(
+        faults.map(([at, message]): Problem => ({ severity: 'error', rule: source[at]!.name, message })),
+      );
+    }
     this.#readers ??= new Readers(rules.map((rule) => rule.reads ?? NONE));
     for (const { yes, no } of this.#chains ? rules : NONE) {
       if (yes?.writes) yes.wakes = this.#readersOf(yes.writes);
