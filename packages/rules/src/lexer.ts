@@ -1,12 +1,18 @@
 import { Fault } from './problem.js';
 
-const SYMBOL = /[=!<>+\-*/%]=|&&|\|\||\?\?|[-+*/%<>=!?:.,()[\];]/y;
+const SYMBOLS = '- + * / % < > = ! ? : . , ( ) [ ] ; == != <= >= += -= *= /= %= && || ??'.split(' ');
+/** By the code of the first character, plus 128 times that of any second. */
+const SYMBOL_OF = new Map(SYMBOLS.map((symbol) => [codeAt(symbol, 0) + 128 * codeAt(symbol, 1), symbol]));
 const WORD = /[\p{L}_$][\p{L}\p{M}\p{N}_$]*/uy;
 const NUMBER = /0x[\da-f]+|(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?[mdfl]?/iy;
 const ESCAPES = new Map(
   Object.entries({ n: '\n', r: '\r', t: '\t', 0: '\0', '\\': '\\', '"': '"', "'": "'" }),
 );
 
+/** 0 past the end, since one read out of bounds slows all later ones. */
+function codeAt(text: string, at: number): number {
+  return at < text.length ? text.charCodeAt(at) : 0;
+}
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 95;
 
@@ -35,16 +41,15 @@ export class Lexer {
   advance(): void {
     const { text } = this;
     let at = (this.lastEnd = this.end);
-    let code = text.charCodeAt(at);
-    while (code <= 32 || code === 0xa0) code = text.charCodeAt(++at);
+    let code = codeAt(text, at);
+    while ((code <= 32 || code === 0xa0) && at < text.length) code = codeAt(text, ++at);
     this.start = this.end = at;
     this.token = '';
     if (at >= text.length) this.kind = 'end';
-    else if (isDigit(code) || (code === 46 && isDigit(text.charCodeAt(at + 1)))) this.number();
+    else if (isDigit(code) || (code === 46 && isDigit(codeAt(text, at + 1)))) this.number();
     else if (code === 34 || code === 39) this.string(text[at]!);
-    else if (code === 46) this.cut('symbol', at + 1);
     else if (isLetter(code) && this.plainWord()) return;
-    else if (this.match(SYMBOL)) this.kind = 'symbol';
+    else if (code < 128 && this.symbol(code)) this.kind = 'symbol';
     else if (this.match(WORD)) this.kind = 'word';
     else {
       const advice = /[‘’“”]/.test(text[at]!) ? '; use straight quotes' : '';
@@ -52,19 +57,23 @@ export class Lexer {
     }
   }
 
-  cut(kind: 'symbol' | 'word', end: number): void {
-    this.kind = kind;
-    this.token = this.text.slice(this.start, (this.end = end));
+  symbol(code: number): boolean {
+    const next = codeAt(this.text, this.start + 1);
+    const mayPair = next === 61 || next === code;
+    this.token = (mayPair ? SYMBOL_OF.get(code + 128 * next) : undefined) ?? SYMBOL_OF.get(code) ?? '';
+    this.end = this.start + this.token.length;
+    return this.token !== '';
   }
 
   /** Most words are ASCII, and a loop reads those faster than a pattern. */
   plainWord(): boolean {
     let end = this.start;
     let code;
-    do code = this.text.charCodeAt(++end);
+    do code = codeAt(this.text, ++end);
     while (isLetter(code) || isDigit(code) || code === 36);
     if (code > 127) return false;
-    this.cut('word', end);
+    this.kind = 'word';
+    this.token = this.text.slice(this.start, (this.end = end));
     return true;
   }
 
