@@ -82,8 +82,11 @@ export function stage(previous: Staging | undefined, scene: Scene, piles: PilesV
   return { piles, sprites, duration: movers.length > 0 ? FLIGHT_TIME + gap * movers.length : 0 };
 }
 
+/** An upright card rests on whole pixels of the screen, where it is sharp and is drawn by a plain copy. */
 export function transformOf({ x, y, angle }: Box, dx = 0, dy = 0): string {
-  return `translate(${(x + dx).toFixed(2)}px, ${(y + dy).toFixed(2)}px) rotate(${angle.toFixed(2)}deg)`;
+  const steps = angle === 0 ? (globalThis.devicePixelRatio ?? 1) : 100;
+  const snap = (pixels: number): number => Math.round(pixels * steps) / steps;
+  return `translate(${snap(x + dx)}px, ${snap(y + dy)}px) rotate(${angle.toFixed(2)}deg)`;
 }
 
 /** The CSS that puts an absolutely positioned element on a box. */
