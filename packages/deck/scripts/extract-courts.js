@@ -47,6 +47,15 @@ function flatten(node, symbols) {
   return tag('g', paint, tag('svg', { x, y, width, height, viewBox, preserveAspectRatio }, inner(symbol)));
 }
 
+/** The layers share one frame, and each frame is more for a browser to sort out while cards move. */
+function joinLayers(layers, symbols) {
+  const [{ x, y, width, height, xlinkHref }] = layers.map(({ props }) => props);
+  const { viewBox, preserveAspectRatio } = symbols.get(xlinkHref).props;
+  const parts = layers.flatMap(({ props }) => symbols.get(props.xlinkHref).children);
+  const inner = parts.map((part) => flatten(part, symbols)).join('');
+  return tag('svg', { x, y, width, height, viewBox, preserveAspectRatio }, inner);
+}
+
 function extract(component) {
   const parts = component({}).children.filter(Boolean);
   const defs = parts.find((part) => part.tag === 'defs').children;
@@ -55,7 +64,7 @@ function extract(component) {
   const layers = uses.filter(({ props }) => Number(props.width) > 100);
   const pip = uses.find(({ props }) => Number(props.width) > 50 && Number(props.width) < 100);
   return {
-    markup: layers.map((layer) => flatten(layer, symbols)).join(''),
+    markup: joinLayers(layers, symbols),
     pipOnRight: Number(pip?.props.x) > 0,
   };
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isJoker, isRed, rankOf, suitOf, type Card } from '@cards/deck';
   import { figureOf, hasFigure } from './figures.js';
-  import { BLACK, PIP_SPOTS, RED, SUIT_SHAPES } from './pips.js';
+  import { BLACK, PIP_SPOTS, pipsPath, RED, SUIT_SHAPES, type Pip } from './pips.js';
 
   const { card }: { card: Card } = $props();
 
@@ -15,13 +15,22 @@
   const figure = $derived(figureOf(figureName));
   const spots = $derived(shape && PIP_SPOTS.get(rank));
   const isNamed = $derived(!joker && (!shape || index !== rank) && rank !== 'T');
+
+  const halfPips: Pip[] = $derived([
+    [-95, -86, 0.38],
+    // In a column, only the top edge shows.
+    [97, -140, 0.36],
+    ...(figure ? [[figure.pipOnRight ? 48 : -48, -106, 0.38] as const] : []),
+  ]);
 </script>
 
-{#snippet pip(x: number, y: number, size: number, upsideDown = false)}
+{#snippet pips(list: Pip[])}
   {#if shape}
-    <path d={shape.path} transform="translate({x} {y}) scale({upsideDown ? -size : size})" />
+    <path d={pipsPath(shape, list)} />
   {:else if !joker}
-    <text {x} y={y + 36 * size} font-size={100 * size}>{[...suit][0]?.toUpperCase()}</text>
+    {#each list as [x, y, size], at (at)}
+      <text {x} y={y + 36 * size} font-size={100 * size}>{[...suit][0]?.toUpperCase()}</text>
+    {/each}
   {/if}
 {/snippet}
 
@@ -49,15 +58,10 @@
 <svg viewBox="-125 -175 250 350" aria-hidden="true" style:fill={shape?.colour ?? (isRed(card) ? RED : BLACK)}>
   <g class="standard">
     {#each [0, 180] as angle (angle)}
-      <g transform="rotate({angle})">
+      <g transform={angle ? `rotate(${angle})` : undefined}>
         {@render rankIndex(-95, -116, 56, 50)}
-        {@render pip(-95, -86, 0.38)}
-        <!-- In a column, only the top edge shows. -->
-        {@render pip(97, -140, 0.36)}
-        {#if figure && !joker}
-          <g transform="scale(0.84 1)">{@render art()}</g>
-          {@render pip(figure.pipOnRight ? 48 : -48, -106, 0.38)}
-        {/if}
+        {#if figure && !joker}<g transform="scale(0.84 1)">{@render art()}</g>{/if}
+        {@render pips(halfPips)}
       </g>
     {/each}
     {#if joker}
@@ -65,18 +69,21 @@
     {:else if hasFigure(figureName)}
       <rect x="-69.2" y="-130.4" width="138.4" height="260.8" rx="3" fill="none" stroke="#44f" />
     {:else if spots}
-      {#each spots as [x, y] (`${x},${y}`)}{@render pip(x, y, spots.length > 8 ? 0.47 : 0.53, y > 0)}{/each}
+      {const size = $derived(spots.length > 8 ? 0.47 : 0.53)}
+      {@render pips(spots.map(([x, y]): Pip => [x, y, y > 0 ? -size : size]))}
     {:else if isNamed || !shape}
       {@render word(rank, -10)}
-      {#if shape}{@render pip(0, 50, 0.7)}{:else}{@render word(suit, 44)}{/if}
+      {#if shape}{@render pips([[0, 50, 0.7]])}{:else}{@render word(suit, 44)}{/if}
     {:else}
-      {@render pip(0, 0, suit === 's' ? 1.5 : 1.15)}
+      {@render pips([[0, 0, suit === 's' ? 1.5 : 1.15]])}
     {/if}
   </g>
   <g class="large">
     {@render rankIndex(-68, -82, 106, 96)}
-    {@render pip(72, -120, 0.76)}
-    {@render pip(-80, -34, 0.58)}
+    {@render pips([
+      [72, -120, 0.76],
+      [-80, -34, 0.58],
+    ])}
     {#if joker}
       <g transform="translate(10 50) scale(0.7)">{@render art()}</g>
     {:else if figure}
@@ -85,7 +92,7 @@
         <g transform="rotate(180)">{@render art()}</g>
       </svg>
     {:else}
-      {@render pip(26, 76, 1.5)}
+      {@render pips([[26, 76, 1.5]])}
     {/if}
   </g>
 </svg>

@@ -1,5 +1,5 @@
 export interface SuitShape {
-  /** About 100 units high, centred on the origin. */
+  /** About 100 units high, centred on the origin. Only absolute M, L, Q, C and single arcs, for `pipsPath`. */
   readonly path: string;
   readonly colour: string;
 }
@@ -11,7 +11,7 @@ export const SUIT_SHAPES: ReadonlyMap<string, SuitShape> = new Map([
   [
     'c',
     {
-      path: 'M-15-9A23 23 0 1 1 15-9 23 23 0 1 1 4 19Q5 39 17 50H-17Q-5 39-4 19A23 23 0 1 1-15-9Z',
+      path: 'M-15-9A23 23 0 1 1 15-9A23 23 0 1 1 4 19Q5 39 17 50L-17 50Q-5 39-4 19A23 23 0 1 1-15-9Z',
       colour: 'var(--card-clubs, #1a1a20)',
     },
   ],
@@ -29,11 +29,29 @@ export const SUIT_SHAPES: ReadonlyMap<string, SuitShape> = new Map([
   [
     's',
     {
-      path: 'M0-52C13-29 44-13 44 12 44 36 14 40 4 21Q5 40 17 50H-17Q-5 40-4 21C-14 40-44 36-44 12-44-13-13-29 0-52Z',
+      path: 'M0-52C13-29 44-13 44 12 44 36 14 40 4 21Q5 40 17 50L-17 50Q-5 40-4 21C-14 40-44 36-44 12-44-13-13-29 0-52Z',
       colour: BLACK,
     },
   ],
 ]);
+
+/** A negative size is upside down. */
+export type Pip = readonly [x: number, y: number, size: number];
+
+/** Pips as one path. A transform for each would slow every frame in which cards move. */
+export function pipsPath({ path }: SuitShape, pips: readonly Pip[]): string {
+  const placed = ([x, y, size]: Pip): string =>
+    path.replace(/([A-Y])([^A-Z]+)/g, (_, command: string, list: string) => {
+      const numbers = list.match(/-?\d+/g)!.map(Number);
+      const arc = command === 'A' ? numbers.splice(0, 5) : [];
+      const all = [
+        ...arc.map((number, at) => (at < 2 ? number * Math.abs(size) : number)),
+        ...numbers.map((number, at) => number * size + (at % 2 ? y : x)),
+      ];
+      return command + all.map((number) => Math.round(100 * number) / 100).join(' ');
+    });
+  return pips.map(placed).join('');
+}
 
 type Spot = readonly [x: number, y: number];
 
