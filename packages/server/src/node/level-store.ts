@@ -1,4 +1,4 @@
-import { ClassicLevel } from 'classic-level';
+import { ClassicLevel, type ChainedBatch } from 'classic-level';
 import { mkdirSync } from 'node:fs';
 import { KEPT_SECONDS, type Store } from './store.js';
 
@@ -30,6 +30,20 @@ export async function openLevelStore(folder: string, onerror: (error: unknown) =
   await sweep();
   const sweeper = setInterval(() => sweep().catch(onerror), SWEEP_GAP).unref();
 
+  // Lines that come during one flush share the next, so a busy server flushes less for each.
+  let flushed: Promise<unknown> = Promise.resolve();
+  let next:
+    { readonly batch: ChainedBatch<typeof db, string, string>; readonly done: Promise<void> } | undefined;
+  function gather(): NonNullable<typeof next> {
+    const batch = db.batch();
+    const done = flushed.then(() => {
+      next = undefined;
+      return batch.write({ sync: true });
+    });
+    flushed = done.catch(() => {});
+    return { batch, done };
+  }
+
   const writing = new Set<string>();
   return {
     read: (table) => db.values(under(`log/${table}`)).all(),
@@ -37,13 +51,12 @@ export async function openLevelStore(folder: string, onerror: (error: unknown) =
       const key = lineKey(table, length);
       if (writing.has(key) || db.getSync(key) !== undefined)
         throw new Error('Another room has written to the log');
+      const { batch, done } = (next ??= gather());
+      batch.put(key, line).put(`touched/${table}`, String(Date.now()));
       writing.add(key);
-      const touch = { type: 'put', key: `touched/${table}`, value: String(Date.now()) } as const;
-      await db
-        .batch([{ type: 'put', key, value: line }, touch], { sync: true })
-        .finally(() => writing.delete(key));
+      await done.finally(() => writing.delete(key));
     },
     check: async () => void (await db.get('touched')),
-    close: () => (clearInterval(sweeper), db.close()),
+    close: () => (clearInterval(sweeper), flushed.then(() => db.close())),
   };
 }

@@ -30,7 +30,8 @@ function forColyseus(error: unknown): unknown {
 export class TableRoom extends Room {
   static venue: Venue;
 
-  override patchRate = null;
+  // There is no state to patch. Turned off, this would have Colyseus tick each room's clock 60 times a second.
+  override patchRate = 500;
   readonly #guests = new Map<Client, Guest>();
   #id = '';
   #length = 0;

@@ -127,8 +127,12 @@ export class Table {
     };
     // Nobody sees a card before the match begins, or they could look at each seat's in turn.
     if (status === 'waiting') return { ...table, moves: [], actors: [] };
-    const ending = status === 'over' && { outcome: match.outcome, record: match.save() };
-    return { ...table, view: match.view(seat), moves: match.moves(seat), actors: match.actors, ...ending };
+    const state = Object.assign(table, {
+      view: match.view(seat),
+      moves: match.moves(seat),
+      actors: match.actors,
+    });
+    return status === 'over' ? { ...state, outcome: match.outcome, record: match.save() } : state;
   }
 
   #begin(match: Match): Match {
