@@ -1,5 +1,4 @@
 import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -15,6 +14,7 @@ import { openLevelStore } from './level-store.js';
 import { importPlugins } from './plugins.js';
 import { TableRoom } from './room.js';
 import { addRoutes, limitBodies } from './site.js';
+import { StaggeredTransport } from './transport.js';
 import { DEFAULT_LIMITS, type Limits, type Venue } from './venue.js';
 
 export interface ServeOptions extends Partial<Limits> {
@@ -119,7 +119,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     ...(redis
       ? await clusterThrough(redis, options.publicAddress ?? address)
       : { presence: new LocalPresence(), driver: new LocalDriver() }),
-    transport: new WebSocketTransport({ server: http, maxPayload: MAX_FRAME_BYTES, pingInterval: 10_000 }),
+    transport: new StaggeredTransport({ server: http, maxPayload: MAX_FRAME_BYTES, pingInterval: 10_000 }),
     express: (app) => addRoutes(app, venue, site),
     // The process that is asked is the one known to be alive.
     selectProcessIdToCreateRoom: async () => matchMaker.processId,
