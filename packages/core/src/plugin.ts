@@ -39,6 +39,8 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   readonly play: (move: Move) => boolean;
   /** Says something to a screen reader. */
   readonly announce: (message: string) => void;
+  /** While held, the host waits to show how the game ended: for a board that is still revealing it. */
+  readonly holdEnding?: (isHeld: boolean) => void;
   /** Starts another match. Absent where the viewer may not, as at an online table. */
   readonly newGame?: (setup?: MatchSetup<Options>) => void;
   readonly shelf: Shelf;

@@ -52,6 +52,17 @@ test.each([
   await expect.poll(textOf(page)).toContain('Hand 3 of 20');
 });
 
+test('the result of a game waits until the board of its last all-in has been turned', async () => {
+  const match = new Match(holdem, { seats: 2, seed: 'suspense', options: { hands: 1 } });
+  if (match.actors[0] === 0) match.play(0, { kind: 'call' });
+  match.play(1, { kind: 'raise', to: 1000 });
+  const page = await openPage(`#/holdem?match=${await match.toLink()}`, { reducedMotion: 'no-preference' });
+  await button(page, /^Call/).click();
+  const result = page.getByRole('region', { name: 'Result' });
+  await result.waitFor();
+  expect(await page.getByRole('list', { name: 'Winners' }).count()).toBe(1);
+});
+
 test("a hand of hold'em is played against a bot by keyboard, with the slider", async () => {
   const page = await openPage('#/holdem?seed=keys&seats=2');
   const slider = page.getByRole('slider', { name: 'Bet size' });

@@ -21,6 +21,7 @@
   const { sitting, board: Board, notices, shelf, botWorker, isCovered, onnew }: Props = $props();
 
   const preferences = getPreferences();
+  let isEndingHeld = $state(false);
   let visibilityState = $state<DocumentVisibilityState>();
 
   const isReplay = $derived(sitting.replayEnd !== undefined);
@@ -73,6 +74,7 @@
         options={seen.options}
         seat={PLAYER}
         announce={notices.announce}
+        holdEnding={(isHeld) => (isEndingHeld = isHeld)}
         {players}
         {paused}
         {play}
@@ -80,7 +82,7 @@
         {shelf}
       />
     {/key}
-    {#if seen.outcome && !isReplay && !sitting.entry.showsOutcome}
+    {#if seen.outcome && !isEndingHeld && !isReplay && !sitting.entry.showsOutcome}
       <Ending outcome={seen.outcome} seat={PLAYER} {players}>
         <button class="pl-button primary" onclick={onnew}>Play again</button>
       </Ending>

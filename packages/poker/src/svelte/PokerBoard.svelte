@@ -19,6 +19,7 @@
     paused,
     play,
     announce,
+    holdEnding,
   }: BoardProps<TableMove, TableView, TableOptions> = $props();
 
   const RUNOUT_PAUSE = 1100;
@@ -36,6 +37,11 @@
     return () => clearTimeout(timer);
   });
   const isRunningOut = $derived(turned < dealt);
+  $effect.pre(() => {
+    if (!isRunningOut) return;
+    holdEnding?.(true);
+    return () => holdEnding?.(false);
+  });
   const hand: HandView = $derived.by(() => {
     if (!isRunningOut) return view.hand;
     const { board, players: all, awards } = view.hand;

@@ -26,6 +26,7 @@
   const viewText = $derived(JSON.stringify(now.view));
   const view = $derived(JSON.parse(viewText));
   let unanswered = $state(0);
+  let isEndingHeld = $state(false);
 
   function play(move: unknown): boolean {
     unanswered++;
@@ -47,6 +48,7 @@
         options={now.options}
         paused={false}
         shelf={boardShelf}
+        holdEnding={(isHeld) => (isEndingHeld = isHeld)}
         {players}
         {play}
         {announce}
@@ -55,7 +57,7 @@
   {:catch error}
     <p role="alert">{entry.title} could not be loaded: {error.message}</p>
   {/await}
-  {#if now.outcome}
+  {#if now.outcome && !isEndingHeld}
     <Ending outcome={now.outcome} seat={now.seat} {players}>
       {#if now.mayArrange}<button class="pl-button primary" onclick={() => ask(table.playAgain())}>
           Play again
