@@ -97,49 +97,61 @@ function fillTable(patterns: Patterns, which: number, onlayer: (filled: number) 
     stepsBetween(width, at & 15, group[at >> 4]! - 1),
   );
 
-  // For each index, the places of the blank that have been reached. A state is an index and one such place.
+  // For each index, the places of the blank that have been reached.
   const reached = new Uint16Array(16 ** count);
   const goal = group.reduce((index, tile, slot) => index | ((tile - 1) << (4 * slot)), 0);
   reached[goal] = flood(
     group.reduce((bits, tile) => bits | (1 << (tile - 1)), 0),
     cells - 1,
   );
-  // A ring: no two layers together outnumber the arrangements by this much.
-  const ring = new Int32Array(2 ** Math.ceil(Math.log2(arrangements(cells, count)) + (count < 6 ? 3 : -1)));
-  const wrap = ring.length - 1;
-  ring[0] = (goal << 4) | (cells - 1);
+  // A layer is a bit for each index, and not a queue: taken in order, the indexes read memory in a few streams.
+  // A move changes the parity of the Manhattan distance, so no index is in both a layer and the next.
+  let layer = new Int32Array(Math.ceil(reached.length / 32));
+  let nextLayer = layer.slice();
+  layer[goal >> 5] = 1 << goal;
+  let filled = 0;
 
-  for (let head = 0, tail = 1, depth = 0, filled = 0; head < tail; depth++) {
-    for (const end = tail; head < end; head++) {
-      const state = ring[head & wrap]!;
-      const index = state >> 4;
-      let occupied = 0;
-      let manhattan = 0;
-      for (let slot = 0; slot < count; slot++) {
-        const at = (index >> (4 * slot)) & 15;
-        occupied |= 1 << at;
-        manhattan += away[16 * slot + at]!;
-      }
-      const region = flood(occupied, state & 15);
-      const shift = region === largestRegion[occupied] ? 0 : 4;
-      const entry = table[index]!;
-      if (entry === 0xff) filled++;
-      if (((entry >> shift) & 15) === 15)
-        table[index] = entry - ((15 - Math.min(14, (depth - manhattan) >> 1)) << shift);
-
-      for (let slot = 0; slot < count; slot++) {
-        const from = (index >> (4 * slot)) & 15;
-        for (let ways = adjacent[from]! & region; ways !== 0; ways &= ways - 1) {
-          const to = 31 - Math.clz32(ways & -ways);
-          const next = index + ((to - from) << (4 * slot));
-          if ((reached[next]! >> from) & 1) continue;
-          reached[next]! |= flood(occupied ^ (1 << from) ^ (1 << to), from);
-          ring[tail++ & wrap] = (next << 4) | from;
-        }
-      }
-      if (tail - head > wrap) throw new Error('The search for a pattern table has outgrown its queue');
+  function expand(index: number, depth: number, marks: Int32Array): void {
+    let occupied = 0;
+    let manhattan = 0;
+    for (let slot = 0; slot < count; slot++) {
+      const at = (index >> (4 * slot)) & 15;
+      occupied |= 1 << at;
+      manhattan += away[16 * slot + at]!;
     }
-    onlayer(filled);
+    const open = reached[index]!;
+    const largest = largestRegion[occupied]!;
+    const saved = 15 - Math.min(14, (depth - manhattan) >> 1);
+    let entry = table[index]!;
+    if (entry === 0xff) filled++;
+    if (open & largest && (entry & 15) === 15) entry -= saved;
+    if (open & ~largest && entry >> 4 === 15) entry -= saved << 4;
+    table[index] = entry;
+
+    for (let slot = 0; slot < count; slot++) {
+      const from = (index >> (4 * slot)) & 15;
+      for (let ways = adjacent[from]! & open; ways !== 0; ways &= ways - 1) {
+        const to = 31 - Math.clz32(ways & -ways);
+        const next = index + ((to - from) << (4 * slot));
+        if ((reached[next]! >> from) & 1) continue;
+        const after = occupied ^ (1 << from) ^ (1 << to);
+        const usual = largestRegion[after]!;
+        reached[next]! |= (usual >> from) & 1 ? usual : flood(after, from);
+        marks[next >> 5]! |= 1 << next;
+      }
+    }
+  }
+
+  for (let depth = 0, isEmpty = false; !isEmpty; depth++) {
+    isEmpty = true;
+    for (let word = 0; word < layer.length; word++) {
+      for (let bits = layer[word]!; bits !== 0; bits &= bits - 1) {
+        expand(32 * word + 31 - Math.clz32(bits & -bits), depth, nextLayer);
+        isEmpty = false;
+      }
+    }
+    if (!isEmpty) onlayer(filled);
+    [layer, nextLayer] = [nextLayer, layer.fill(0)];
   }
 }
 
