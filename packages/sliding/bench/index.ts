@@ -58,11 +58,16 @@ if (file) {
   report('Fast solution over optimal, on average', sum(ratios) / ratios.length, 'times', { under: 1.5 });
 
   const shortest = boards.toSorted((a, b) => a.length - b.length).slice(0, 10);
-  const ours = await time(() => solveAll(shortest), 20);
-  const baseline = await time(() => {
+  // They take turns, so that a slow spell of the machine falls on both.
+  let [ours, baseline] = [Infinity, Infinity];
+  const byManhattan = (): void => {
     for (const { board, length } of shortest)
       if (manhattanLength(board) !== length) throw new Error('A wrong length');
-  }, 3);
+  };
+  for (let turn = 0; turn < 8; turn++) {
+    ours = Math.min(ours, await time(() => solveAll(shortest), 20));
+    baseline = Math.min(baseline, await time(byManhattan, 1));
+  }
   report('The ten with the shortest solutions', ours, 'ms');
   report('The same by IDA* with Manhattan distance', baseline, 'ms');
   report('Manhattan over ours', baseline / ours, 'times', { atLeast: 100 });

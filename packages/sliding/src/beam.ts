@@ -10,53 +10,47 @@ interface Node {
 
 const FIRST_WIDTH = 40;
 
-/** Tiles that are in their own line but out of order must step out of it and back: two moves for each that has to. */
-function conflicts(homes: number[]): number {
-  const runs = homes.map(() => 1);
-  for (let at = 1; at < homes.length; at++) {
-    for (let before = 0; before < at; before++)
-      if (homes[before]! < homes[at]!) runs[at] = Math.max(runs[at]!, runs[before]! + 1);
-  }
-  return 2 * (homes.length - Math.max(0, ...runs));
-}
-
 /** A short solution of a small solvable board: at each depth, only the most promising boards are kept. */
 export function beamSolution(board: Board): number[] {
   const { width, height } = board;
   const neighbours = neighboursOn(board);
-  const remembered = new Map<number, number>();
+  const rows = board.tiles.map((_, at) => Math.floor(at / width));
+  const columns = board.tiles.map((_, at) => height + (at % width));
 
-  /** Lines are the rows, and then the columns. */
+  /**
+   * Tiles that are in their own line but out of order must step out of it and back: two moves for each that
+   * has to. Lines are the rows, and then the columns.
+   */
   function lineCost(tiles: string, line: number): number {
     const isRow = line < height;
-    const [start, step, length] = isRow ? [line * width, 1, width] : [line - height, width, height];
-    let key = line;
-    for (let at = 0; at < 4; at++) key = 16 * key + (at < length ? tiles.charCodeAt(start + at * step) : 0);
-    let cost = remembered.get(key);
-    if (cost === undefined) {
-      const homes = Array.from({ length }, (_, at) => tiles.charCodeAt(start + at * step) - 1);
-      cost = conflicts(
-        homes.filter(
-          (home) => home >= 0 && (isRow ? Math.floor(home / width) === line : home % width === start),
-        ),
-      );
-      remembered.set(key, cost);
+    const lines = isRow ? rows : columns;
+    const step = isRow ? 1 : width;
+    const end = isRow ? (line + 1) * width : tiles.length;
+    let cost = 0;
+    // Patience sorting, with a bit for the top of each pile. A tile that starts no pile is out of order.
+    for (let tops = 0, at = isRow ? line * width : line - height; at < end; at += step) {
+      const home = tiles.charCodeAt(at) - 1;
+      if (home < 0 || lines[home] !== line) continue;
+      const above = tops & (-1 << home);
+      if (above !== 0) cost += 2;
+      tops ^= (above & -above) | (1 << home);
     }
     return cost;
   }
 
   function moved(parent: Node, from: number): Node {
     const { tiles: old, blank } = parent;
-    const [low, high] = from < blank ? [from, blank] : [blank, from];
+    const low = from < blank ? from : blank;
+    const high = from + blank - low;
     const tiles = old.slice(0, low) + old[high] + old.slice(low + 1, high) + old[low] + old.slice(high + 1);
     const home = old.charCodeAt(from) - 1;
     // Only the tile's own line across the move can gain or lose a conflict.
-    const line = high - low === 1 ? height + (home % width) : Math.floor(home / width);
-    const change =
-      stepsBetween(width, blank, home) -
-      stepsBetween(width, from, home) +
-      lineCost(tiles, line) -
-      lineCost(old, line);
+    const across = high - low === 1 ? columns : rows;
+    const line = across[home]!;
+    const now = across[blank]! - line;
+    const was = across[from]! - line;
+    let change = now * now < was * was ? -1 : 1;
+    if (now === 0 || was === 0) change += lineCost(tiles, line) - lineCost(old, line);
     return { tiles, blank: from, estimate: parent.estimate + change, parent };
   }
 
@@ -73,15 +67,17 @@ export function beamSolution(board: Board): number[] {
     let beam: Node[] = [{ tiles, blank: board.tiles.indexOf(0), estimate }];
     while (beam[0] && beam[0].estimate > 0) {
       const next: Node[][] = [];
+      // A move takes at most three off the estimate.
+      const least = beam[0].estimate - 3;
       for (const node of beam) {
         for (const from of neighbours[node.blank]!) {
           if (from === node.parent?.blank) continue;
           const child = moved(node, from);
-          (next[child.estimate] ??= []).push(child);
+          (next[child.estimate - least] ??= []).push(child);
         }
       }
       beam = [];
-      for (const node of next.flat())
+      for (const node of ([] as Node[]).concat(...next.filter(Boolean)))
         if (seen.size < seen.add(node.tiles).size && beam.push(node) === kept) break;
     }
     const moves: number[] = [];
