@@ -41,7 +41,12 @@ const movesOf = (play: (seed: number) => number) => () => SEEDS.reduce((sum, see
 if (movesOf(playOurs)() !== movesOf(playTheirs)()) throw new Error('The two sides played different games');
 
 section('A match of War');
-const [ours, theirs] = [await rate(movesOf(playOurs)), await rate(movesOf(playTheirs))];
+// They take turns, so that a slow spell of the machine falls on both.
+let [ours, theirs] = [0, 0];
+for (let turn = 0; turn < 6; turn++) {
+  ours = Math.max(ours, await rate(movesOf(playOurs), { rounds: 2 }));
+  theirs = Math.max(theirs, await rate(movesOf(playTheirs), { rounds: 2 }));
+}
 report('Parlour', ours, 'moves/s');
 report('boardgame.io', theirs, 'moves/s');
 report('Parlour over boardgame.io', ours / theirs, 'times', { atLeast: 50 });

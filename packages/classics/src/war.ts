@@ -45,6 +45,8 @@ const STAKE = 3;
 const inReserve = (piles: Piles, seat: Seat): number =>
   cardsIn(piles, SEATS[seat]!.deck).length + cardsIn(piles, SEATS[seat]!.won).length;
 
+const topValue = (piles: Piles, seat: Seat): number => rankValue(cardsIn(piles, SEATS[seat]!.field).at(-1)!);
+
 // Spelled out, since spreading a state that was itself spread is several times slower.
 function after(
   { battles, limit, landmark, ending }: WarState,
@@ -56,21 +58,19 @@ function after(
 }
 
 function gather(piles: Piles, winner: Seat): Piles {
-  for (const { field } of [SEATS[winner]!, SEATS[1 - winner]!]) {
-    piles = moveCards(piles, field, SEATS[winner]!.won, cardsIn(piles, field).length);
-  }
-  return piles;
+  const take = (from: Piles, { field }: (typeof SEATS)[number]): Piles =>
+    moveCards(from, field, SEATS[winner]!.won, cardsIn(from, field).length);
+  return take(take(piles, SEATS[winner]!), SEATS[1 - winner]!);
 }
 
 /** Lays cards on the field, the last face up. An empty deck is made good by turning over the cards won. */
 function lay(piles: Piles, seat: Seat, count: number): Piles {
   const { deck, field, won } = SEATS[seat]!;
-  for (let laid = 1; laid <= count; laid++) {
-    if (cardsIn(piles, deck).length === 0) piles = draw(piles, won, deck, cardsIn(piles, won).length);
-    piles = moveCards(piles, deck, field);
-    if (laid < count) piles = turnCards(piles, field, cardsIn(piles, field).slice(-1), 'faceDown');
-  }
-  return piles;
+  const first = Math.min(count, cardsIn(piles, deck).length);
+  if (first > 0) piles = draw(piles, deck, field, first);
+  if (first < count)
+    piles = draw(draw(piles, won, deck, cardsIn(piles, won).length), deck, field, count - first);
+  return count > 1 ? turnCards(piles, field, cardsIn(piles, field).slice(-count, -1), 'faceDown') : piles;
 }
 
 const orderOf = (piles: Piles): string =>
@@ -110,11 +110,8 @@ function flip(state: WarState): WarState {
   if (turn === 0) return after(state, piles, 1, result === 'war' ? result : null);
 
   const next = after(state, piles, 0, null);
-  const [first, second] = SEATS.map(({ field }) => rankValue(cardsIn(piles, field).at(-1)!)) as [
-    number,
-    number,
-  ];
-  if (first !== second) return settle(next, first > second ? 0 : 1);
+  const lead = topValue(piles, 0) - topValue(piles, 1);
+  if (lead !== 0) return settle(next, lead > 0 ? 0 : 1);
   // Whoever has no card left for a war loses it.
   const [mine, theirs] = [inReserve(piles, 0), inReserve(piles, 1)];
   if (mine > 0 && theirs > 0) return after(state, piles, 0, 'war');
