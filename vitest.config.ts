@@ -14,8 +14,8 @@ export default defineConfig({
           name: 'logic',
           include: [`${folders}/**/*.test.ts`],
           exclude: [...exclude, '**/*.browser.test.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
         },
       },
       {

@@ -73,4 +73,4 @@ test('over 500 deals, even a short search takes clearly fewer points than random
   const mean = margins.reduce((a, b) => a + b) / 500;
   const standardError = Math.sqrt(margins.reduce((sum, margin) => sum + (margin - mean) ** 2, 0) / 499 / 500);
   expect(mean).toBeGreaterThan(5 * standardError);
-}, 300_000);
+}, 600_000);

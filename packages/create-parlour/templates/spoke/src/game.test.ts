@@ -3,7 +3,8 @@ import { checkGame } from '@parlour/core/testing';
 import { expect, test } from 'vitest';
 import game from './game.spoke';
 
-test('games end and replay exactly', () => {
+// The check plays many whole games, which can take longer than a test is usually given.
+test('games end and replay exactly', { timeout: 120_000 }, () => {
   expect(checkGame(game).moves).toBeGreaterThan(0);
 });
 

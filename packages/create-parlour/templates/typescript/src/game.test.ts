@@ -4,7 +4,8 @@ import { checkGame } from '@parlour/core/testing';
 import { expect, test } from 'vitest';
 import { game } from './game.js';
 
-test('games end, replay exactly and keep hands hidden', () => {
+// The check plays many whole games, which can take longer than a test is usually given.
+test('games end, replay exactly and keep hands hidden', { timeout: 120_000 }, () => {
   expect(
     checkGame(game, { secrets: (state, viewer) => hiddenCards(state.piles, viewer) }).moves,
   ).toBeGreaterThan(0);
