@@ -42,23 +42,30 @@ export async function benchHands(): Promise<void> {
   const { DECK } = require('poker-evaluator/lib/constants');
   // At these speeds a call through `over` would be much of the cost, so the fast ones each have a loop.
   const numbers = hands.map((hand) => hand.map(cardToNumber));
-  const ours = await rate(() => {
+  const ourBatch = (): number => {
     let sum = 0;
     for (let index = 0; index < HANDS; index++) {
       const n = numbers[index]!;
       sum ^= strength7(n[0]!, n[1]!, n[2]!, n[3]!, n[4]!, n[5]!, n[6]!);
     }
     return counted(sum);
-  });
+  };
   const toolCodes = hands.map((hand) => tools.getCardCodes(hand));
   const pheCodes = hands.map((hand) => phe.cardCodes(hand));
   const [evaluateTools, evaluatePhe] = [tools.evaluate, phe.evaluateCardCodes];
+  const toolBatch = (): number => {
+    let sum = 0;
+    for (let index = 0; index < HANDS; index++) sum ^= evaluateTools(toolCodes[index]);
+    return counted(sum);
+  };
+  // We and the closest peer take turns, so that a slow spell of the machine falls on both.
+  let [ours, closest] = [0, 0];
+  for (let turn = 0; turn < 8; turn++) {
+    ours = Math.max(ours, await rate(ourBatch));
+    closest = Math.max(closest, await rate(toolBatch));
+  }
   const peers = {
-    '@pokertools/evaluator': await rate(() => {
-      let sum = 0;
-      for (let index = 0; index < HANDS; index++) sum ^= evaluateTools(toolCodes[index]);
-      return counted(sum);
-    }),
+    '@pokertools/evaluator': closest,
     phe: await rate(() => {
       let sum = 0;
       for (let index = 0; index < HANDS; index++) sum ^= evaluatePhe(pheCodes[index]);
