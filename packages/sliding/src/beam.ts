@@ -1,4 +1,4 @@
-import { neighboursOn, stepsBetween, type Board } from './board.js';
+import { neighboursOn, stepsBetween, swapped, type Board } from './board.js';
 
 interface Node {
   /** One character to a tile, which makes the board its own key. */
@@ -40,12 +40,10 @@ export function beamSolution(board: Board): number[] {
 
   function moved(parent: Node, from: number): Node {
     const { tiles: old, blank } = parent;
-    const low = from < blank ? from : blank;
-    const high = from + blank - low;
-    const tiles = old.slice(0, low) + old[high] + old.slice(low + 1, high) + old[low] + old.slice(high + 1);
+    const tiles = swapped(old, from, blank);
     const home = old.charCodeAt(from) - 1;
     // Only the tile's own line across the move can gain or lose a conflict.
-    const across = high - low === 1 ? columns : rows;
+    const across = Math.abs(from - blank) === 1 ? columns : rows;
     const line = across[home]!;
     const now = across[blank]! - line;
     const was = across[from]! - line;

@@ -85,6 +85,13 @@ export function checkSolvable(board: Board): void {
     throw new PuzzleError('The board is unsolvable; swapping any two tiles would make it solvable');
 }
 
+/** Tiles kept one to a character, with those at two places exchanged. */
+export function swapped(tiles: string, one: number, other: number): string {
+  const low = Math.min(one, other);
+  const high = one + other - low;
+  return tiles.slice(0, low) + tiles[high] + tiles.slice(low + 1, high) + tiles[low] + tiles.slice(high + 1);
+}
+
 /** For each place, the places next to it. */
 export function neighboursOn({ width, height }: Size): number[][] {
   return Array.from({ length: width * height }, (_, at) =>

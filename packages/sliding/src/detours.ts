@@ -1,3 +1,5 @@
+import { swapped } from './board.js';
+
 /** The blank's steps, in the order that the search tries them: up, left, right, down. The opposite of `way` is 3 − `way`. */
 export const WAYS = [
   [0, -1],
@@ -36,9 +38,7 @@ function findDetours(longest: number): Set<string> {
       if (reach[0]! + reach[2]! > 3 || reach[1]! + reach[3]! > 3) return;
       for (let from = 0; from < steps.length - 1; from++) if (detours.has(steps.slice(from))) return;
 
-      const [low, high] = [walk.y * GRID + walk.x, y * GRID + x].sort((a, b) => a - b) as [number, number];
-      const old = walk.tiles;
-      const tiles = old.slice(0, low) + old[high] + old.slice(low + 1, high) + old[low] + old.slice(high + 1);
+      const tiles = swapped(walk.tiles, walk.y * GRID + walk.x, y * GRID + x);
       const earlier = firstWalks.get(tiles) ?? [];
       if (earlier.some((other) => other.reach.every((far, side) => far <= reach[side]!)))
         return void detours.add(steps);

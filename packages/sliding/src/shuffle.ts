@@ -6,6 +6,7 @@ import {
   neighboursOn,
   PuzzleError,
   stepsBetween,
+  swapped,
   type Board,
   type Size,
 } from './board.js';
@@ -33,8 +34,9 @@ function boardsAt(goal: Board, distance: number): string[] {
   for (let depth = 0; depth < distance && layer.size > 0; depth++) {
     const next = new Set<string>();
     for (const text of layer) {
-      for (const from of neighbours[text.indexOf('0')]!) {
-        const moved = text.replace('0', '_').replace(text[from]!, '0').replace('_', text[from]!);
+      const blank = text.indexOf('0');
+      for (const from of neighbours[blank]!) {
+        const moved = swapped(text, from, blank);
         if (!before.has(moved)) next.add(moved);
       }
     }
