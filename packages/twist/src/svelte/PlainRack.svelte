@@ -1,15 +1,9 @@
 <!-- @component The scramble, a text box, Submit and Rescramble. -->
 <script lang="ts">
   import { isForBoard, isLetter } from './keys.js';
-  import { capital } from './tiles.js';
+  import { capital, type RackProps } from './tiles.js';
 
-  interface Props {
-    rack: readonly string[];
-    disabled?: boolean;
-    onguess: (word: string) => void;
-    onscramble: () => void;
-  }
-  const { rack, disabled = false, onguess, onscramble }: Props = $props();
+  const { rack, disabled = false, onguess, onscramble }: RackProps = $props();
   let text = $state('');
   let box = $state<HTMLInputElement>();
 

@@ -2,15 +2,9 @@
 <script lang="ts">
   import { lettersOf } from '@words/twist';
   import { isForBoard, isLetter } from './keys.js';
-  import { arrange, capital, tileFor } from './tiles.js';
+  import { arrange, capital, tileFor, type RackProps } from './tiles.js';
 
-  interface Props {
-    rack: readonly string[];
-    disabled?: boolean;
-    onguess: (word: string) => void;
-    onscramble: () => void;
-  }
-  const { rack, disabled = false, onguess, onscramble }: Props = $props();
+  const { rack, disabled = false, onguess, onscramble }: RackProps = $props();
 
   const letters = $derived(rack.toSorted().join(' '));
   const tiles = $derived(letters.split(' '));

@@ -1,3 +1,11 @@
+/** What the board gives either kind of rack. */
+export interface RackProps {
+  rack: readonly string[];
+  disabled?: boolean;
+  onguess: (word: string) => void;
+  onscramble: () => void;
+}
+
 /** A capital, unless that would be two letters, as for ß. */
 export const capital = (letter: string): string =>
   letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter;
