@@ -47,12 +47,7 @@ function readPlayer(word = ''): number {
 
 /** Reads an action of a hand history, such as `p1 cbr 600`. Undefined for one that is blank or only a comment. */
 export function parseAction(text: string): Action | undefined {
-  // Most actions are a plainly spelt check, call, fold or deal.
-  if (text.length <= 5 && text.charCodeAt(0) === 112 && text.charCodeAt(2) === 32) {
-    const player = text.charCodeAt(1) - 49;
-    const kind = text.endsWith(' cc') ? 'call' : text.length === 4 && text.endsWith('f') ? 'fold' : undefined;
-    if (kind && player >= 0 && player < 9) return { kind, player };
-  }
+  // Deals are many and seldom alike, so a plainly spelt one is not split into words.
   if (text.startsWith('d dh p') && text.charCodeAt(7) === 32 && text.length <= 22) {
     const player = text.charCodeAt(6) - 49;
     const cards = plainRun(text, 8);
