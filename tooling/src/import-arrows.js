@@ -13,7 +13,9 @@ const ARROWS = {
   composer: ['layout'],
   poker: ['layout'],
   spoke: ['poker'],
-  rules: [],
+  // Its build takes in the little that it uses, so that it installs alone.
+  rules: ['core'],
+  'create-parlour': ['core'],
   twist: ['core', 'rules'],
   sliding: ['core'],
   server: ['core'],
@@ -38,7 +40,7 @@ function objection(file, target) {
 
   const isComponent = path.startsWith('svelte/');
   const isNode = path.startsWith('node/') || path === 'bin.ts';
-  if (!isNode && (target.startsWith('node:') || local?.startsWith(`${root}src/node/`))) {
+  if (!isNode && (target.startsWith('node:') || entry === 'node' || local?.startsWith(`${root}src/node/`))) {
     return 'only bin.ts and the node folder may use Node';
   }
   const isSvelte =

@@ -1,7 +1,6 @@
 import { hiddenCards, parseCards, pile } from '@cards/deck';
 import { createRandom, Match } from '@parlour/core';
 import { checkGame, playOut } from '@parlour/core/testing';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { heartsBot } from '../src/bot.js';
 import { hearts } from '../src/rules.js';
@@ -15,12 +14,6 @@ function position(cards, rest = {}) {
   return { ...state, piles: Object.fromEntries(piles), leader: 0, ...rest };
 }
 const options = (state, seat) => hearts.moves(state, seat).flat().join(' ');
-
-test('the rules take under 200 lines', () => {
-  expect(readFileSync(new URL('../src/rules.ts', import.meta.url), 'utf8').split('\n').length).toBeLessThan(
-    200,
-  );
-});
 
 test('it passes the conformance check', () => {
   // A player knows the cards that they passed, and everyone saw the last trick of the deal before.

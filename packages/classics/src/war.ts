@@ -47,20 +47,10 @@ const inReserve = (piles: Piles, seat: Seat): number =>
 
 const topValue = (piles: Piles, seat: Seat): number => rankValue(cardsIn(piles, SEATS[seat]!.field).at(-1)!);
 
-// Spelled out, since spreading a state that was itself spread is several times slower.
-function after(
-  { battles, limit, landmark, ending }: WarState,
-  piles: Piles,
-  turn: Seat,
-  result: WarState['result'],
-): WarState {
-  return { piles, turn, battles, limit, result, landmark, ending };
-}
-
 function gather(piles: Piles, winner: Seat): Piles {
-  const take = (from: Piles, { field }: (typeof SEATS)[number]): Piles =>
-    moveCards(from, field, SEATS[winner]!.won, cardsIn(from, field).length);
-  return take(take(piles, SEATS[winner]!), SEATS[1 - winner]!);
+  for (const { field } of [SEATS[winner]!, SEATS[1 - winner]!])
+    piles = moveCards(piles, field, SEATS[winner]!.won, cardsIn(piles, field).length);
+  return piles;
 }
 
 /** Lays cards on the field, the last face up. An empty deck is made good by turning over the cards won. */
@@ -82,24 +72,14 @@ const orderOf = (piles: Piles): string =>
 function settle(state: WarState, winner: Seat): WarState {
   const battles = state.battles + 1;
   const gathered = gather(state.piles, winner);
-  const isNewLandmark = (battles & (battles - 1)) === 0;
-  const mayRepeat = state.landmark[2 * inReserve(gathered, 0)] === ',';
-  const order = isNewLandmark || mayRepeat ? orderOf(gathered) : undefined;
+  const order = orderOf(gathered);
 
   let ending: WarState['ending'] = null;
   if (inReserve(gathered, 1 - winner) === 0) ending = 'out-of-cards';
   else if (order === state.landmark) ending = 'cycle';
   else if (battles === state.limit) ending = 'limit';
-  const landmark = isNewLandmark ? order! : state.landmark;
-  return {
-    piles: ending ? gathered : state.piles,
-    turn: 0,
-    battles,
-    limit: state.limit,
-    result: winner,
-    landmark,
-    ending,
-  };
+  const landmark = Number.isInteger(Math.log2(battles)) ? order : state.landmark;
+  return { ...state, piles: ending ? gathered : state.piles, battles, result: winner, landmark, ending };
 }
 
 function flip(state: WarState): WarState {
@@ -107,14 +87,14 @@ function flip(state: WarState): WarState {
   const cleared = typeof result === 'number' ? gather(state.piles, result) : state.piles;
   const count = result === 'war' ? Math.min(STAKE + 1, inReserve(cleared, turn)) : 1;
   const piles = lay(cleared, turn, count);
-  if (turn === 0) return after(state, piles, 1, result === 'war' ? result : null);
+  if (turn === 0) return { ...state, piles, turn: 1, result: result === 'war' ? result : null };
 
-  const next = after(state, piles, 0, null);
+  const next = { ...state, piles, turn: 0, result: null };
   const lead = topValue(piles, 0) - topValue(piles, 1);
   if (lead !== 0) return settle(next, lead > 0 ? 0 : 1);
   // Whoever has no card left for a war loses it.
   const [mine, theirs] = [inReserve(piles, 0), inReserve(piles, 1)];
-  if (mine > 0 && theirs > 0) return after(state, piles, 0, 'war');
+  if (mine > 0 && theirs > 0) return { ...next, result: 'war' };
   return mine === theirs ? { ...next, ending: 'out-of-cards' } : settle(next, mine > 0 ? 0 : 1);
 }
 

@@ -1,23 +1,24 @@
+import { runProgram } from '@parlour/core/node';
 import { Command } from 'commander';
 import { fileURLToPath } from 'node:url';
+import { version } from '../package.json';
 import { writeProject } from './node/project.js';
 
-const program = new Command('create-parlour')
-  .description('write a small working game, with its test, its story and a dev server')
-  .argument('[folder]', 'an empty or new folder, whose name becomes the game’s', '.')
-  .option('--spoke', 'write the rules in Spoke (default: TypeScript)')
-  .option('--packages <folder>', 'take Parlour from the tarballs in this folder (default: from npm)')
-  .parse();
-
-const folder = program.args[0] ?? '.';
-try {
-  writeProject(fileURLToPath(new URL('..', import.meta.url)), folder, program.opts());
+function create(folder: string, flags: Parameters<typeof writeProject>[2]): void {
+  writeProject(fileURLToPath(new URL('..', import.meta.url)), folder, flags);
   const steps = [
     ...(folder === '.' ? [] : [`cd ${/\s/.test(folder) ? `"${folder}"` : folder}`]),
     'npm install',
     'npm run dev',
   ];
   console.log(`Your game is written. To play it:\n\n  ${steps.join('\n  ')}\n`);
-} catch (error) {
-  program.error(`create-parlour: ${(error as Error).message}`);
 }
+
+const program = new Command('create-parlour')
+  .description('write a small working game, with its test, its story and a dev server')
+  .argument('[folder]', 'an empty or new folder, whose name becomes the game’s', '.')
+  .option('--spoke', 'write the rules in Spoke (default: TypeScript)')
+  .option('--packages <folder>', 'take Parlour from the tarballs in this folder (default: from npm)')
+  .action(create);
+
+runProgram(program, version);

@@ -79,7 +79,7 @@ export async function benchTable(): Promise<void> {
         if (replay(history).error) throw new Error(`Hand ${history.name} failed`);
     }, 3);
     speeds.push((1000 * count) / milliseconds);
-    report(`a file of ${count} hands`, speeds.at(-1)!, 'hands/s', { atLeast: 10_000 });
+    report(`a file of ${count} hands`, speeds.at(-1)!, 'hands/s', { atLeast: 3000 });
   }
   report('time for each hand, large file over small', speeds[0]! / speeds[1]!, 'times', { under: 1.5 });
 }

@@ -1,4 +1,6 @@
+import { runProgram } from '@parlour/core/node';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../package.json';
 import { STRAIGHTS } from './hands/rankings.js';
 import { equityCommand, evalCommand, replayCommand } from './node/commands.js';
 
@@ -52,12 +54,4 @@ program
   .option('--json', 'print JSON')
   .action(replayCommand);
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
-program.parseAsync().catch((error: Error) => {
-  console.error(`poker: ${error.message}`);
-  process.exitCode = 1;
-});
+runProgram(program, version);

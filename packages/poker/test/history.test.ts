@@ -190,7 +190,7 @@ describe('the poker command', () => {
     });
     expect(run(['replay', 'absent.phh'])).toMatchObject({
       status: 1,
-      stderr: 'poker: absent.phh: there is no such file\n',
+      stderr: "poker: absent.phh can't be read: there is no such file\n",
     });
   });
 

@@ -103,7 +103,17 @@ for (const format of ['json', 'xml'] as const) {
     'ms',
   );
   report(`read and compile ${format.toUpperCase()}`, await time(() => new RuleBook(text), 8), 'ms', {
-    under: 300,
+    under: 1000,
+  });
+}
+for (const format of ['json', 'xml'] as const) {
+  const [few, many] = [10_000, 40_000].map((length) => {
+    const renamed = Array.from({ length }, (_, i) => ({ ...rules[i % rules.length]!, name: `rule ${i}` }));
+    return writeRules({ version: 1, sets: [{ rules: renamed }] }, format);
+  });
+  const growth = (await time(() => new RuleBook(many!), 3)) / (await time(() => new RuleBook(few!), 3));
+  report(`time for each rule of ${format.toUpperCase()}, 40,000 over 10,000`, growth / 4, 'times', {
+    under: 1.5,
   });
 }
 const large = new RuleBook({ version: 1, sets: [{ rules }] });

@@ -1,6 +1,8 @@
+import { runProgram } from '@parlour/core/node';
 import { Command, Option } from 'commander';
+import { version } from '../package.json';
 import { checkCommand, convertCommand, runCommand } from './node/commands.js';
-import { messageOf } from './problem.js';
+import { RuleFileError } from './problem.js';
 
 const program = new Command('rules').description('Check, run and convert rule files, in JSON or DmRules XML');
 const command = (name: string, description: string): Command =>
@@ -31,9 +33,4 @@ command('convert', 'turn JSON into XML, or XML into JSON')
   )
   .action(convertCommand);
 
-try {
-  program.parse();
-} catch (error) {
-  console.error(messageOf(error));
-  process.exitCode = 1;
-}
+runProgram(program, version, [RuleFileError]);

@@ -44,7 +44,7 @@ const RULE: Shape = {
 const LENIENT = { allowTrailingComma: true };
 
 /** The same as `JSON.parse`, but with comments, trailing commas, and faults that have a place. */
-export function parseSlowly(text: string): unknown {
+export function parseJson(text: string): unknown {
   const open: (unknown[] | Record<string, unknown>)[] = [[]];
   let key = '';
   function add(value: unknown): void {
@@ -77,31 +77,10 @@ export function parseSlowly(text: string): unknown {
   return (open[0] as unknown[])[0];
 }
 
-/** A quick look, which comments may mislead; it only chooses the parser. */
-function seemsShallow(text: string): boolean {
-  for (let at = 0, depth = 0; at < text.length; at++) {
-    const mark = text[at];
-    if (mark === '"') while (++at < text.length && text[at] !== '"') at += text[at] === '\\' ? 1 : 0;
-    else if (mark === ']' || mark === '}') depth--;
-    else if ((mark === '[' || mark === '{') && ++depth > MAX_FILE_DEPTH) return false;
-  }
-  return true;
-}
-
-function parse(text: string, isStrict: boolean): unknown {
-  try {
-    if (!isStrict && seemsShallow(text)) return JSON.parse(text);
-  } catch {
-    // The slow parser reads it, or says where the fault is.
-  }
-  return parseSlowly(text);
-}
-
-/** A quick reading misses only repeated keys, and is for files that are large. */
-export function readJson(text: string, isQuick = text.length > 200_000): Reading {
+export function readJson(text: string): Reading {
   let tree: Node | undefined;
   function offsetOf(path: JSONPath): number {
-    tree ??= (isQuick && parseSlowly(text), parseTree(text, [] as ParseError[], LENIENT)!);
+    tree ??= parseTree(text, [] as ParseError[], LENIENT)!;
     return findNodeAtLocation(tree, path)?.offset ?? 0;
   }
 
@@ -128,7 +107,7 @@ export function readJson(text: string, isQuick = text.length > 200_000): Reading
     for (const key of needed) if (!(key in value)) throw new Fault(`${what} needs '${key}'`, offsetOf(path));
   }
 
-  const root = parse(text, !isQuick) as RuleFile;
+  const root = parseJson(text) as RuleFile;
   const form = Array.isArray(root)
     ? 'rules'
     : typeof root === 'object' && root && 'sets' in root

@@ -1,3 +1,5 @@
+import { nearestName } from '@parlour/core/spelling';
+
 /** A fault in a set of rules, found without running it. */
 export interface Problem {
   /** A warning does not stop the rules from loading. */
@@ -42,25 +44,8 @@ export class Fault extends Error {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-function distance(a: string, b: string): number {
-  let row = [...Array(b.length + 1).keys()];
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(next[j]! + 1, row[j + 1]! + 1, row[j]! + (a[i] === b[j] ? 0 : 1)));
-    }
-    row = next;
-  }
-  return row[b.length]!;
-}
-
 /** The end of a message that offers the nearest name, if one is near. */
 export function suggest(name: string, names: Iterable<string>): string {
-  let [best, least] = ['', name.length > 4 ? 3 : 2];
-  for (const other of name.length > 64 ? [] : names) {
-    if (Math.abs(other.length - name.length) >= least) continue;
-    const apart = distance(name.toLowerCase(), other.toLowerCase());
-    if (apart < least) [best, least] = [other, apart];
-  }
-  return best && `; did you mean '${best}'?`;
+  const best = nearestName(name, names);
+  return best ? `; did you mean '${best}'?` : '';
 }

@@ -1,3 +1,4 @@
+import { decodeText } from '@parlour/core';
 import type { Reading, RuleFile, RuleSetDefinition } from './definition.js';
 import { readJson } from './json.js';
 import { Fault, RuleFileError, type Problem } from './problem.js';
@@ -7,18 +8,6 @@ import { readXml } from './xml.js';
 export type RuleSource = string | Uint8Array | RuleFile;
 
 const MAX_LENGTH = 16 * 2 ** 20;
-
-/** UTF-8, UTF-16 or Windows-1252, with or without a BOM, and with any line ends. */
-export function decode(source: string | Uint8Array): string {
-  if (typeof source === 'string') return source.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-  const isBig = source[0] === 0xfe || source[0] === 0;
-  const encoding = isBig ? 'utf-16be' : source[0] === 0xff || source[1] === 0 ? 'utf-16le' : 'utf-8';
-  try {
-    return decode(new TextDecoder(encoding, { fatal: true }).decode(source));
-  } catch {
-    return decode(new TextDecoder('windows-1252').decode(source));
-  }
-}
 
 type Place = Pick<Problem, 'line' | 'column'>;
 
@@ -44,7 +33,7 @@ export function open(source: RuleSource, fileName?: string): Opened {
   const refusal = (message: string, place?: Place): Error =>
     new RuleFileError([{ severity: 'error', message, ...place }], fileName);
   if (source.length > MAX_LENGTH) throw refusal('the file is over 16 MB');
-  const text = decode(source);
+  const text = decodeText(source);
   if (!/\S/.test(text)) throw refusal('the file is empty');
   const placeOf = placesIn(text);
   try {

@@ -6,7 +6,7 @@ const RULE_ATTRIBUTES = ['name', 'description', 'priority', 'cond', ...FLAGS];
 const BRANCHES = { then: 'ThenStmts', else: 'ElseStmts' } as const;
 
 /** The children of an element, which may have only the given names. */
-function childrenNamed(parent: XmlElement, ...names: string[]): XmlElement[] {
+function childrenNamed(parent: XmlElement, ...names: string[]): readonly XmlElement[] {
   if (parent.strayText !== undefined) throw new Fault('stray text', parent.strayText);
   for (const { name, start } of parent.children) {
     if (!names.includes(name))

@@ -163,7 +163,10 @@ describe('the command', () => {
       status: 1,
       stderr: expect.stringMatching(/^bad.xml:2:31: /),
     });
-    expect(rules('check', 'none.xml')).toMatchObject({ status: 1, stderr: 'none.xml: no such file\n' });
+    expect(rules('check', 'none.xml')).toMatchObject({
+      status: 1,
+      stderr: "rules: none.xml can't be read: there is no such file\n",
+    });
   });
   test('convert gives the other format', () => {
     expect(JSON.parse(rules('convert', 'a.xml').stdout).sets[0].rules).toEqual([READ]);

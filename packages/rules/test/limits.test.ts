@@ -161,3 +161,9 @@ test.each([
   );
   expect(() => book.run(fresh())).toThrow(/1,000,000|too much/);
 });
+
+test('a repeated key is refused in a file of any size', () => {
+  const rules = Array.from({ length: 8000 }, (_, i) => `{ "name": "rule ${i}", "if": "true" }`);
+  const text = `[${rules.join()}, { "name": "last", "if": "true", "if": "false" }]`;
+  expect(() => new RuleBook(text)).toThrow("'if' is given twice");
+});

@@ -1,7 +1,9 @@
 import { decodeText } from '@parlour/core';
+import { runProgram } from '@parlour/core/node';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { version } from '../package.json';
 import { serve, type ServeOptions } from './node/serve.js';
 import { DEFAULT_LIMITS } from './node/venue.js';
 
@@ -73,7 +75,4 @@ program
   )
   .action(run);
 
-program.parseAsync().catch((error: Error) => {
-  console.error(`parlour: ${error.message}`);
-  process.exit(1);
-});
+runProgram(program, version);

@@ -1,12 +1,13 @@
 import { createRandom, decodeText } from '@parlour/core';
+import { readInput, runProgram } from '@parlour/core/node';
 import { Command } from 'commander';
-import { readFileSync, statSync } from 'node:fs';
+import { version } from '../package.json';
 import { diskCache } from './node/disk-cache.js';
 import { formatBoard, parseBoard, parseSize } from './notation.js';
 import { shuffleBoard } from './shuffle.js';
 import { solve, solveFast, type Solution } from './solve.js';
 
-const MAX_FILE_SIZE = 16 * 2 ** 20;
+const MOST_MEGABYTES = 16;
 
 interface SolveFlags {
   readonly size?: string;
@@ -34,8 +35,7 @@ function describe({ moves, optimal }: Solution): string {
 
 /** A faulty line is named, and the others are still solved. */
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
-  if (file !== '-' && statSync(file).size > MAX_FILE_SIZE) throw new Error(`${file} is over 16 MB`);
-  const lines = decodeText(readFileSync(file === '-' ? 0 : file)).split(/\r\n?|\n/);
+  const lines = decodeText(readInput(file, MOST_MEGABYTES)).split('\n');
   const results: object[] = [];
   for (const [index, line] of lines.entries()) {
     const text = line.replace(/#.*/, '').replaceAll('\x1a', '');
@@ -97,4 +97,4 @@ program
     },
   );
 
-program.parseAsync().catch((error: Error) => program.error(`sliding: ${error.message}`));
+runProgram(program, version);

@@ -1,4 +1,4 @@
-import { expose, proxy, wrap, type Endpoint } from 'comlink';
+import { serveTask, WorkerTask, type Endpoint, type StartWorker } from '@parlour/core/worker';
 import { checkSolvable, type Board } from './board.js';
 import { solve, solveFast, type Solution, type TableCache } from './solve.js';
 
@@ -33,21 +33,19 @@ type Work = (
 export function serveSolver(cache: TableCache | undefined, endpoint?: Endpoint): void {
   const work: Work = (board, fast, onprogress) =>
     fast ? solveFast(board) : solve(board, { cache, onprogress });
-  expose(work, endpoint);
+  serveTask({ work }, endpoint);
 }
 
 /** The caller's side. A search never yields, so it is cancelled by ending its worker; the next call starts another. */
-export function remoteSolver(spawn: (onerror: (error: Error) => void) => Thread): Solver {
+export function remoteSolver(spawn: StartWorker | ((onerror: (error: Error) => void) => Thread)): Solver {
   const closing = new AbortController();
-  let running: { readonly thread: Thread; readonly work: Work } | undefined;
-  let fail: (error: unknown) => void = () => {};
+  const task = new WorkerTask<{ work: Work }>((fail) => {
+    const started = spawn(fail);
+    return 'endpoint' in started && 'terminate' in started
+      ? { endpoint: started.endpoint, stop: () => started.terminate() }
+      : started;
+  });
   let queue: Promise<unknown> = Promise.resolve();
-
-  function stop(reason: unknown): void {
-    running?.thread.terminate();
-    running = undefined;
-    fail(reason);
-  }
 
   function run(
     { width, height, tiles }: Board,
@@ -55,20 +53,11 @@ export function remoteSolver(spawn: (onerror: (error: Error) => void) => Thread)
   ): Promise<Solution> {
     closing.signal.throwIfAborted();
     signal?.throwIfAborted();
-    if (!running) {
-      const thread = spawn(stop);
-      running = { thread, work: wrap<Work>(thread.endpoint) };
-    }
-    const onabort = (): void => stop(signal!.reason);
+    const onabort = (): void => task.stop(signal!.reason);
     signal?.addEventListener('abort', onabort);
-    return new Promise<Solution>((resolve, reject) => {
-      fail = reject;
-      const report = proxy((fraction: number) => void onprogress?.(fraction));
-      Promise.resolve(running!.work({ width, height, tiles: [...tiles] }, fast, report)).then(
-        resolve,
-        reject,
-      );
-    }).finally(() => signal?.removeEventListener('abort', onabort));
+    return task
+      .call('work', { width, height, tiles: [...tiles] }, fast, (fraction) => void onprogress?.(fraction))
+      .finally(() => signal?.removeEventListener('abort', onabort));
   }
 
   return {
@@ -80,7 +69,7 @@ export function remoteSolver(spawn: (onerror: (error: Error) => void) => Thread)
     },
     close() {
       closing.abort();
-      stop(closing.signal.reason);
+      task.stop(closing.signal.reason);
     },
   };
 }

@@ -1,11 +1,12 @@
-import { readFileSync, statSync } from 'node:fs';
 import { createSeed } from '@parlour/core';
+import { readInput, runProgram } from '@parlour/core/node';
 import { Command, InvalidArgumentError } from 'commander';
-import manifest from '../package.json';
+import { version } from '../package.json';
 import { simulate, type Simulation } from './game/simulate.js';
+import { RunError } from './machine/failure.js';
 import { play, say } from './node/terminal.js';
 import { check, compile } from './program.js';
-import { formatProblem } from './syntax/problem.js';
+import { CompileError, formatProblem } from './syntax/problem.js';
 
 interface Flags {
   readonly seed?: string;
@@ -18,22 +19,7 @@ interface Flags {
   readonly games: number;
 }
 
-const LARGEST_FILE = 8_000_000;
-const REASONS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
-
-function read(file: string): Uint8Array {
-  try {
-    if (file !== '-' && statSync(file).size > LARGEST_FILE) throw new Error('it is over 8 MB');
-    return readFileSync(file === '-' ? 0 : file);
-  } catch (cause) {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    throw new Error(`${file} can't be read: ${REASONS[code] ?? message}`, { cause });
-  }
-}
+const read = (file: string): Uint8Array => readInput(file, 8);
 
 const atLeast = (least: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
@@ -64,9 +50,7 @@ function showSimulation(
   }
 }
 
-const command = new Command('spoke')
-  .description('Run, check and simulate Spoke card games.')
-  .version(manifest.version);
+const command = new Command('spoke').description('Run, check and simulate Spoke card games.');
 
 const playing = (name: string): Command =>
   command
@@ -110,9 +94,4 @@ playing('simulate')
     else showSimulation(file, flags, result);
   });
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit());
-command.parseAsync().catch((error: Error) => {
-  say(/^(Compile|Run)Error$/.test(error.name) ? error.message : `spoke: ${error.message}`, process.stderr);
-  process.exitCode = 1;
-});
+runProgram(command, version, [CompileError, RunError]);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { FreeCellView, PatienceMove, SolutionStep, solveFreeCell } from '@cards/classics';
   import type { BoardProps } from '@parlour/core';
-  import { wrap } from 'comlink';
+  import { wasStopped, WorkerTask } from '@parlour/core/worker';
   import Patience from './Patience.svelte';
   import { freeCellTable } from './tables.js';
 
@@ -12,7 +12,9 @@
     impossible: 'This position can’t be won. Undo a few moves.',
     unknown: 'No win turned up in a long search.',
   };
-  let worker: Worker | undefined;
+  const solver = new WorkerTask<{ solveFreeCell: typeof solveFreeCell }>(
+    () => new Worker(new URL('./solver.worker.js', import.meta.url), { type: 'module' }),
+  );
   // Hints keep to one solution for as long as the player follows it.
   let steps: readonly SolutionStep[] = [];
 
@@ -21,19 +23,20 @@
     const next = (): PatienceMove | undefined =>
       steps.find((step) => JSON.stringify(step.piles) === JSON.stringify(piles))?.move;
     if (next()) return next()!;
-    worker?.terminate();
-    worker = new Worker(new URL('./solver.worker.js', import.meta.url), { type: 'module' });
-    const broken = new Promise<undefined>((resolve) => (worker!.onerror = () => resolve(undefined)));
-    const solution = await Promise.race([wrap<typeof solveFreeCell>(worker)({ piles }), broken]);
-    if (!solution) return 'The solver could not be loaded.';
-    if (solution.kind === 'solved') steps = solution.steps;
-    return next() ?? WITHOUT_A_WIN[solution.kind];
+    solver.stop();
+    try {
+      const solution = await solver.call('solveFreeCell', { piles });
+      if (solution.kind === 'solved') steps = solution.steps;
+      return next() ?? WITHOUT_A_WIN[solution.kind];
+    } catch (error) {
+      return wasStopped(error) ? 'Thinking…' : 'The solver could not be loaded.';
+    }
   }
 
   // A move makes a search that is still running useless.
   $effect(() => {
     void props.view;
-    return () => worker?.terminate();
+    return () => solver.stop();
   });
 </script>
 

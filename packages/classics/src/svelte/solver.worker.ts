@@ -1,4 +1,4 @@
 import { solveFreeCell } from '@cards/classics';
-import { expose } from 'comlink';
+import { serveTask } from '@parlour/core/worker';
 
-expose(solveFreeCell);
+serveTask({ solveFreeCell });

@@ -1,6 +1,6 @@
 import type { Card } from '@cards/deck';
 import type { Random } from '@parlour/core';
-import { numberAt } from '../hands/cards.js';
+import { standardNumber } from '../hands/cards.js';
 import { isLive, nameOf, refuse, UNKNOWN, type HandState, type Player } from './state.js';
 import { deckSize } from './variants.js';
 
@@ -19,7 +19,7 @@ function checkUnseen(state: HandState, cards: readonly Card[]): void {
   const isReshuffled = state.dealt + cards.length > size - BURNS;
   cards.forEach((card, index) => {
     if (card === UNKNOWN) return;
-    const number = typeof card === 'string' && card.length === 2 ? numberAt(card, 0) : -1;
+    const number = standardNumber(card);
     if (number < 52 - size) refuse(number < 0 ? `Unknown card '${card}'` : `${card} is not in a short deck`);
     const ranks = state.named[number & 3]!;
     state.named[number & 3] = ranks | (1 << (number >> 2));

@@ -30,33 +30,21 @@ function letterTable(letters: string): Int8Array {
 const RANK_OF_LETTER = /* @__PURE__ */ letterTable(RANK_LETTERS);
 const SUIT_OF_LETTER = /* @__PURE__ */ letterTable('cdhs');
 
-/** The number of the card spelt plainly at a place in the text, or a negative number. */
-export function numberAt(text: string, index: number): number {
-  const rank = text.charCodeAt(index);
-  const suit = text.charCodeAt(index + 1);
+/** The number of one of the 52 cards in its usual spelling. For any other value it is negative. */
+export function standardNumber(card: unknown): number {
+  if (typeof card !== 'string' || card.length !== 2) return -1;
+  const rank = card.charCodeAt(0);
+  const suit = card.charCodeAt(1);
   return rank < 128 && suit < 128 ? (RANK_OF_LETTER[rank]! << 2) | SUIT_OF_LETTER[suit]! : -1;
 }
 
-function isPlain(card: unknown): boolean {
-  return typeof card === 'string' && card.length === 2 && numberAt(card, 0) >= 0;
-}
-
-/** Reads `AsTd` and `As Td` without the general parser, which is several times slower. */
-function readPlainText(text: string): Card[] | undefined {
-  const cards: Card[] = [];
-  for (let index = 0; index < text.length; index += text.charCodeAt(index + 2) === 32 ? 3 : 2) {
-    const number = numberAt(text, index);
-    if (number < 0 || cards.length > 52) return undefined;
-    cards.push(DECK[number]!);
-  }
-  return cards;
-}
+const isStandard = (card: unknown): boolean => standardNumber(card) >= 0;
 
 /** Cards in their usual spelling. */
 export function readCards(cards: Cards): readonly Card[] {
   try {
-    if (typeof cards === 'string') return readPlainText(cards) ?? parseCards(cards);
-    if (Array.isArray(cards)) return cards.every(isPlain) ? cards : cards.map(parseCard);
+    if (typeof cards === 'string') return parseCards(cards);
+    if (Array.isArray(cards)) return cards.every(isStandard) ? cards : cards.map(parseCard);
   } catch (cause) {
     throw cause instanceof CardError ? new PokerError(cause.message, { cause }) : cause;
   }
@@ -67,7 +55,7 @@ export function readCards(cards: Cards): readonly Card[] {
 
 /** 0 to 51, or `JOKER`. */
 export function numberOf(card: Card): number {
-  const number = card.length === 2 ? numberAt(card, 0) : -1;
+  const number = standardNumber(card);
   if (number >= 0) return number;
   if (isJoker(card)) return JOKER;
   if (card.includes(':')) throw new PokerError(`Unknown card '${card}': poker uses the 52 standard cards`);

@@ -4,7 +4,6 @@ import type { Hand } from '../dealer/hand.js';
 import { betSizes } from '../dealer/state.js';
 import { PokerError } from '../hands/cards.js';
 import { formatAction } from './notation.js';
-import { readPlainFields } from './plain-toml.js';
 
 /** One hand of a `.phh` or `.phhs` file. */
 export interface HandHistory {
@@ -56,12 +55,6 @@ function readSections(text: string): HandHistory[] {
     const start = starts[section]!;
     const heading = headings[section - 1];
     let source = text.slice(start, starts[section + 1]);
-    const plain = heading?.[1] && !source.includes('#') && readPlainFields(source, heading[0].length + 1);
-    if (plain) {
-      hands.push({ name: heading[1]!, fields: plain, ...(carried.length > 0 && { comments: carried }) });
-      carried = [];
-      continue;
-    }
     let table = parseToml(source);
     for (
       let more = 1;

@@ -62,25 +62,13 @@ function isAllKnown({ board, players }: HandState): boolean {
   );
 }
 
-const known = /* @__PURE__ */ new Map<string, Action | undefined>();
-
-/** Short actions come again and again in a file. The dealer keeps none of what it is given, so they can be shared. */
-function readAction(text: string): Action | undefined {
-  if (text.length > 10) return parseAction(text);
-  let action = known.get(text);
-  if (action) return action;
-  if (known.size >= 4096) known.clear();
-  known.set(text, (action = parseAction(text)));
-  return action;
-}
-
 function play(setup: HandSetup, actions: readonly string[], keepsSteps: boolean): Replay {
   const state = startHand(setup);
   const { variant } = state;
   const steps: ReplayStep[] = keepsSteps ? [{ view: viewHand(state, 'all') }] : [];
   let index = 0;
   const perform = (text: string): void => {
-    const action = readAction(text);
+    const action = parseAction(text);
     const happens = action && !isIdleCheck(state, action);
     const logged = state.log.length;
     if (happens) applyAction(state, action);

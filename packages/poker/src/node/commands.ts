@@ -1,6 +1,5 @@
 import type { Rank } from '@cards/deck';
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { readInput } from '@parlour/core/node';
 import { readCards } from '../hands/cards.js';
 import type { Ranking } from '../hands/rankings.js';
 import { valueAtShowdown } from '../hands/showdown.js';
@@ -60,15 +59,12 @@ export async function equityCommand(
   console.log(`${result.exact ? 'Exact, over' : 'Sampled from'} ${result.deals.toLocaleString('en')} deals`);
 }
 
-async function readHands(file: string): Promise<HandHistory[]> {
+function readHands(file: string): HandHistory[] {
+  const bytes = readInput(file);
   try {
-    return readHistories(await (file === '-' ? buffer(process.stdin) : readFile(file)));
+    return readHistories(bytes);
   } catch (cause) {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    throw new Error(
-      `${file}: ${{ ENOENT: 'there is no such file', EISDIR: 'this is a folder, not a file' }[code] ?? message}`,
-      { cause },
-    );
+    throw new Error(`${file}: ${(cause as Error).message}`, { cause });
   }
 }
 
@@ -76,7 +72,7 @@ export async function replayCommand(
   file: string,
   { json, strict }: Output & { strict?: boolean },
 ): Promise<void> {
-  const lines = (await readHands(file)).flatMap((history) => {
+  const lines = readHands(file).flatMap((history) => {
     const { stacks, error, warnings, variant } = replay(history, { strict });
     for (const note of error ? [error] : warnings.map((warning) => `warning: ${warning}`)) {
       console.error(printable(`${file}: hand ${history.name}: ${note}`));

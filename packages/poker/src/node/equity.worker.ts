@@ -1,6 +1,5 @@
-import { expose } from 'comlink';
-import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { parentPort } from 'node:worker_threads';
+import { parentEndpoint } from '@parlour/core/node';
+import { serveTask } from '@parlour/core/worker';
 import { equityService } from '../odds/pool.js';
 
-expose(equityService(), nodeEndpoint(parentPort!));
+serveTask(equityService(), parentEndpoint());

@@ -1,4 +1,4 @@
-import { wrap, type Endpoint } from 'comlink';
+import { WorkerTask, type StartWorker as StartAnyWorker, type Thread } from '@parlour/core/worker';
 import type { Cards } from '../hands/cards.js';
 import { planEquity, runJob, type EquityOptions, type Job } from './equity.js';
 import { addTally, emptyTally, toEquity, type Equity, type Tally } from './tally.js';
@@ -10,7 +10,7 @@ export interface PoolOptions extends EquityOptions {
 }
 
 /** A running worker that exposes `equityService()` through Comlink. `fail` reports that it broke down. */
-export type StartWorker = (fail: (error: Error) => void) => { endpoint: Endpoint; stop: () => unknown };
+export type StartWorker = (fail: (error: Error) => void) => Thread;
 
 /** What a worker offers to `equityInPool`. */
 export interface EquityService {
@@ -29,7 +29,7 @@ export function equityService(): EquityService {
 
 /** `equity` on workers of any runtime. The answer is the same, to the last bit, however many there are. */
 export async function equityInPool(
-  start: StartWorker,
+  start: StartAnyWorker,
   hands: readonly Cards[],
   options: PoolOptions,
 ): Promise<Equity> {
@@ -44,37 +44,33 @@ export async function equityInPool(
 
   const total = emptyTally(job.players);
   const early = new Map<number, Tally>();
-  const running: ReturnType<StartWorker>[] = [];
+  const tasks = Array.from(
+    { length: Math.min(workers, job.parts) },
+    () => new WorkerTask<EquityService>(start),
+  );
   let handedOut = 0;
   let added = 0;
 
-  async function work(fail: (error: Error) => void): Promise<void> {
-    const worker = start(fail);
-    running.push(worker);
-    const service = wrap<EquityService>(worker.endpoint);
-    await service.plan(hands, question);
+  async function work(task: WorkerTask<EquityService>): Promise<void> {
+    await task.call('plan', hands, question);
     while (handedOut < job.parts) {
       const index = handedOut++;
-      early.set(index, await service.run(index));
+      early.set(index, await task.call('run', index));
       signal?.throwIfAborted();
       for (; early.has(added); early.delete(added++)) addTally(total, early.get(added)!);
       onProgress?.((added + early.size) / job.parts);
+      signal?.throwIfAborted();
     }
   }
 
-  let abort = (): void => {};
+  const stop = (): void => tasks.forEach((task) => task.stop(signal?.reason));
+  signal?.addEventListener('abort', stop);
   try {
-    await new Promise((resolve, reject) => {
-      abort = () => reject(signal!.reason);
-      signal?.addEventListener('abort', abort);
-      Promise.all(Array.from({ length: Math.min(workers, job.parts) }, () => work(reject))).then(
-        resolve,
-        reject,
-      );
-    });
+    await Promise.all(tasks.map(work));
     return toEquity(total, job.exact);
   } finally {
-    signal?.removeEventListener('abort', abort);
-    for (const { stop } of running) stop();
+    signal?.removeEventListener('abort', stop);
+    handedOut = job.parts;
+    stop();
   }
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Card } from '@cards/deck';
   import { analyseHolds, type PayTable } from '@cards/poker/video';
-  import { startAnalyst } from './analyst.js';
+  import { createAnalyst } from './analyst.js';
   import { cardText, percent } from './commentary.js';
 
   interface Props {
@@ -18,10 +18,13 @@
   const holds = $derived(dealt.length > 0 ? analyseHolds(dealt, table, coins) : []);
   let payback = $state<number>();
   $effect(() => {
-    const { analyst, stop } = startAnalyst();
+    const analyst = createAnalyst();
     payback = undefined;
-    void analyst.exactReturn($state.snapshot(table), coins).then((share) => (payback = share));
-    return stop;
+    analyst.call('exactReturn', $state.snapshot(table), coins).then(
+      (share) => (payback = share),
+      () => {},
+    );
+    return () => analyst.stop();
   });
 </script>
 

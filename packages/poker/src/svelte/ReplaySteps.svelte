@@ -4,7 +4,7 @@
   import type { ReplayStep, TableEquity } from '@cards/poker/history';
   import { onDestroy, untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
-  import { startAnalyst } from './analyst.js';
+  import { createAnalyst } from './analyst.js';
   import { percent, results, tell } from './commentary.js';
   import { shortcutOf } from './keys.js';
   import PokerTable from './PokerTable.svelte';
@@ -46,15 +46,14 @@
     ]),
   );
   const equities = new SvelteMap<string, TableEquity | undefined>();
-  let worker: ReturnType<typeof startAnalyst> | undefined;
-  onDestroy(() => worker?.stop());
+  const analyst = createAnalyst();
+  onDestroy(() => analyst.stop());
   $effect(() => {
     const key = spot;
     untrack(() => {
       if (equities.has(key)) return;
       equities.set(key, undefined);
-      worker ??= startAnalyst();
-      void worker.analyst.tableEquity($state.snapshot(hand), $state.snapshot(variant)).then(
+      void analyst.call('tableEquity', $state.snapshot(hand), $state.snapshot(variant)).then(
         (found) => equities.set(key, found),
         () => {},
       );

@@ -1,8 +1,6 @@
-import { wrap, type Remote } from 'comlink';
+import { WorkerTask } from '@parlour/core/worker';
 import type { Analyst } from './analyst.worker.js';
 
 /** A worker for sums that would make the page stutter. `stop` also abandons what it is doing. */
-export function startAnalyst(): { analyst: Remote<Analyst>; stop: () => void } {
-  const worker = new Worker(new URL('./analyst.worker.js', import.meta.url), { type: 'module' });
-  return { analyst: wrap<Analyst>(worker), stop: () => worker.terminate() };
-}
+export const createAnalyst = (): WorkerTask<Analyst> =>
+  new WorkerTask(() => new Worker(new URL('./analyst.worker.js', import.meta.url), { type: 'module' }));

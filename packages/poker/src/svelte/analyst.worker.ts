@@ -1,7 +1,7 @@
 import { tableEquity } from '@cards/poker/history';
 import { exactReturn } from '@cards/poker/video';
-import { expose } from 'comlink';
+import { serveTask } from '@parlour/core/worker';
 
 const analyst = { exactReturn, tableEquity };
 export type Analyst = typeof analyst;
-expose(analyst);
+serveTask(analyst);

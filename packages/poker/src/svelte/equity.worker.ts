@@ -1,4 +1,4 @@
 import { equityService } from '@cards/poker/pool';
-import { expose } from 'comlink';
+import { serveTask } from '@parlour/core/worker';
 
-expose(equityService());
+serveTask(equityService());

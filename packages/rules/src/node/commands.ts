@@ -1,8 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { decodeText } from '@parlour/core';
+import { readInput } from '@parlour/core/node';
+import { writeFileSync } from 'node:fs';
 import { checkRules } from '../check.js';
-import { parseSlowly } from '../json.js';
-import { Fault, formatProblem, messageOf, RuleFileError } from '../problem.js';
-import { decode, open, pickSet, placesIn } from '../read.js';
+import { parseJson } from '../json.js';
+import { Fault, formatProblem, RuleFileError } from '../problem.js';
+import { open, pickSet, placesIn } from '../read.js';
 import { RuleBook } from '../rule-book.js';
 import { RuleError } from '../rule-set.js';
 import type { Host } from '../run.js';
@@ -17,24 +19,12 @@ interface Flags {
   readonly to?: 'json' | 'xml';
 }
 
-const REASONS: Record<string, string> = { ENOENT: 'no such file', EISDIR: 'this is a folder, not a file' };
-
-function bytesOf(path: string): Uint8Array {
-  try {
-    return readFileSync(path === '-' ? 0 : path);
-  } catch (cause) {
-    throw new Error(`${path}: ${REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause)}`, {
-      cause,
-    });
-  }
-}
-
 function objectIn(path: string | undefined): Host | undefined {
   if (path === undefined) return undefined;
-  const text = decode(bytesOf(path));
+  const text = decodeText(readInput(path));
   let value: unknown;
   try {
-    value = parseSlowly(text);
+    value = parseJson(text);
   } catch (cause) {
     if (!(cause instanceof Fault)) throw cause;
     throw new RuleFileError(
@@ -49,7 +39,7 @@ function objectIn(path: string | undefined): Host | undefined {
 }
 
 export function checkCommand(path: string, { facts, host, type }: Flags): void {
-  const source = bytesOf(path);
+  const source = readInput(path);
   const { sets } = open(source, path).file;
   const sample = objectIn(facts);
   const samples = sample && { [pickSet(sets, type).type ?? '']: sample };
@@ -61,7 +51,7 @@ export function checkCommand(path: string, { facts, host, type }: Flags): void {
 }
 
 export function runCommand(path: string, { facts, host, type, trace }: Flags): void {
-  const book = new RuleBook(bytesOf(path), { fileName: path, host: objectIn(host) });
+  const book = new RuleBook(readInput(path), { fileName: path, host: objectIn(host) });
   const object = objectIn(facts)!;
   try {
     const result = book.run(object, { type, trace });
@@ -74,14 +64,14 @@ export function runCommand(path: string, { facts, host, type, trace }: Flags): v
 }
 
 export function convertCommand(path: string, output: string | undefined, { to }: Flags): void {
-  const source = bytesOf(path);
+  const source = readInput(path);
   const { file } = open(source, path);
   const named = /\.json$/i.test(output ?? '')
     ? 'json'
     : /\.(xml|config)$/i.test(output ?? '')
       ? 'xml'
       : undefined;
-  const text = writeRules(file, to ?? named ?? (/^\s*</.test(decode(source)) ? 'json' : 'xml'));
+  const text = writeRules(file, to ?? named ?? (/^\s*</.test(decodeText(source)) ? 'json' : 'xml'));
   if (output === undefined) process.stdout.write(text);
   else writeFileSync(output, text);
 }

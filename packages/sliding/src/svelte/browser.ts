@@ -4,9 +4,5 @@ export type { Solver, SolverOptions } from '@puzzles/sliding/worker';
 
 /** A solver in a web worker, with its tables cached in IndexedDB. It needs a bundler, such as Vite. */
 export function createSolver(): Solver {
-  return remoteSolver((onerror) => {
-    const worker = new Worker(new URL('./solver.worker.js', import.meta.url), { type: 'module' });
-    worker.onerror = ({ message }) => onerror(new Error(message || 'The solver could not be loaded'));
-    return { endpoint: worker, terminate: () => worker.terminate() };
-  });
+  return remoteSolver(() => new Worker(new URL('./solver.worker.js', import.meta.url), { type: 'module' }));
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '@cards/spoke';
-import { wrap, type Remote } from 'comlink';
+import { wasStopped, WorkerTask } from '@parlour/core/worker';
 import type { Deal, Picture, Session, Variable } from './session.js';
 
 /** The page's side of a `Session`. */
@@ -9,41 +9,45 @@ export class Runner {
   /** A fault of the worker itself, not of the program. */
   fault = $state('');
   #pending = $state(0);
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a bundler finds a worker by exactly this form
-  readonly #worker = new Worker(new URL('./session.worker.js', import.meta.url), { type: 'module' });
-  readonly #session: Remote<Session> = wrap(this.#worker);
-
-  constructor() {
-    this.#worker.onerror = () =>
-      (this.fault = 'The worker that runs programs could not be started; reload the page.');
-  }
+  readonly #session = new WorkerTask<Session>(
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a bundler finds a worker by exactly this form
+    () => new Worker(new URL('./session.worker.js', import.meta.url), { type: 'module' }),
+  );
 
   get isBusy(): boolean {
     return this.#pending > 0;
   }
 
   start(deal: Deal): void {
-    void this.#show(this.#session.start(deal), true);
+    void this.#show(this.#session.call('start', deal), true);
   }
 
   answer(index?: number): void {
-    if (!this.isBusy) void this.#show(this.#session.answer(index));
+    if (!this.isBusy) void this.#show(this.#session.call('answer', index));
   }
 
   go(how: Parameters<Session['go']>[0]): void {
-    void this.#show(this.#session.go(how));
+    void this.#show(this.#session.call('go', how));
   }
 
   setBreakpoints(lines: readonly number[]): void {
-    void this.#session.setBreakpoints(lines);
+    this.#session.call('setBreakpoints', lines).catch((error) => this.#report(error));
   }
 
   inspect(level: number, path: readonly string[]): Promise<Variable[]> {
-    return this.#session.inspect(level, path);
+    return this.#session.call('inspect', level, path).catch((error) => {
+      this.#report(error);
+      return [];
+    });
   }
 
   close(): void {
-    this.#worker.terminate();
+    this.#session.stop();
+  }
+
+  #report(error: unknown): void {
+    if (!wasStopped(error))
+      this.fault = `Programs can’t be run: ${(error as Error).message}. Reload the page.`;
   }
 
   async #show(coming: Promise<Picture | readonly Problem[]>, hasCompiled = false): Promise<void> {
@@ -54,7 +58,7 @@ export class Runner {
       if ('status' in result) this.picture = result;
       this.fault = '';
     } catch (error) {
-      this.fault = (error as Error).message;
+      this.#report(error);
     } finally {
       this.#pending--;
     }

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { serveTask } from '@parlour/core/worker';
 import { Session } from './session.js';
 
-expose(new Session());
+serveTask(new Session());

@@ -1,0 +1,2 @@
+export { readInput, runProgram } from './command.js';
+export { nodeThread, parentEndpoint } from './thread.js';
