@@ -99,3 +99,8 @@ test('a hand sorts by suit in alternate colours, or by rank', () => {
   expect(formatCards(deck.sortCards(hand))).toBe('2c Kc 3d 2s Ah');
   expect(formatCards(deck.sortCards(hand, { by: 'rank', aces: 'low' }))).toBe('Ah 2c 2s 3d Kc');
 });
+
+test('a ten may be written 0, as the Deck of Cards API does', () => {
+  expect(parseCards('0C,10d AS0H')).toEqual(['Tc', 'Td', 'As', 'Th']);
+  expect(() => parseCards('20C')).toThrow("Unknown card '20C'");
+});

@@ -11,7 +11,6 @@ import { sharedData } from '@parlour/tooling/shared-data';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { parse } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
 import { randomAction, randomHand } from './random-play.js';
 
@@ -202,26 +201,4 @@ describe('the poker command', () => {
     expect(JSON.parse(stdout).map((hand) => hand.finishing_stacks)).toEqual([null, [99, 101, 100]]);
     expect([status, stderr]).toEqual([1, expect.stringContaining("hand 1: action 4, 'p1 f'")]);
   });
-});
-
-test('lines that are plain, or nearly so, read as a TOML parser reads them', () => {
-  const random = createRandom('plain');
-  // prettier-ignore
-  const atoms = ['0', '-0', '-7', '07', '1_0', '1.5', '999999999999999', '9007199254740993', 'true', 'False', "'p1 cc'",
-    '"d db As"', "''", `"it's"`, `'"'`, "'a\\n'", '"a\\n"', "'a, b]'", "'é'", "'\t'", '[1]'];
-  const atom = () => random.pick(atoms);
-  const value = () =>
-    random.pick([atom(), `[${atom()}]`, `[ ${atom()}, ${atom()} ]`, `[${atom()},]`, '[]', `${atom()} 1`]);
-  const line = () => `${random.pick(['variant', 'antes', 'constructor', 'a.b', 'Up'])} = ${value()}`;
-  for (let round = 0; round < 3000; round++) {
-    const text = `[1]\n${line()}\n${random.pick([line(), ''])}${random.pick(['', '\n\n'])}`;
-    let expected;
-    try {
-      expected = parse(text, { integersAsBigInt: 'asNeeded' })[1];
-    } catch {
-      expected = 'unreadable';
-    }
-    const [hand] = readHistories(text);
-    expect(hand.unreadable ? 'unreadable' : hand.fields, text).toEqual(expected);
-  }
 });

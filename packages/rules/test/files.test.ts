@@ -1,9 +1,10 @@
 import { checkRules, formatProblem, readRules, RuleBook, writeRules } from '@cards/rules';
 import { cleanUp, temporaryFolder } from '@parlour/tooling/processes';
+import { sharedData } from '@parlour/tooling/shared-data';
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -171,4 +172,13 @@ describe('the command', () => {
   test('convert gives the other format', () => {
     expect(JSON.parse(rules('convert', 'a.xml').stdout).sets[0].rules).toEqual([READ]);
   });
+});
+
+test.for([
+  ['rules-1252.json', '5 € l’œuf'],
+  ['rules-latin2.xml', 'Łódź'],
+])('%s keeps its letters', ([name, result], { skip }) => {
+  const facts = JSON.parse(readFileSync(sharedData('../cases/order.json') ?? skip(), 'utf8'));
+  new RuleBook(readFileSync(sharedData(`../cases/${name}`))).run(facts);
+  expect(facts.result).toBe(result);
 });
