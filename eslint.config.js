@@ -10,7 +10,7 @@ const logic = ['packages/*/src/**/*.ts'];
 const notLogic = [...tests, '**/svelte/**', '**/node/**', '**/bin.ts'];
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/dist-server', '**/.svelte-kit', '**/.scratch', '**/.turbo', '**/generated']),
+  globalIgnores(['**/dist', '**/dist-server', 'bundle', 'test/fixtures', '**/.scratch', '**/.turbo', '**/generated']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

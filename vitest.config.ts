@@ -1,33 +1,37 @@
 import { fromSource } from '@parlour/tooling/vite';
 import { defineConfig } from 'vitest/config';
 
-const folders = '{packages,apps,examples,test}';
-const exclude = ['**/node_modules/**', '**/dist/**', '**/.svelte-kit/**', '**/templates/**'];
+const exclude = ['**/node_modules/**', '**/dist/**', '**/templates/**'];
+const BROWSER = '**/*.browser.test.ts';
+const timeouts = { testTimeout: 300_000, hookTimeout: 600_000 };
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    globalSetup: 'tooling/src/packed-setup.ts',
     projects: [
       {
         ...fromSource,
         test: {
           name: 'logic',
-          include: [`${folders}/**/*.test.ts`],
-          exclude: [...exclude, '**/*.browser.test.ts'],
-          testTimeout: 300_000,
-          hookTimeout: 300_000,
+          include: ['{packages,apps,examples}/**/*.test.ts'],
+          exclude: [...exclude, BROWSER],
+          ...timeouts,
         },
+      },
+      {
+        ...fromSource,
+        test: { name: 'release', include: ['test/**/*.test.ts'], exclude: [...exclude, BROWSER], ...timeouts },
       },
       {
         ...fromSource,
         test: {
           name: 'browser',
-          include: [`${folders}/**/*.browser.test.ts`],
+          include: [`{packages,apps,examples,test}/${BROWSER}`],
           exclude,
           globalSetup: 'tooling/src/browser-setup.ts',
-          testTimeout: 300_000,
-          hookTimeout: 600_000,
           expect: { poll: { timeout: 20_000 } },
+          ...timeouts,
         },
       },
     ],

@@ -1,20 +1,28 @@
 import { openPage } from '@parlour/tooling/browser';
-import { packAll } from '@parlour/tooling/packages';
+import { npmInstall, packedProject, tarballFolder, tarballs } from '@parlour/tooling/packed';
 import { pileOn, waitForPosition } from '@parlour/tooling/playing';
 import { cleanUp, freePort, run, start, temporaryFolder } from '@parlour/tooling/processes';
 import { serveFolder } from '@parlour/tooling/site';
-import { appendFileSync, mkdirSync, readdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 
-const packed = temporaryFolder();
-let tarballs;
-beforeAll(async () => void (tarballs = await packAll(packed)));
+const packed = await tarballFolder();
+const command = join(await packedProject(), '../node_modules/.bin/create-parlour');
+const starter = (cwd, ...args) => run(cwd, command, ...args);
 afterAll(cleanUp);
 
-const tarball = (name) => tarballs.find((path) => path.includes(`/${name}-`));
-const starter = (cwd, ...args) =>
-  run(cwd, 'npx', '--yes', '--package', tarball('create-parlour'), 'create-parlour', ...args);
+let lastProject;
+
+/** Takes over the last project's tools, which are most of an install. npm removes what this one does not ask for. */
+async function install(project) {
+  if (lastProject) {
+    for (const path of ['node_modules', 'package-lock.json']) renameSync(join(lastProject, path), join(project, path));
+    for (const cache of ['.vite', '.cache']) rmSync(join(project, 'node_modules', cache), { recursive: true, force: true });
+  }
+  await npmInstall(project);
+  lastProject = project;
+}
 
 async function drawsACard(url, stock) {
   const page = await openPage(url);
@@ -35,7 +43,7 @@ test.each([
     const project = join(temporaryFolder(), 'Snap Décor');
     mkdirSync(project);
     await starter(project, '--packages', packed, ...flags);
-    await run(project, 'npm', 'install', '--no-audit', '--no-fund');
+    await install(project);
     expect(await run(project, 'npm', 'test')).toContain('2 passed');
     expect(await run(project, 'npm', 'run', 'check')).toMatch(/0 errors/i);
 
@@ -57,7 +65,7 @@ test.each([
     await dev.stop('SIGKILL');
 
     // The recipe of docs/online.md.
-    await run(project, 'npm', 'install', '--no-audit', '--no-fund', tarball('parlour-server'));
+    await npmInstall(project, ...(await tarballs('@parlour/server')));
     appendFileSync(
       join(project, 'src/plugins.ts'),
       "export { default as online } from '@parlour/server/plugin';\n",

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
+import { findProgram } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const USUAL_PLACES = [
@@ -10,14 +10,15 @@ const USUAL_PLACES = [
 ];
 
 /** The browser named by `CHROMIUM`, or else one on the `PATH`, in a usual place, or in Playwright's cache. */
-export function findChromium(): string {
+export function findChromium(): string | undefined {
   const setting = process.env.CHROMIUM;
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((dir) => NAMES.map((name) => join(dir, name)));
-  const found = (setting ? [setting] : [...onPath, ...USUAL_PLACES, chromium.executablePath()]).find(
-    existsSync,
-  );
+  if (setting) return existsSync(setting) ? setting : undefined;
+  return findProgram(...NAMES) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+}
+
+export function requireChromium(): string {
+  const setting = process.env.CHROMIUM;
+  const found = findChromium();
   if (found) return found;
   throw new Error(
     [
@@ -32,7 +33,7 @@ export function findChromium(): string {
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: requireChromium(),
     args: [
       '--disable-quic',
       '--disable-background-networking',

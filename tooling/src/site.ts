@@ -2,9 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { preview } from 'vite';
+import { run, turbo } from './processes.js';
 
 export { launchChromium } from './chromium.js';
 
@@ -31,14 +30,16 @@ export async function serveFolder(folder: string): Promise<Site> {
   return { url: server.resolvedUrls!.local[0]!, folder, close: () => server.close() };
 }
 
-/** Builds the playground from its sources into a temporary folder, and serves it. */
+/** Serves the playground, built anew if its sources have changed. With `ONLY`, it is built into a temporary folder. */
 export async function servePlayground(): Promise<Site> {
+  const app = join(repoRoot, 'apps/playground');
+  if (!process.env.ONLY) {
+    await turbo('build', '--filter=@parlour/playground');
+    return serveFolder(join(app, 'dist'));
+  }
   const folder = mkdtempSync(join(tmpdir(), 'parlour-playground-'));
   const vite = join(repoRoot, 'node_modules/vite/bin/vite.js');
-  await promisify(execFile)(process.execPath, [vite, 'build', '--outDir', folder, '--emptyOutDir'], {
-    cwd: join(repoRoot, 'apps/playground'),
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
+  await run(app, process.execPath, vite, 'build', '--outDir', folder, '--emptyOutDir');
   const site = await serveFolder(folder);
   return { ...site, close: () => site.close().then(() => rmSync(folder, { recursive: true })) };
 }

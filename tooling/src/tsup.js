@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 
 /**
- * The tsup configuration for the package in the working directory. Its entries are the
- * `exports` that have a CommonJS form; a `bin` is built from `src/bin.ts`.
+ * The tsup configuration for the package in the working directory. Its entries are the `exports` that have
+ * a CommonJS form; a `bin` is built from `src/bin.ts`. What they take from a `devDependency` is built in.
  * @param {{ extraEntries?: Record<string, string> }} [settings] Entries that are not exported, such as a worker.
  * @returns {import('tsup').Options}
  */
@@ -17,9 +17,7 @@ export function buildLogic({ extraEntries = {} } = {}) {
     entry: { ...entry, ...extraEntries, ...(bin && { bin: 'src/bin.ts' }) },
     format: ['esm', 'cjs'],
     target: 'es2023',
-    dts: Object.keys(entry).length > 0 && { entry, compilerOptions: { customConditions: [] } },
     shims: true,
     removeNodeProtocol: false,
-    clean: true,
   };
 }

@@ -12,15 +12,19 @@ const TOOLS = {
   vitest: '~4.1.0',
 };
 
+/** The packages in a folder of tarballs. `cards-deck-1.0.0.tgz` holds `@cards/deck`. */
+function tarballsIn(folder: string): Record<string, string> {
+  const entries = (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => {
+    const [, scope, name] = /^(?!create-)([a-z]+)-([a-z-]+)-\d.*\.tgz$/.exec(file) ?? [];
+    return name ? [[`@${scope}/${name}`, `file:${resolve(folder, file).replaceAll('\\', '/')}`]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
 function tarballOf(name: string, folder: string): string {
-  const stem = name.slice(1).replace('/', '-');
-  const files = existsSync(folder) ? readdirSync(folder) : [];
-  const file = files.findLast((one) => new RegExp(`^${stem}-\\d.*\\.tgz$`).test(one));
-  if (!file)
-    throw new Error(
-      `${folder} has no tarball of ${name}; make them with 'npm run tarballs' in Parlour's checkout`,
-    );
-  return `file:${resolve(folder, file).replaceAll('\\', '/')}`;
+  const tarball = tarballsIn(folder)[name];
+  if (tarball) return tarball;
+  throw new Error(`${folder} has no tarball of ${name}; make them with 'npm run tarballs' in Parlour's checkout`);
 }
 
 /** The new project's package.json. All of Parlour shares one version. */
@@ -33,7 +37,7 @@ export function manifestFor(
   const used = [
     '@cards/deck',
     '@cards/layout',
-    ...(isSpoke ? ['@cards/poker', '@cards/spoke'] : []),
+    ...(isSpoke ? ['@cards/spoke'] : []),
     '@parlour/core',
     '@parlour/frame',
   ];
@@ -54,6 +58,6 @@ export function manifestFor(
     dependencies,
     devDependencies: TOOLS,
     // Left to itself, pnpm would look in the registry for what one tarball needs of another.
-    ...(tarballs && { pnpm: { overrides: dependencies } }),
+    ...(tarballs && { pnpm: { overrides: tarballsIn(tarballs) } }),
   };
 }

@@ -1,0 +1,3 @@
+import { writeBundle } from './all-in-one.js';
+
+await writeBundle();
