@@ -10,7 +10,15 @@ const logic = ['packages/*/src/**/*.ts'];
 const notLogic = [...tests, '**/svelte/**', '**/node/**', '**/bin.ts'];
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/dist-server', 'bundle', 'test/fixtures', '**/.scratch', '**/.turbo', '**/generated']),
+  globalIgnores([
+    '**/dist',
+    '**/dist-server',
+    'bundle',
+    'test/fixtures',
+    '**/.scratch',
+    '**/.turbo',
+    '**/generated',
+  ]),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
@@ -22,7 +30,10 @@ export default defineConfig(
       'no-eval': 'error',
       'no-new-func': 'error',
       'parlour/import-arrows': 'error',
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', varsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
     },
   },
   {

@@ -21,7 +21,12 @@ export default defineConfig({
       },
       {
         ...fromSource,
-        test: { name: 'release', include: ['test/**/*.test.ts'], exclude: [...exclude, BROWSER], ...timeouts },
+        test: {
+          name: 'release',
+          include: ['test/**/*.test.ts'],
+          exclude: [...exclude, BROWSER],
+          ...timeouts,
+        },
       },
       {
         ...fromSource,

@@ -58,4 +58,3 @@ test('the playground, Hearts and all, runs from the packed packages, built and i
     await page.locator('.cm-content').getByText('class').first().waitFor();
   }
 });
-

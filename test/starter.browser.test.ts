@@ -17,8 +17,10 @@ let lastProject;
 /** Takes over the last project's tools, which are most of an install. npm removes what this one does not ask for. */
 async function install(project) {
   if (lastProject) {
-    for (const path of ['node_modules', 'package-lock.json']) renameSync(join(lastProject, path), join(project, path));
-    for (const cache of ['.vite', '.cache']) rmSync(join(project, 'node_modules', cache), { recursive: true, force: true });
+    for (const path of ['node_modules', 'package-lock.json'])
+      renameSync(join(lastProject, path), join(project, path));
+    for (const cache of ['.vite', '.cache'])
+      rmSync(join(project, 'node_modules', cache), { recursive: true, force: true });
   }
   await npmInstall(project);
   lastProject = project;

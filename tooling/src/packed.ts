@@ -38,7 +38,9 @@ export async function tarballs(...names: string[]): Promise<string[]> {
 
 /** Writes files into a project, and a `package.json` if it has none. */
 export function writeFiles(project: string, files: Readonly<Record<string, string>> = {}): string {
-  const manifest = existsSync(join(project, 'package.json')) ? {} : { 'package.json': '{ "private": true, "type": "module" }' };
+  const manifest = existsSync(join(project, 'package.json'))
+    ? {}
+    : { 'package.json': '{ "private": true, "type": "module" }' };
   for (const [file, text] of Object.entries({ ...manifest, ...files })) {
     mkdirSync(dirname(join(project, file)), { recursive: true });
     writeFileSync(join(project, file), text);
@@ -58,7 +60,10 @@ const installed = (): Promise<string> =>
  * Svelte and TypeScript by `npx`. All such projects lie under one install, so each costs nothing;
  * `more` names what else to install, such as `react@19`.
  */
-export async function packedProject(files: Readonly<Record<string, string>> = {}, more: readonly string[] = []): Promise<string> {
+export async function packedProject(
+  files: Readonly<Record<string, string>> = {},
+  more: readonly string[] = [],
+): Promise<string> {
   const shared = await installed();
   const { dependencies } = JSON.parse(readFileSync(join(shared, 'package.json'), 'utf8'));
   // Vite's Svelte plugin finds the packages that hold components by reading the manifest.

@@ -48,7 +48,7 @@ export const pnpm = (cwd: string, ...args: string[]): Promise<string> =>
   run(cwd, process.execPath, join(root, 'node_modules/pnpm/bin/pnpm.cjs'), ...args);
 
 /** Runs a task of the workspace, unless its inputs are as they were last time. */
-export const turbo = (...args: string[]): Promise<string> => pnpm(root, 'exec', 'turbo', 'run', ...args);
+export const turbo = (...args: string[]): Promise<string> => run(root, 'npx', 'turbo', 'run', ...args);
 
 async function stop(child: ChildProcess, signal: NodeJS.Signals): Promise<number | null> {
   if (children.has(child)) {

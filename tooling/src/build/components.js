@@ -71,7 +71,10 @@ async function vendor(one, taken, outdir) {
       {
         name: 'taken',
         setup(bundler) {
-          bundler.onResolve({ filter: /^taken:/ }, ({ path }) => ({ path: path.slice(6), namespace: 'taken' }));
+          bundler.onResolve({ filter: /^taken:/ }, ({ path }) => ({
+            path: path.slice(6),
+            namespace: 'taken',
+          }));
           bundler.onLoad({ filter: /./, namespace: 'taken' }, ({ path }) => ({
             contents: `export { ${[...(taken.get(path) ?? [])].join()} } from '${path}';`,
             resolveDir: one.folder,

@@ -10,7 +10,10 @@ import { tsImport } from 'tsx/esm/api';
 export async function bundleLogic({ folder }) {
   process.chdir(folder);
   /** @type {{ default: import('tsup').Options }} */
-  const { default: settings } = await tsImport(pathToFileURL(join(folder, 'tsup.config.ts')).href, import.meta.url);
+  const { default: settings } = await tsImport(
+    pathToFileURL(join(folder, 'tsup.config.ts')).href,
+    import.meta.url,
+  );
   await build({
     ...settings,
     config: false,

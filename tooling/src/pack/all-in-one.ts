@@ -26,7 +26,9 @@ export function gatheredFields(): object {
     ),
     dependencies: gather((one) => others(one.dependencies)),
     peerDependencies,
-    peerDependenciesMeta: Object.fromEntries(Object.keys(peerDependencies).map((name) => [name, { optional: true }])),
+    peerDependenciesMeta: Object.fromEntries(
+      Object.keys(peerDependencies).map((name) => [name, { optional: true }]),
+    ),
   };
 }
 
@@ -46,7 +48,9 @@ function writeEntries(one: Package): void {
     } else if (code.endsWith('.css')) {
       write('', `@import '${pathTo(code)}';`);
     } else {
-      const hasDefault = /^export default|\bas default\b|\{ default \}/m.test(readFileSync(join(one.folder, types!), 'utf8'));
+      const hasDefault = /^export default|\bas default\b|\{ default \}/m.test(
+        readFileSync(join(one.folder, types!), 'utf8'),
+      );
       const passOn = (file: string): string =>
         `export * from '${pathTo(file)}';${hasDefault ? `\nexport { default } from '${pathTo(file)}';` : ''}`;
       write('.js', passOn(code));

@@ -3,7 +3,8 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { packages, root, type Package } from '../packages.js';
 
 /** Code, which is left alone, or else a link to a file. */
-const CODE_OR_LINK = /^```[^]*?^```|`[^`\n]*`|!?\[((?:[^\]`\n]|`[^`\n]*`)*)\]\((?!https?:|#)([^)#]+)(#[^)]*)?\)/gm;
+const CODE_OR_LINK =
+  /^```[^]*?^```|`[^`\n]*`|!?\[((?:[^\]`\n]|`[^`\n]*`)*)\]\((?!https?:|#)([^)#]+)(#[^)]*)?\)/gm;
 
 /** The anchor that npm and GitHub give a heading. */
 export const anchorOf = (heading: string): string =>

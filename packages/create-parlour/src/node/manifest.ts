@@ -24,7 +24,9 @@ function tarballsIn(folder: string): Record<string, string> {
 function tarballOf(name: string, folder: string): string {
   const tarball = tarballsIn(folder)[name];
   if (tarball) return tarball;
-  throw new Error(`${folder} has no tarball of ${name}; make them with 'npm run tarballs' in Parlour's checkout`);
+  throw new Error(
+    `${folder} has no tarball of ${name}; make them with 'npm run tarballs' in Parlour's checkout`,
+  );
 }
 
 /** The new project's package.json. All of Parlour shares one version. */

@@ -1,0 +1,2 @@
+// Keeps the type checker from loading the Vite configurations of the apps and the starters.
+export default {};
