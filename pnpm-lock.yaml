@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-5QJcEx5ce1BWpg4CgS0uATP0urEId8D3tBd5SUOOHvw=
+pnpmfileChecksum: sha256-w+W1laI3+P/Rv9NWoqiASVS8TY4jrtXkAC3kIzn1mvQ=
 
 importers:
 
