@@ -1,16 +1,27 @@
 import { createRandom, defaultOptions, Match } from '@parlour/core';
 import * as plugins from '@parlour/playground/plugins';
+import { sharedFile } from '@parlour/tooling/shared-data';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { asRecorded } from './released.js';
 
 const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
+const asJson = (value) => JSON.parse(JSON.stringify(value));
 
-/** What a match has come to, in terms that do not depend on how a game shapes its state. */
 const summaryOf = (match) => ({
   actors: match.actors,
   moves: match.actors.map((seat) => match.moves(seat)),
   winners: match.outcome?.winners ?? null,
 });
+
+/** Seat 0's view after each of these numbers of moves. */
+const viewsOf = (game, save, positions) =>
+  Object.fromEntries(
+    positions.map((count) => [
+      count,
+      Match.load(game, { ...save, moves: save.moves.slice(0, count) }).view(0),
+    ]),
+  );
 
 async function record(entry, game) {
   const match = new Match(game, {
@@ -24,19 +35,63 @@ async function record(entry, game) {
     // A game lists giving up last.
     match.play(match.actors[0], random.pick(moves.length > 1 ? moves.slice(0, -1) : moves));
   }
-  return { save: match.save(), link: await match.toLink(), summary: summaryOf(match) };
+  const save = match.save();
+  const views = viewsOf(game, save, [0, match.position >> 1, match.position]);
+  return { save, link: await match.toLink(), summary: summaryOf(match), views };
+}
+
+function checkSave(game, { save, summary, views }) {
+  expect(summaryOf(Match.load(game, save))).toEqual(summary);
+  expect(asRecorded(asJson(viewsOf(game, save, Object.keys(views))), views)).toEqual(views);
 }
 
 // These files stand for what users have stored. One is written when a game or its version is new, and never changed.
-test.each(games)('every stored save and link of $id still opens, to the same position', async (entry) => {
-  const game = await entry.logic();
+describe.each(games)('$id', (entry) => {
   const fileOf = (version) => new URL(`fixtures/${entry.id}-${version}.json`, import.meta.url);
-  if (process.env.RECORD_SAVES && !existsSync(fileOf(game.version))) {
-    writeFileSync(fileOf(game.version), `${JSON.stringify(await record(entry, game))}\n`);
-  }
-  for (let version = 1; version <= game.version; version++) {
-    const { save, link, summary } = JSON.parse(readFileSync(fileOf(version), 'utf8'));
-    expect(summaryOf(Match.load(game, save))).toEqual(summary);
-    expect(summaryOf(await Match.fromLink(game, link))).toEqual(summary);
-  }
+  const fixtureOf = (version) => JSON.parse(readFileSync(fileOf(version), 'utf8'));
+
+  test('every stored save and link still opens, to the same position', async () => {
+    const game = await entry.logic();
+    if (process.env.RECORD_SAVES && !existsSync(fileOf(game.version))) {
+      writeFileSync(fileOf(game.version), `${JSON.stringify(await record(entry, game))}\n`);
+    }
+    for (let version = 1; version <= game.version; version++) {
+      const fixture = fixtureOf(version);
+      checkSave(game, fixture);
+      const [linked, loaded] = [await Match.fromLink(game, fixture.link), Match.load(game, fixture.save)];
+      expect([linked.save(), summaryOf(linked)]).toEqual([loaded.save(), fixture.summary]);
+    }
+  });
+
+  test('its fixture would fail with another seed, or with its last move left out', async () => {
+    const game = await entry.logic();
+    const { save, ...rest } = fixtureOf(1);
+    for (const change of [{ seed: 'another' }, { moves: save.moves.slice(0, -1) }])
+      expect(
+        () => checkSave(game, { ...rest, save: { ...save, ...change } }),
+        Object.keys(change)[0],
+      ).toThrow();
+  });
 });
+
+const stored = sharedFile('released/7df202e.jsonl');
+const matches = stored
+  ? readFileSync(stored, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+  : [];
+
+test.skipIf(!stored).each(matches)(
+  'released match %#, of $save.game, opens from its save and its link',
+  async (then) => {
+    const game = await games.find(({ id }) => id === then.save.game).logic();
+    // Of Hearts and the Spoke games, only the piles are promised.
+    const view = game.id === 'hearts' || then.view.seating ? { piles: then.view.piles } : then.view;
+    const expected = { actors: then.actors, view, outcome: then.outcome ?? null };
+    for (const match of [Match.load(game, then.save), await Match.fromLink(game, then.link)]) {
+      const now = asJson({ actors: match.actors, view: match.view(0), outcome: match.outcome ?? null });
+      expect(asRecorded(now, expected)).toEqual(expected);
+    }
+  },
+);

@@ -1,0 +1,27 @@
+import { temporaryFolder } from '@parlour/tooling/processes';
+import { cpSync, readFileSync } from 'node:fs';
+
+/** What the release 7df202e stored. These files are never changed. */
+export const releasedFile = (name) => new URL(`fixtures/7df202e/${name}`, import.meta.url);
+export const released = (name) => JSON.parse(readFileSync(releasedFile(name), 'utf8'));
+
+const isSentence = (value) => typeof value === 'string' && value.includes(' ');
+
+/**
+ * Today's value, cut down to what a recorded one promises, so that the two can be compared for equality.
+ * A view may gain fields, reword a sentence, and show a card that was hidden.
+ */
+export function asRecorded(now, then, isCard = false) {
+  if (isSentence(then) && typeof now === 'string') return then;
+  if (then === null && isCard && now !== undefined) return null;
+  if (!now || !then || typeof now !== 'object' || typeof then !== 'object') return now;
+  if (Array.isArray(now)) return now.map((item, index) => asRecorded(item, then[index], true));
+  return Object.fromEntries(Object.keys(then).map((key) => [key, asRecorded(now[key], then[key])]));
+}
+
+/** A copy of the recorded data folder for a server to run on. Its clock was a century ahead, so no table expires. */
+export function releasedData() {
+  const folder = temporaryFolder();
+  cpSync(releasedFile('server-data'), folder, { recursive: true });
+  return folder;
+}

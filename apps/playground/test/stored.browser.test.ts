@@ -1,0 +1,80 @@
+// A browser that holds what the release stored in it. Only what a player would see is checked.
+import { openPage } from '@parlour/tooling/browser';
+import { waitForPosition } from '@parlour/tooling/playing';
+import { cleanUp, startServer } from '@parlour/tooling/processes';
+import { afterAll, expect, test } from 'vitest';
+import { released, releasedData } from './released.js';
+
+afterAll(cleanUp);
+
+const { storage, seen } = released('browser.json');
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const cardsOn = (page) =>
+  expect.poll(() =>
+    page.locator('[data-card]').evaluateAll((all) => all.map((one) => one.dataset.card).sort()),
+  );
+
+const prepare = (page) =>
+  page.addInitScript((items) => {
+    if (localStorage.length === 0) Object.assign(localStorage, items);
+  }, storage);
+const returnTo = (route) => openPage(route, { prepare });
+
+test('the match in progress opens, and so does the one that it replaced', async () => {
+  const page = await returnTo('#/klondike');
+  await waitForPosition(page, 3);
+  await cardsOn(page).toEqual(seen.match);
+  await press(page, 'Share');
+  await press(page, 'Back to the previous game');
+  await waitForPosition(page, 2);
+  await cardsOn(page).toEqual(seen.previous);
+});
+
+test('the theme, the cards and the bots’ pace are as they were chosen', async () => {
+  const page = await returnTo('#/klondike');
+  await press(page, 'Options');
+  const chosen = await page
+    .locator('select')
+    .evaluateAll((all) => all.map((one) => one.selectedOptions[0].text));
+  expect(chosen).toEqual(expect.arrayContaining(['Dark', 'Four colours', 'Instant']));
+  expect(await page.locator('main').evaluate((main) => getComputedStyle(main).colorScheme)).toBe('dark');
+});
+
+test('every draft of the composer opens whole, the last open one first', async () => {
+  const page = await returnTo('#/composer');
+  expect(await page.getByLabel('Draft').locator('option:checked').textContent()).toBe('Klondike');
+  for (const { name, layout } of released('layouts.json')) {
+    await page.getByLabel('Draft').selectOption({ label: name });
+    await press(page, 'Export');
+    await press(page, 'JSON');
+    expect(JSON.parse(await page.getByLabel('Source').inputValue())).toMatchObject(layout);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('a draft of the studio runs, from storage and from its link', async () => {
+  for (const page of [await returnTo('#/studio'), await openPage(seen.studioLink)])
+    await page.getByLabel('Output').getByText('kept ♠ 42').waitFor();
+});
+
+test('Twist goes on under the player’s own rules', async () => {
+  const page = await returnTo('#/twist');
+  const score = () => expect.poll(() => page.locator('[data-score]').textContent());
+  await score().toBe('11');
+  await page.keyboard.type(seen.unfoundWord);
+  await page.keyboard.press('Enter');
+  await score().toBe('22');
+});
+
+test('the best result of the 15 puzzle shows', async () => {
+  await (await returnTo('#/sliding')).getByText('118 · 1:23').waitFor();
+});
+
+test('a seat at an online table is still the player’s', async () => {
+  const { url } = await startServer('--data', releasedData(), '--pace', 0);
+  const page = await returnTo(`${url}/${seen.table}`);
+  await cardsOn(page).toEqual(seen.tableCards);
+  await waitForPosition(page, seen.tablePosition);
+  await press(page, 'Flip');
+  await waitForPosition(page, seen.tablePosition + 2);
+});
