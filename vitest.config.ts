@@ -5,15 +5,20 @@ const exclude = ['**/node_modules/**', '**/dist/**', '**/templates/**'];
 const BROWSER = '**/*.browser.test.ts';
 const timeouts = { testTimeout: 300_000, hookTimeout: 600_000 };
 
-export default defineConfig({
+// Vitest turns each use of an import into a property lookup, which slows a hot loop several times over.
+// So after a build, with `--mode built`, Node itself loads the packages' logic.
+const fromBuild = { deps: { external: [/\/packages\/[^/]+\/dist\/[^/]+\.js$/] } };
+
+export default defineConfig(({ mode }) => ({
   test: {
     maxWorkers: 2,
     globalSetup: 'tooling/src/packed-setup.ts',
     projects: [
       {
-        ...fromSource,
+        ...(mode !== 'built' && fromSource),
         test: {
           name: 'logic',
+          server: fromBuild,
           include: ['{packages,apps,examples}/**/*.test.ts'],
           exclude: [...exclude, BROWSER],
           ...timeouts,
@@ -41,4 +46,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));
