@@ -19,6 +19,7 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'logic',
           server: fromBuild,
+          tags: [{ name: 'exhaustive', description: 'Left out of `npm run test:logic`', timeout: 600_000 }],
           include: ['{packages,apps,examples}/**/*.test.ts'],
           exclude: [...exclude, BROWSER],
           ...timeouts,

@@ -53,8 +53,8 @@ test('the playground, Hearts and all, runs from the packed packages, built and i
     // Both editors are built into their packages.
     await page.goto(`${url}#/twist?seed=1`);
     await page.getByRole('button', { name: 'Edit rules' }).click();
-    await page.locator('.cm-content').getByText('_Points').first().waitFor();
+    await page.locator('.cm-line', { hasText: '"' }).first().waitFor();
     await page.goto(`${url}#/studio`);
-    await page.locator('.cm-content').getByText('class').first().waitFor();
+    await page.locator('.cm-line', { hasText: 'Title=' }).first().waitFor();
   }
 });

@@ -53,17 +53,23 @@ test.each([
   expect(hearts.play(state, 3, [last], createRandom(1)).totals).toEqual(points);
 });
 
-test('over 500 deals, even a short search takes clearly fewer points than random players', () => {
-  const margins = Array.from({ length: 500 }, (_, seed) => {
-    const match = new Match(hearts, { seed, options: { target: 1 } });
-    playOut(
-      match,
-      [0, 1, 2, 3].map((seat) => (seat === seed % 4 ? heartsBot(30) : undefined)),
+test(
+  'over 500 deals, even a short search takes clearly fewer points than random players',
+  { tags: 'exhaustive' },
+  () => {
+    const margins = Array.from({ length: 500 }, (_, seed) => {
+      const match = new Match(hearts, { seed, options: { target: 1 } });
+      playOut(
+        match,
+        [0, 1, 2, 3].map((seat) => (seat === seed % 4 ? heartsBot(30) : undefined)),
+      );
+      const own = match.state.totals[seed % 4];
+      return (match.state.totals.reduce((a, b) => a + b) - own) / 3 - own;
+    });
+    const mean = margins.reduce((a, b) => a + b) / 500;
+    const standardError = Math.sqrt(
+      margins.reduce((sum, margin) => sum + (margin - mean) ** 2, 0) / 499 / 500,
     );
-    const own = match.state.totals[seed % 4];
-    return (match.state.totals.reduce((a, b) => a + b) - own) / 3 - own;
-  });
-  const mean = margins.reduce((a, b) => a + b) / 500;
-  const standardError = Math.sqrt(margins.reduce((sum, margin) => sum + (margin - mean) ** 2, 0) / 499 / 500);
-  expect(mean).toBeGreaterThan(5 * standardError);
-}, 600_000);
+    expect(mean).toBeGreaterThan(5 * standardError);
+  },
+);

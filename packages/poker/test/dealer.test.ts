@@ -271,56 +271,65 @@ test.each([
   expect(() => blind({ stacks: deep(2), ...change })).toThrow(message),
 );
 
-test('in 100,000 random hands no chip is made or lost, each hand ends, and no view holds a hidden card', () => {
-  const random = createRandom('many hands');
-  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-  let sidePots = 0;
-  for (let index = 0; index < 100_000; index++) {
-    const hand = randomHand(index, random);
-    const { stacks } = hand.setup;
-    const fail = (why) => expect.fail(`hand ${index}: ${why}: ${JSON.stringify([hand.setup, hand.actions])}`);
-    // Who has seen which card is worked out from the actions alone.
-    const seen = stacks.map(() => new Set());
-    const open = new Set();
-    let read = 0;
-    for (let turns = 0; ; turns++) {
-      for (const { kind, player, cards } of hand.actions.slice(read)) {
-        const held = kind === 'deal' ? seen[player].size : 0;
-        cards?.forEach((card, place) => {
-          const isUp =
-            kind === 'deal' && hand.variant.opening === 'bring-in' && held + place >= 2 && held + place < 6;
-          if (isUp || kind === 'board' || kind === 'show') open.add(card);
-          if (kind === 'deal') seen[player].add(card);
-        });
+test(
+  'in 100,000 random hands no chip is made or lost, each hand ends, and no view holds a hidden card',
+  { tags: 'exhaustive' },
+  () => {
+    const random = createRandom('many hands');
+    const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+    let sidePots = 0;
+    for (let index = 0; index < 100_000; index++) {
+      const hand = randomHand(index, random);
+      const { stacks } = hand.setup;
+      const fail = (why) =>
+        expect.fail(`hand ${index}: ${why}: ${JSON.stringify([hand.setup, hand.actions])}`);
+      // Who has seen which card is worked out from the actions alone.
+      const seen = stacks.map(() => new Set());
+      const open = new Set();
+      let read = 0;
+      for (let turns = 0; ; turns++) {
+        for (const { kind, player, cards } of hand.actions.slice(read)) {
+          const held = kind === 'deal' ? seen[player].size : 0;
+          cards?.forEach((card, place) => {
+            const isUp =
+              kind === 'deal' && hand.variant.opening === 'bring-in' && held + place >= 2 && held + place < 6;
+            if (isUp || kind === 'board' || kind === 'show') open.add(card);
+            if (kind === 'deal') seen[player].add(card);
+          });
+        }
+        read = hand.actions.length;
+        const viewer = (index + turns) % (stacks.length + 1);
+        const view = hand.view(viewer === stacks.length ? 'spectator' : viewer);
+        const visible = [...view.board, ...view.players.flatMap(({ cards }) => cards)].filter(Boolean);
+        if (visible.some((card) => !open.has(card) && !seen[viewer]?.has(card)))
+          fail('a hidden card is in a view');
+        if (
+          index % 50 === 0 &&
+          (JSON.stringify(view).match(/"[2-9TJQKA][cdhs]"/g) ?? []).length !== visible.length
+        )
+          fail('a card is elsewhere in a view');
+        if (sum(hand.stacks) + (view.turn ? view.total : 0) !== sum(stacks)) fail('chips were made or lost');
+        if (!hand.stacks.every((stack) => Number.isInteger(stack) && stack >= 0))
+          fail('a stack is not whole');
+        if (!view.turn) break;
+        if (turns > 1000) fail('it does not end');
+        hand.act(randomAction(hand, random));
       }
-      read = hand.actions.length;
-      const viewer = (index + turns) % (stacks.length + 1);
-      const view = hand.view(viewer === stacks.length ? 'spectator' : viewer);
-      const visible = [...view.board, ...view.players.flatMap(({ cards }) => cards)].filter(Boolean);
-      if (visible.some((card) => !open.has(card) && !seen[viewer]?.has(card)))
-        fail('a hidden card is in a view');
+      const { players, board, pots } = hand.view('all');
+      const inPlay = [
+        ...board,
+        ...players.flatMap(({ cards, status }) => (status === 'folded' ? [] : cards)),
+      ];
+      if (new Set(inPlay).size < inPlay.length || inPlay.includes(undefined)) fail('a card was dealt twice');
       if (
-        index % 50 === 0 &&
-        (JSON.stringify(view).match(/"[2-9TJQKA][cdhs]"/g) ?? []).length !== visible.length
+        hand.stacks.some(
+          (stack, i) =>
+            stack > sum(stacks.map((other) => Math.min(other, stacks[i]) + (hand.setup.antes === 0 ? 0 : 6))),
+        )
       )
-        fail('a card is elsewhere in a view');
-      if (sum(hand.stacks) + (view.turn ? view.total : 0) !== sum(stacks)) fail('chips were made or lost');
-      if (!hand.stacks.every((stack) => Number.isInteger(stack) && stack >= 0)) fail('a stack is not whole');
-      if (!view.turn) break;
-      if (turns > 1000) fail('it does not end');
-      hand.act(randomAction(hand, random));
+        fail('a player won more than they matched');
+      if (pots.length > 1) sidePots++;
     }
-    const { players, board, pots } = hand.view('all');
-    const inPlay = [...board, ...players.flatMap(({ cards, status }) => (status === 'folded' ? [] : cards))];
-    if (new Set(inPlay).size < inPlay.length || inPlay.includes(undefined)) fail('a card was dealt twice');
-    if (
-      hand.stacks.some(
-        (stack, i) =>
-          stack > sum(stacks.map((other) => Math.min(other, stacks[i]) + (hand.setup.antes === 0 ? 0 : 6))),
-      )
-    )
-      fail('a player won more than they matched');
-    if (pots.length > 1) sidePots++;
-  }
-  expect(sidePots).toBeGreaterThan(10_000);
-});
+    expect(sidePots).toBeGreaterThan(10_000);
+  },
+);

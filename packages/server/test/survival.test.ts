@@ -32,25 +32,29 @@ async function startRedis() {
   return `redis://127.0.0.1:${port}`;
 }
 
-test('killed at 20 random moments during play, the server loses no acknowledged move and repeats none', async () => {
-  const flags = ['--port', await freePort(), '--data', temporaryFolder(), ...UNLIMITED];
-  let server = await serveWords(...flags);
-  const players = await pair(server.url);
-  const talk = chatter(players);
-  const random = createRandom('kills');
-  for (let kill = 0; kill < 20; kill++) {
-    await goesOn(talk);
-    await pause(random.int(80));
-    await server.stop('SIGKILL');
-    const promised = [...talk.acknowledged];
-    server = await serveWords(...flags);
-    const witness = await joinTable(server.url, players[0].id);
-    expect(witness.state.view.said.slice(0, promised.length)).toEqual(promised);
-    witness.close();
-  }
-  await talk.stop();
-  expect((await closing(joinTable(server.url, players[0].id))).state.view.said).toEqual(talk.acknowledged);
-}, 400_000);
+test(
+  'killed at 20 random moments during play, the server loses no acknowledged move and repeats none',
+  { tags: 'exhaustive' },
+  async () => {
+    const flags = ['--port', await freePort(), '--data', temporaryFolder(), ...UNLIMITED];
+    let server = await serveWords(...flags);
+    const players = await pair(server.url);
+    const talk = chatter(players);
+    const random = createRandom('kills');
+    for (let kill = 0; kill < 20; kill++) {
+      await goesOn(talk);
+      await pause(random.int(80));
+      await server.stop('SIGKILL');
+      const promised = [...talk.acknowledged];
+      server = await serveWords(...flags);
+      const witness = await joinTable(server.url, players[0].id);
+      expect(witness.state.view.said.slice(0, promised.length)).toEqual(promised);
+      witness.close();
+    }
+    await talk.stop();
+    expect((await closing(joinTable(server.url, players[0].id))).state.view.said).toEqual(talk.acknowledged);
+  },
+);
 
 test.skipIf(!hasRedis)(
   'two processes on one Redis share a table, which moves when its process is killed',

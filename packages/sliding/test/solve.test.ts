@@ -12,6 +12,7 @@ test.each([
   [2, 4, 20_160, 36],
 ])(
   'on %dx%d, all %d solvable boards are solved at their distance, the longest %d, and the rest refused',
+  { tags: 'exhaustive' },
   async (width, height, count, longest) => {
     const known = distances(width, height);
     const lengths = [];
@@ -37,19 +38,23 @@ test.each([
 
 const korf = sharedData('korf.tsv');
 
-test.skipIf(!korf)('each of Korf’s boards is solved at its listed length', async () => {
-  const rows = readFileSync(korf, 'utf8').trim().split('\n').slice(1);
-  expect(rows).toHaveLength(80);
-  for (const [instance, text, length] of rows.map((row) => row.split('\t'))) {
-    const board = { width: 4, height: 4, tiles: text.split(' ').map(Number) };
-    const { moves, optimal } = await solve(board);
-    expect([moves.length, optimal, reachesGoal(board, moves)], instance).toEqual([
-      Number(length),
-      true,
-      true,
-    ]);
-  }
-});
+test.skipIf(!korf)(
+  'each of Korf’s boards is solved at its listed length',
+  { tags: 'exhaustive' },
+  async () => {
+    const rows = readFileSync(korf, 'utf8').trim().split('\n').slice(1);
+    expect(rows).toHaveLength(80);
+    for (const [instance, text, length] of rows.map((row) => row.split('\t'))) {
+      const board = { width: 4, height: 4, tiles: text.split(' ').map(Number) };
+      const { moves, optimal } = await solve(board);
+      expect([moves.length, optimal, reachesGoal(board, moves)], instance).toEqual([
+        Number(length),
+        true,
+        true,
+      ]);
+    }
+  },
+);
 
 test('a 4x3 board and its 3x4 mirror image are equally far from home', async () => {
   const across = (at) => (at % 4) * 3 + Math.floor(at / 4);

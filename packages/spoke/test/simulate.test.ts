@@ -3,7 +3,7 @@ import { sources } from '@cards/spoke/games';
 import { expect, test } from 'vitest';
 import { main } from './examples.js';
 
-test.each(Object.entries(sources))('1,000 simulated games of %s end', (_, source) => {
+test.each(Object.entries(sources))('1,000 simulated games of %s end', { tags: 'exhaustive' }, (_, source) => {
   const program = compile(source);
   const { min } = program.about.seats;
   const runs = [400, 300, 150, 100, 50].map((games, i) =>
