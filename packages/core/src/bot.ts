@@ -9,6 +9,13 @@ export interface Situation<Move = unknown, View = unknown> {
   readonly moves: readonly Move[];
   /** The bot's own generator, which has nothing to do with the deal. */
   readonly random: Random;
+  /** Milliseconds that the host allows for thinking. Left out, the bot sets its own limit. */
+  readonly time?: number | undefined;
+}
+
+/** A bot's situation, in a form that can be posted to a worker. */
+export interface BotRequest<Move = unknown, View = unknown> extends Omit<Situation<Move, View>, 'random'> {
+  readonly seed: string;
 }
 
 /** A computer player. It sees a view, never the state. */

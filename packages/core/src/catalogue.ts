@@ -21,6 +21,6 @@ export async function loadBot(entry: GameEntry): Promise<Bot> {
 }
 
 /** Milliseconds that a bot with these moves to choose from should seem to think. */
-export function paceOf({ pace = 650 }: GameEntry, moves: readonly unknown[]): number {
+export function paceOf({ pace = 650 }: Pick<GameEntry, 'pace'>, moves: readonly unknown[]): number {
   return typeof pace === 'number' ? pace : pace(moves);
 }

@@ -1,5 +1,7 @@
 import { randomBot, type Bot } from './bot.js';
-import { IllegalMove, type Game, type Seat, type Viewer } from './game.js';
+import { isOffered, sampleMove } from './choice.js';
+import { IllegalMove, type Game, type Seat, type Step, type Viewer } from './game.js';
+import { LeakFinder } from './leaks.js';
 import { Match } from './match.js';
 import { findNonJson, sameJson } from './plain-json.js';
 import { ChaCha, createRandom, type Random } from './random.js';
@@ -14,7 +16,10 @@ export interface CheckOptions<State, Move, View, Options> {
   readonly maxMoves?: number;
   /** For a puzzle that random moves would never finish. Default `randomBot`. */
   readonly bot?: Bot<Move, View>;
-  /** Values that this viewer's view must not hold anywhere, such as `hiddenCards` of `@cards/deck`. */
+  /**
+   * Values that this viewer's view and events must not hold anywhere. Left out, the check finds the state's
+   * piles by itself, and the secrets are the cards that they have never shown to the viewer.
+   */
   readonly secrets?: (state: State, viewer: Viewer) => readonly unknown[];
 }
 
@@ -40,6 +45,11 @@ function ensureJson(value: unknown, name: string): void {
   ensure(!fault, `${fault}, which does not survive JSON`);
 }
 
+function ensureSecret(value: unknown, secrets: readonly unknown[], fault: string): void {
+  const text = JSON.stringify(value);
+  for (const secret of secrets.map((one) => JSON.stringify(one))) ensure(!text.includes(secret), `${fault} ${secret}`);
+}
+
 function checkView<State>(
   game: Game<State>,
   state: State,
@@ -49,10 +59,7 @@ function checkView<State>(
 ): void {
   const view = game.view(state, viewer);
   ensureJson(view, 'view');
-  const text = JSON.stringify(view);
-  for (const secret of secrets.map((value) => JSON.stringify(value))) {
-    ensure(!text.includes(secret), `the view of ${viewer} leaks ${secret}`);
-  }
+  ensureSecret(view, secrets, `the view of ${viewer} leaks`);
   if (game.guess && viewer !== 'spectator' && game.actors(state).includes(viewer)) {
     const guessed = game.guess(view, random);
     ensure(sameJson(game.view(guessed, viewer), view), `a guess does not fit the view of ${viewer}`);
@@ -66,7 +73,13 @@ function checkMoves<State>(game: Game<State>, state: State, seat: Seat, random: 
   ensure(moves.length > 0, `seat ${seat} may move but has no moves`);
   ensureJson(moves, 'moves');
   const tried =
-    moves.length > MOVES_TRIED ? Array.from({ length: MOVES_TRIED }, () => random.pick(moves)) : moves;
+    moves.length > MOVES_TRIED ? Array.from({ length: MOVES_TRIED }, () => random.pick(moves)) : [...moves];
+  const choices = game.choices?.(state, seat);
+  if (choices) {
+    ensureJson(choices, 'choices');
+    for (const move of tried) ensure(isOffered(choices, move), `no choice offers the move ${JSON.stringify(move)}`);
+    tried.push(sampleMove(choices, random));
+  }
   for (const move of tried) {
     const before = JSON.stringify(move);
     try {
@@ -94,13 +107,28 @@ function checkMatch<State, Move, View, Options>(
   const random = createRandom(`check ${match.seed}`);
   const streams = new ChaCha(match.seed);
   const viewers: Viewer[] = ['spectator', ...Array(match.seats).keys()];
+  const finders = viewers.map((viewer) => (secrets ? undefined : new LeakFinder(viewer)));
+  let step: (Step<State, Move> & { readonly wasRandom: boolean }) | undefined;
   for (;;) {
     const { state, actors, outcome } = match;
     ensureJson(state, 'state');
     const before = JSON.stringify(state);
-    for (const viewer of viewers) {
-      checkView(game, state, viewer, [match.seed, ...(secrets?.(state, viewer) ?? [])], random);
-    }
+    ensureJson(game.standings?.(state) ?? null, 'standings');
+    viewers.forEach((viewer, index) => {
+      const hidden = secrets?.(state, viewer) ?? [];
+      checkView(game, state, viewer, [match.seed, ...hidden], random);
+      const leak = finders[index]?.inView(game, state, match.seats);
+      ensure(!leak, `the view of ${viewer} ${leak}; if the rules allow that, name the game's \`secrets\``);
+      if (!step || !game.events) return;
+      const events = game.events(step, viewer);
+      ensureJson(events, 'events');
+      // A move that shuffles may show cards and hide them again, as at the end of a deal.
+      const hiddenBefore = step.wasRandom ? [] : (secrets?.(step.before, viewer) ?? []);
+      const stillHidden = hidden.filter((secret) => hiddenBefore.includes(secret));
+      ensureSecret(events, [match.seed, ...stillHidden], `the events of ${viewer} leak`);
+      const told = step.wasRandom ? undefined : finders[index]?.inEvents(events);
+      ensure(!told, `the events of ${viewer} ${told}`);
+    });
     const named = [...actors, ...(outcome?.winners ?? [])];
     ensure(
       named.every((seat) => viewers.includes(seat)),
@@ -119,6 +147,7 @@ function checkMatch<State, Move, View, Options>(
     match.play(seat, move);
     ensure(JSON.stringify(state) === before, 'the state was mutated');
     const revived = game.play(JSON.parse(before), seat, move, streams.seek(match.position));
+    step = { before: state, seat, move, after: match.state, wasRandom: streams.hasDrawn };
     ensure(
       sameJson(revived, match.state),
       'the same move, on the state read back from JSON, had another result',
@@ -130,7 +159,7 @@ function checkMatch<State, Move, View, Options>(
 
 /**
  * Plays seeded matches and throws a `ConformanceError` unless they end, listed moves are legal,
- * nonsense is refused, replay is exact, state survives JSON, inputs stay unchanged and views keep secrets.
+ * nonsense is refused, replay is exact, state survives JSON, inputs stay unchanged and views and events keep secrets.
  */
 export function checkGame<State, Move, View, Options>(
   game: Game<State, Move, View, Options>,

@@ -1,3 +1,5 @@
+import type { Choice } from './choice.js';
+import type { Phrases, Words } from './phrases.js';
 import type { Random } from './random.js';
 import type { MatchRecord } from './record.js';
 
@@ -15,6 +17,38 @@ export interface Outcome {
   readonly scores?: readonly number[];
   /** A sentence for the players. */
   readonly summary?: string;
+}
+
+/** Something that a move did, as JSON for one viewer. The phrase named by its `kind` puts it into words. */
+export interface GameEvent {
+  readonly kind: string;
+  /** Milliseconds that players need to take it in. Bots wait that much longer. */
+  readonly pause?: number;
+  readonly [field: string]: unknown;
+}
+
+/** One move, with the states on either side of it. */
+export interface Step<State = unknown, Move = unknown> {
+  readonly before: State;
+  readonly seat: Seat;
+  readonly move: Move;
+  readonly after: State;
+}
+
+/** The scores so far, which everybody may see. */
+export interface Standings {
+  /** The seats of each team. Left out, each seat is a side of its own. */
+  readonly teams?: readonly (readonly Seat[])[];
+  /** One for each side. */
+  readonly totals: readonly number[];
+  /** What each side scored in each round. */
+  readonly rounds?: readonly (readonly number[])[];
+  /** What a score is called, as the heading of a column. Default `Points`. */
+  readonly unit?: Words;
+  /** Default `high`. */
+  readonly best?: 'high' | 'low';
+  /** The total that ends the game. */
+  readonly target?: number;
 }
 
 /** The rules of a game: pure functions over plain JSON. They read no clock and no `Math.random`. */
@@ -36,6 +70,13 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   outcome(state: State): Outcome | undefined;
   /** One state that fits the view, with the hidden parts drawn at random. Search bots need it. */
   guess?(view: View, random: Random): State;
+  /** All that a seat that may move can do, for a board to draw. */
+  choices?(state: State, seat: Seat): readonly Choice<Move>[];
+  /** What a move did, hiding from the viewer whatever `view` hides. */
+  events?(step: Step<State, Move>, viewer: Viewer): readonly GameEvent[];
+  standings?(state: State): Standings;
+  /** The English for its events, by their `kind`, and for any other keys that it uses. */
+  readonly phrases?: Phrases;
   /** Rewrites a save of an earlier `version` for this one. */
   migrate?(record: MatchRecord): MatchRecord;
 }

@@ -1,15 +1,26 @@
-export { randomBot, type Bot, type Situation } from './bot.js';
+export { randomBot, type Bot, type BotRequest, type Situation } from './bot.js';
 export { defaultOptions, findGame, loadBot, paceOf } from './catalogue.js';
-export { IllegalMove, type Game, type Outcome, type Seat, type Viewer } from './game.js';
+export { isOffered, moveFor, sampleMove } from './choice.js';
+export type { AnswerChoice, CardsChoice, Choice, NumberChoice, PileChoice } from './choice.js';
+export { IllegalMove } from './game.js';
+export type { Game, GameEvent, Outcome, Seat, Standings, Step, Viewer } from './game.js';
+export { LiveMatch } from './live-match.js';
+export type { LiveOptions, LiveSetup, LiveSnapshot } from './live-options.js';
+export { matchPhrases, narrate, playerNames, voiceOf } from './narration.js';
+export { createSay } from './phrases.js';
+export type { Phrase, PhraseForms, Phrases, Say, Values, Voice, Words } from './phrases.js';
+export type { LoggedEvent, MatchSnapshot, NoRecord, Playable, Player, SeatSnapshot } from './snapshot.js';
 export { packLink, unpackLink } from './link.js';
 export { Match, type MatchSetup } from './match.js';
 export { mctsBot, type MctsOptions } from './mcts.js';
 export type {
   BoardProps,
+  CardSetEntry,
   GameEntry,
   LayoutEntry,
   LazyComponent,
   Listing,
+  Mountable,
   OptionField,
   Plugin,
   Shelf,

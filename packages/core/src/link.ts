@@ -3,9 +3,13 @@ import { SaveError } from './record.js';
 const LINK_FORMAT = '1';
 const MAX_UNPACKED_BYTES = 4 * 2 ** 20;
 
-/** Compresses text into characters that are safe anywhere in a URL. */
+/** Compresses text into characters that are safe anywhere in a URL. Throws a `SaveError` for over 4 MB. */
 export async function packLink(text: string): Promise<string> {
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  const plain = new Blob([text]);
+  if (plain.size > MAX_UNPACKED_BYTES) {
+    throw new SaveError('too-large', 'A link holds 4 MB at most; save this to a file instead');
+  }
+  const packed = plain.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return LINK_FORMAT + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=+$/, '');

@@ -3,7 +3,7 @@ import type { Game, Outcome, Seat } from './game.js';
 import type { Random } from './random.js';
 
 export interface MctsOptions {
-  /** Games imagined for each move. Default 1,000. */
+  /** Games imagined for each move. Default: 1,000, or as many as fit in the host's `time`. */
   readonly iterations?: number;
   /** The weight of trying rare moves against repeating good ones. Default 0.7. */
   readonly exploration?: number;
@@ -12,6 +12,9 @@ export interface MctsOptions {
   /** What an ending is worth to a seat, from 0 to 1. Default: its place among the scores, or its share of the win. */
   readonly reward?: (outcome: Outcome, seat: Seat) => number;
 }
+
+// A small game is solved long before its time is up.
+const MOST_ITERATIONS = 20_000;
 
 class Node {
   visits = 0;
@@ -70,15 +73,17 @@ function descend<Move>(
  */
 export function mctsBot<State, Move, View, Options>(
   game: Game<State, Move, View, Options>,
-  { iterations = 1000, exploration = 0.7, depth = 500, reward = defaultReward }: MctsOptions = {},
+  { iterations, exploration = 0.7, depth = 500, reward = defaultReward }: MctsOptions = {},
 ): Bot<Move, View> {
   const guess = game.guess?.bind(game);
   if (!guess) throw new TypeError(`'${game.id}' has no guess(view, random), which a search bot needs`);
 
-  return ({ view, seat: self, moves: rootMoves, random }) => {
+  return ({ view, seat: self, moves: rootMoves, random, time }) => {
     if (rootMoves.length === 1) return rootMoves[0]!;
     const root = new Node(self);
-    for (let iteration = 0; iteration < iterations; iteration++) {
+    const most = iterations ?? (time === undefined ? 1000 : MOST_ITERATIONS);
+    const deadline = performance.now() + (time ?? Infinity);
+    for (let iteration = 0; iteration < most && performance.now() < deadline; iteration++) {
       let state = guess(view, random);
       let node: Node | undefined = root;
       const path: Node[] = [];

@@ -1,5 +1,8 @@
 import type { Bot } from './bot.js';
-import type { Game, Outcome, Seat, Viewer } from './game.js';
+import type { Choice } from './choice.js';
+import type { Game, GameEvent, Outcome, Seat, Standings, Viewer } from './game.js';
+import type { Say } from './phrases.js';
+import type { LoggedEvent, NoRecord } from './snapshot.js';
 import type { MatchSetup } from './match.js';
 
 /** A control in the frame's options dialog. Its value becomes `options[key]`. */
@@ -20,6 +23,8 @@ export interface Shelf {
   /** False when the text could not be stored; the player has then been told. */
   set(key: string, text: string): boolean;
   remove(key: string): void;
+  /** Calls back with each key that another tab changes. Returns a function that stops it. */
+  watch?(listener: (key: string) => void): () => void;
 }
 
 /** What the frame gives a game's board component. */
@@ -44,6 +49,21 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   /** Starts another match. Absent where the viewer may not, as at an online table. */
   readonly newGame?: (setup?: MatchSetup<Options>) => void;
   readonly shelf: Shelf;
+  /** How many moves have been made. */
+  readonly position?: number;
+  /** The rules that are being played. */
+  readonly game?: Game;
+  /** The viewer's choices, if the game gives any. Empty when `moves` is. */
+  readonly choices?: readonly Choice<Move>[];
+  /** What the latest move did. Empty after an undo, a load or a new deal. The host reads them out. */
+  readonly events?: readonly GameEvent[];
+  /** The events of the latest 300 moves. */
+  readonly log?: readonly LoggedEvent[];
+  readonly standings?: Standings | undefined;
+  /** Puts a phrase or an event into the player's language. */
+  readonly say?: Say;
+  /** Keeps this match out of the statistics, as when a solver has helped or the rules were edited. */
+  readonly noRecord?: (reason: NoRecord) => void;
 }
 
 /** What the frame gives a tool's page component. */
@@ -57,8 +77,25 @@ export interface ToolProps {
   readonly shelf: Shelf;
 }
 
-/** Loads a module whose default export is a component, as `() => import('./Board.svelte')` does. */
-export type LazyComponent = () => Promise<{ readonly default: unknown }>;
+/** A board or a page that is made with any framework, or none. */
+export interface Mountable<Props> {
+  mount(target: HTMLElement, props: Props): { update(props: Props): void; destroy(): void };
+}
+
+/* eslint-disable @typescript-eslint/no-explicit-any -- a list of entries holds the parts of unrelated games */
+type SvelteComponent<Props> = ((internals: any, props: Props) => unknown) | (new (options: any) => unknown);
+
+/** Loads a module whose default export takes these props, as `() => import('./Board.svelte')` does. */
+export type LazyComponent<Props = never> = () => Promise<{
+  readonly default: [Props] extends [never] ? unknown : SvelteComponent<Props> | Mountable<Props> | Untyped;
+}>;
+
+/** What is not a function or a `Mountable` can't be told from a component that has no types. */
+type Untyped = null | undefined | (object & { readonly call?: never; readonly mount?: never });
+
+type AnyBoardProps = Required<BoardProps<any, any, any>>;
+type AnyBot = Bot<any, any>;
+/* eslint-enable @typescript-eslint/no-explicit-any */
 
 /** What the gallery shows of a game or a tool. */
 export interface Listing {
@@ -79,23 +116,22 @@ export interface GameEntry extends Listing {
   readonly options?: readonly OptionField[];
   /** Must load in a worker and in Node too. */
   readonly logic: () => Promise<Game>;
-  /** A component that takes `BoardProps`. */
-  readonly board: LazyComponent;
+  readonly board: LazyComponent<AnyBoardProps>;
   /** Plays the other seats. Default: `mctsBot` if the game can `guess`, else `randomBot`. */
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a list of entries holds bots of unrelated games
-  readonly bot?: () => Promise<Bot<any, any>>;
+  readonly bot?: () => Promise<AnyBot>;
   /** Milliseconds that a bot seems to think, so that its moves can be followed. Default 650. */
   readonly pace?: number | ((moves: readonly unknown[]) => number);
   /** True for a move that the board makes by itself, such as a clock's tick. Undo steps over these. */
   readonly isAutomatic?: (move: unknown) => boolean;
+  /** Picks a move that the host should make for a person, if there is one. Mark it by `isAutomatic` too. */
+  readonly autoPlay?: (moves: readonly unknown[]) => unknown;
   /** True when the board shows the ending itself, and the frame should not. */
   readonly showsOutcome?: boolean;
 }
 
 /** A page that is not a game, such as an odds calculator. */
 export interface ToolEntry extends Listing {
-  /** A component that takes `ToolProps`. */
-  readonly page: LazyComponent;
+  readonly page: LazyComponent<ToolProps>;
 }
 
 /** A table layout that others may start from. */
@@ -103,6 +139,14 @@ export interface LayoutEntry {
   readonly id: string;
   readonly title: string;
   /** Gives a `Layout` of `@cards/layout`. */
+  readonly load: () => Promise<unknown>;
+}
+
+/** Cards of a plugin's own, for tools such as the composer. */
+export interface CardSetEntry {
+  readonly id: string;
+  readonly title: string;
+  /** Gives a `CardSet` of `@cards/deck`. */
   readonly load: () => Promise<unknown>;
 }
 
@@ -120,5 +164,6 @@ export interface Plugin {
   readonly games?: readonly GameEntry[];
   readonly tools?: readonly ToolEntry[];
   readonly layouts?: readonly LayoutEntry[];
+  readonly cardSets?: readonly CardSetEntry[];
   readonly themes?: readonly ThemeEntry[];
 }

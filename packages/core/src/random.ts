@@ -71,6 +71,11 @@ export class ChaCha implements Random {
     return this;
   }
 
+  /** Whether anything has been drawn from the present stream. */
+  get hasDrawn(): boolean {
+    return this.#input[12] !== 0;
+  }
+
   uint32(): number {
     if (this.#used === 16) {
       chachaBlock(this.#input, this.#block);

@@ -3,19 +3,13 @@ import {
   findGame,
   loadBot,
   type Bot,
+  type BotRequest,
   type GameEntry,
   type Plugin,
-  type Seat,
 } from '@parlour/core';
 import { expose } from 'comlink';
 
-/** A bot's situation, in a form that can be posted to a worker. */
-export interface BotRequest {
-  readonly view: unknown;
-  readonly seat: Seat;
-  readonly moves: readonly unknown[];
-  readonly seed: string;
-}
+export type { BotRequest };
 
 const bots = /* @__PURE__ */ new WeakMap<GameEntry, Bot>();
 

@@ -1,7 +1,11 @@
 <!-- @component A link or other short text, with a button that copies it. -->
 <script lang="ts">
+  import { matchPhrases } from '@parlour/core';
+  import { useSay } from './host.js';
+
   const { label, text }: { label: string; text: string } = $props();
 
+  const say = useSay(matchPhrases);
   const id = $props.id();
   let field: HTMLInputElement;
   let copied = $state<string>();
@@ -22,7 +26,7 @@
   <label for={id}>{label}</label>
   <input {id} class="pl-input" readonly value={text} bind:this={field} onfocus={() => field.select()} />
   <button type="button" class="pl-button" aria-live="polite" onclick={copy}>
-    {copied === text ? 'Copied' : 'Copy'}
+    {say(copied === text ? 'copy.copied' : 'copy.copy')}
   </button>
 </div>
 

@@ -1,6 +1,8 @@
 <!-- @component A modal dialog, open for as long as it is mounted. Escape and the close button call `onclose`. -->
 <script lang="ts">
+  import { matchPhrases } from '@parlour/core';
   import type { Snippet } from 'svelte';
+  import { useSay } from './host.js';
 
   interface Props {
     title: string;
@@ -8,10 +10,11 @@
     children?: Snippet;
   }
   const { title, onclose, children }: Props = $props();
+  const say = useSay(matchPhrases);
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
+    const opener = (dialog.getRootNode() as Document | ShadowRoot).activeElement;
     dialog.showModal();
     return () => {
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
@@ -28,7 +31,7 @@
 >
   <h2 {id}>{title}</h2>
   {@render children?.()}
-  <button class="pl-button quiet close" aria-label="Close" onclick={onclose}>
+  <button class="pl-button quiet close" aria-label={say('dialog.close')} onclick={onclose}>
     <svg viewBox="0 0 24 24" width="20" aria-hidden="true">
       <path d="M6 6l12 12M18 6L6 18" stroke="currentColor" stroke-width="2" stroke-linecap="round" />
     </svg>

@@ -1,7 +1,8 @@
 <!-- @component The controls for a game's seats and options, as its manifest lists them. Put it in a form. -->
 <script lang="ts">
-  import type { GameEntry } from '@parlour/core';
+  import { matchPhrases, type GameEntry } from '@parlour/core';
   import type { Snippet } from 'svelte';
+  import { useSay } from './host.js';
 
   interface Props {
     entry: Pick<GameEntry, 'seats' | 'options'>;
@@ -12,6 +13,8 @@
     children?: Snippet;
   }
   let { entry, seats = $bindable(), options = $bindable(), children }: Props = $props();
+
+  const say = useSay(matchPhrases);
 
   function set(key: string, value: unknown): void {
     options = Object.fromEntries(
@@ -24,7 +27,7 @@
   {#if entry.seats && entry.seats.max > entry.seats.min}
     {const { min, max } = $derived(entry.seats)}
     <label>
-      <span>Players</span>
+      <span>{say('setup.players')}</span>
       <select class="pl-input" bind:value={seats}>
         {#each { length: max - min + 1 }, index (index)}<option value={min + index}>
             {min + index}
@@ -36,11 +39,11 @@
     {const { key } = $derived(field)}
     <label>
       <span>
-        {field.label}{#if field.help}<small>{field.help}</small>{/if}
+        {say(field.label)}{#if field.help}<small>{say(field.help)}</small>{/if}
       </span>
       {#if field.kind === 'choice'}
         <select class="pl-input" bind:value={() => options[key], (value) => set(key, value)}>
-          {#each field.choices as { value, label } (value)}<option {value}>{label}</option>{/each}
+          {#each field.choices as { value, label } (value)}<option {value}>{say(label)}</option>{/each}
         </select>
       {:else if field.kind === 'toggle'}
         <input type="checkbox" bind:checked={() => options[key] === true, (value) => set(key, value)} />

@@ -1,6 +1,8 @@
 <!-- @component The plugins' games and tools, each a link to its own URL. -->
 <script lang="ts">
   import type { Listing, Plugin } from '@parlour/core';
+  import { useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
   import PreferenceFields from './PreferenceFields.svelte';
   import { getPreferences } from './preferences.svelte.js';
 
@@ -12,10 +14,11 @@
   }
   const { plugins, title, tagline, problem }: Props = $props();
 
+  const say = useSay(framePhrases);
   const preferences = getPreferences();
   const shelves = $derived([
-    { heading: 'Games', listings: plugins.flatMap((plugin): readonly Listing[] => plugin.games ?? []) },
-    { heading: 'Tools', listings: plugins.flatMap((plugin): readonly Listing[] => plugin.tools ?? []) },
+    { heading: 'gallery.games', listings: plugins.flatMap((plugin): readonly Listing[] => plugin.games ?? []) },
+    { heading: 'gallery.tools', listings: plugins.flatMap((plugin): readonly Listing[] => plugin.tools ?? []) },
   ]);
 
   // As an image, a plugin's art can run no script and clash with no id.
@@ -31,7 +34,7 @@
     </header>
     {#if problem}<p class="pl-error" role="alert">{problem}</p>{/if}
     {#each shelves.filter(({ listings }) => listings.length > 0) as { heading, listings } (heading)}
-      <h2>{heading}</h2>
+      <h2>{say(heading)}</h2>
       <ul>
         {#each listings as { id, title, summary, art }, index (index)}
           <li>
@@ -39,8 +42,8 @@
               <span class="art pl-felt" aria-hidden="true">
                 {#if art}<img src={pictureOf(art)} alt="" />{:else}{[...title][0]}{/if}
               </span>
-              <strong>{title}</strong>
-              <span class="summary">{summary}</span>
+              <strong>{say(title)}</strong>
+              <span class="summary">{say(summary)}</span>
             </a>
           </li>
         {/each}
@@ -112,7 +115,7 @@
     line-height: 1.35;
   }
   footer {
-    max-width: 32rem;
+    max-width: 46rem;
     margin-top: 2rem;
   }
 </style>

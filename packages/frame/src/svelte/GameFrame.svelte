@@ -1,18 +1,23 @@
 <!--
-  @component One game with all that goes round it: options, new, restart, undo, redo, replay, rules, sharing,
-  bots in the other seats, and resume after a reload. It fills its parent.
+  @component One game with all that goes round it: people and bots in any seat, options, undo, replay, a log,
+  scores, statistics, sharing, and resume after a reload. It fills its parent.
 -->
 <script lang="ts">
-  import type { BoardProps, GameEntry } from '@parlour/core';
-  import { Dialog } from '@parlour/core/svelte';
-  import { untrack, type Component } from 'svelte';
+  import { createSay, voiceOf } from '@parlour/core';
+  import type { GameEntry, LiveSnapshot, MatchSetup, Phrases } from '@parlour/core';
+  import { Dialog, provideHost, ScoreSheet, useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
+  import { untrack } from 'svelte';
+  import Extras, { type Aside } from './Extras.svelte';
   import { messageOf, Notices } from './notices.svelte.js';
+  import { OpenGame } from './open-game.svelte.js';
   import OptionsDialog from './OptionsDialog.svelte';
+  import { getPreferences } from './preferences.svelte.js';
   import ShareDialog from './ShareDialog.svelte';
   import Shell from './Shell.svelte';
-  import { Sitting } from './sitting.svelte.js';
   import Stage from './Stage.svelte';
-  import { download, shelfIn, type TextStorage } from './store.js';
+  import StatisticsDialog from './StatisticsDialog.svelte';
+  import { download, pluginShelf, type TextStorage } from './store.js';
   import Toolbar, { type DialogName } from './Toolbar.svelte';
 
   interface Props {
@@ -25,75 +30,104 @@
     storage?: TextStorage;
     /** Where the back button goes. Left out, there is none. */
     home?: string;
+    /** Words in place of those of the frame, the table, the cards and the game. */
+    phrases?: Phrases;
+    /** The language of `phrases`. Default `en`. */
+    locale?: string;
+    /** Offers the developer's panel. */
+    developer?: boolean;
     /** Called once `query` has been acted on. */
     onopen?: () => void;
+    /** Called with each new snapshot of the match. */
+    onchange?: (snapshot: LiveSnapshot) => void;
   }
-  const { entry, query = '', botWorker, storage, home, onopen }: Props = $props();
+  const { entry, query = '', botWorker, storage, home, phrases, locale, developer, onopen, onchange }: Props = $props();
 
   const notices = new Notices();
-  const shelf = $derived(shelfIn(storage, `shelf:${entry.id}`, notices.report));
-  let loaded = $state.raw<{ sitting: Sitting; board: Component<BoardProps> }>();
+  const preferences = getPreferences();
+  const shelf = $derived(pluginShelf(storage, entry.id, notices));
+  let loaded = $state.raw<{ open: OpenGame; board: unknown }>();
+  const open = $derived(loaded?.open);
   let failure = $state('');
   let dialog = $state<DialogName>();
+  let aside = $state<Aside>();
   const close = (): void => (dialog = undefined);
 
-  async function load(game: GameEntry, link: string, isWanted: () => boolean): Promise<void> {
+  const players = $derived(open?.now.players ?? []);
+  const voice = $derived(voiceOf(open?.live.game ?? {}, { players }, { phrases, locale }));
+  const speak = $derived(createSay(voice));
+  provideHost({ say: (...words) => speak(...words) });
+  const say = useSay(framePhrases);
+
+  async function load(game: GameEntry, link: string, signal: AbortSignal): Promise<void> {
     const [logic, board] = await Promise.all([game.logic(), game.board()]);
-    if (!isWanted()) return;
-    const sitting = new Sitting(game, logic, shelfIn(storage, `save:${game.id}`, notices.report), notices);
-    await sitting.open(link);
-    if (!isWanted()) return;
-    loaded = { sitting, board: board.default as Component<BoardProps> };
+    if (signal.aborted) return;
+    const opened = new OpenGame(game, logic, { notices, storage, botWorker });
+    signal.addEventListener('abort', () => opened.close());
+    await opened.follow(link);
+    if (signal.aborted) return;
+    loaded = { open: opened, board: board.default };
     onopen?.();
   }
 
   $effect(() => {
-    const [game, link] = [entry, query];
-    let isWanted = true;
+    const [game, link, leaving] = [entry, query, new AbortController()];
     [loaded, failure] = [undefined, ''];
-    untrack(() => load(game, link, () => isWanted)).catch((error) => (failure = messageOf(error)));
-    return () => (isWanted = false);
+    untrack(() => load(game, link, leaving.signal)).catch((error) => (failure = messageOf(error)));
+    return () => leaving.abort();
   });
 
-  function newGame(): void {
-    const fault = loaded?.sitting.start();
+  $effect(() => {
+    const now = open?.now;
+    if (now) untrack(() => onchange?.(now));
+  });
+
+  function newGame(setup?: MatchSetup): void {
+    const fault = open?.start(setup);
     if (fault) notices.report(fault);
   }
 </script>
 
-<Shell title={entry.title} {home} {notices} isFelt>
+<Shell title={say(entry.title)} {home} {notices} isFelt>
+  {#snippet extras()}
+    {#if open}
+      {const isDeveloper = $derived(developer || Boolean(preferences?.values.developer))}
+      <Extras game={open.live.game} {isDeveloper} bind:aside ondialog={(name) => (dialog = name)} />
+    {/if}
+  {/snippet}
   {#snippet toolbar()}
-    <Toolbar
-      sitting={loaded?.sitting}
-      isCovered={dialog !== undefined}
-      onnew={newGame}
-      ondialog={(name) => (dialog = name)}
-    />
+    <Toolbar {open} isCovered={dialog !== undefined} onnew={() => newGame()} ondialog={(name) => (dialog = name)} />
   {/snippet}
 
   {#if failure}
     <div class="pl-panel failure" role="alert">
-      <p class="pl-error">{entry.title} could not be loaded: {failure}</p>
+      <p class="pl-error">{say('frame.not-loaded', { title: say(entry.title), reason: failure })}</p>
     </div>
-  {:else if loaded?.sitting.unreadable}
-    {const { reason, text } = $derived(loaded.sitting.unreadable)}
+  {:else if open?.now.unreadable}
+    {const { reason, text } = $derived(open.now.unreadable)}
     <div class="pl-panel failure" role="alert">
-      <p class="pl-error">{reason}.</p>
-      <p>It is kept, even if you start a new game.</p>
-      <button class="pl-button primary" onclick={newGame}>Start a new game</button>
-      <button class="pl-button" onclick={() => download(`${entry.id}.json`, text)}>Download the save</button>
+      <p class="pl-error">{say('storage.unreadable', { reason })}</p>
+      <p>{say('storage.kept')}</p>
+      <button class="pl-button primary" onclick={() => newGame()}>{say('frame.start')}</button>
+      <button class="pl-button" onclick={() => download(`${entry.id}.json`, text)}>{say('storage.download')}</button>
     </div>
   {:else if loaded}
-    <Stage {...loaded} {notices} {shelf} {botWorker} isCovered={dialog !== undefined} onnew={newGame} />
+    <Stage {...loaded} {notices} {shelf} {aside} {newGame} isCovered={dialog !== undefined} />
   {/if}
 
   {#if dialog === 'rules'}
-    <Dialog title="How to play" onclose={close}>
-      {#each entry.rules as paragraph, index (index)}<p>{paragraph}</p>{/each}
+    <Dialog title={say('frame.how-to-play')} onclose={close}>
+      {#each entry.rules as paragraph, index (index)}<p>{say(paragraph)}</p>{/each}
     </Dialog>
-  {:else if dialog === 'options' && loaded}
-    <OptionsDialog sitting={loaded.sitting} onclose={close} />
-  {:else if dialog === 'share' && loaded}
-    <ShareDialog sitting={loaded.sitting} onclose={close} />
+  {:else if dialog === 'options' && open}
+    <OptionsDialog {open} onclose={close} />
+  {:else if dialog === 'share' && open}
+    <ShareDialog {open} onclose={close} />
+  {:else if dialog === 'statistics' && open}
+    <StatisticsDialog {open} onclose={close} />
+  {:else if dialog === 'scores' && open?.now.standings}
+    <Dialog title={say('scores.title')} onclose={close}>
+      <ScoreSheet standings={open.now.standings} players={voice.players} />
+    </Dialog>
   {/if}
 </Shell>

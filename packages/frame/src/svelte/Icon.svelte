@@ -10,6 +10,10 @@
     pause: 'M9 5v14M15 5v14',
     options: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 4v6M10 14v6',
     rules: 'M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13',
+    log: 'M5 6h14M5 12h14M5 18h9',
+    scores: 'M4 5h16v14H4zM4 10h16M12 5v14',
+    statistics: 'M6 20v-7M12 20V5M18 20v-11',
+    code: 'M9 7l-5 5 5 5M15 7l5 5-5 5',
     share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   };
   export type IconName = keyof typeof PATHS;

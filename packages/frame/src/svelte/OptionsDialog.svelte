@@ -1,37 +1,72 @@
 <script lang="ts">
-  import { Dialog, SetupFields } from '@parlour/core/svelte';
+  import type { Player } from '@parlour/core';
+  import { Dialog, SetupFields, useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
+  import type { OpenGame } from './open-game.svelte.js';
   import PreferenceFields from './PreferenceFields.svelte';
   import { getPreferences } from './preferences.svelte.js';
-  import type { Sitting } from './sitting.svelte.js';
 
-  const { sitting, onclose }: { sitting: Sitting; onclose: () => void } = $props();
+  const { open, onclose }: { open: OpenGame; onclose: () => void } = $props();
 
+  const say = useSay(framePhrases);
   const preferences = getPreferences();
-  const setup = $state(untrack(() => sitting.nextSetup));
+  const setup = $state(untrack(() => open.nextSetup));
+  const everySeat = $state(
+    untrack(() =>
+      Array.from({ length: open.live.game.seats.max }, (_, seat) => ({ kind: 'bot', name: '', ...open.now.players[seat] })),
+    ),
+  );
+  const seated = $derived(everySeat.slice(0, setup.seats));
+  const isShared = $derived(seated.filter(({ kind }) => kind === 'person').length > 1);
   let seed = $state('');
   let fault = $state<string>();
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    fault = sitting.start({ ...$state.snapshot(setup), seed: seed.trim() || undefined });
+    const players = seated.map(({ kind, name }) => ({ kind, name: (isShared && kind === 'person' && name?.trim()) || undefined }));
+    fault = open.start({ ...$state.snapshot(setup), players: players as Player[], seed: seed.trim() || undefined });
     if (!fault) onclose();
   }
 </script>
 
-<Dialog title="Options" {onclose}>
+<Dialog title={say('frame.options')} {onclose}>
   <form {onsubmit}>
-    <SetupFields entry={sitting.entry} bind:seats={setup.seats} bind:options={setup.options}>
+    <SetupFields entry={open.entry} bind:seats={setup.seats} bind:options={setup.options}>
       <label>
-        <span>Seed<small>The same words give the same deal.</small></span>
-        <input class="pl-input" placeholder="Random" autocapitalize="off" maxlength="200" bind:value={seed} />
+        <span>{say('options.seed')}<small>{say('options.seed-help')}</small></span>
+        <input class="pl-input" placeholder={say('options.random')} autocapitalize="off" maxlength="200" bind:value={seed} />
       </label>
     </SetupFields>
-    {#if fault}<div class="pl-error" role="alert">{fault}</div>{/if}
-    <button class="pl-button primary">Start a new game</button>
+    {#if seated.length > 1}
+      <div class="seats">
+        {#each seated as player, seat (seat)}
+          {const number = $derived(seat + 1)}
+          <div>
+            <label>
+              {say('options.seat', { number })}
+              <select class="pl-input" bind:value={player.kind}>
+                {#each ['person', 'bot'] as kind (kind)}<option value={kind}>{say(`options.${kind}`)}</option>{/each}
+              </select>
+            </label>
+            {#if isShared && player.kind === 'person'}
+              <input
+                class="pl-input"
+                aria-label={say('options.name', { number })}
+                placeholder={say('player.numbered', { number })}
+                maxlength="16"
+                bind:value={player.name}
+              />
+            {/if}
+          </div>
+        {/each}
+      </div>
+    {/if}
+    {#if fault}<div class="pl-error" role="alert">{say(fault)}</div>{/if}
+    <button class="pl-button primary">{say('frame.start')}</button>
   </form>
   {#if preferences}
-    <h3>For every game</h3>
+    <h3>{say('preferences.title')}</h3>
     <PreferenceFields {preferences} />
   {/if}
 </Dialog>
@@ -40,6 +75,18 @@
   form {
     display: grid;
     gap: 0.65rem;
+  }
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5.8rem, 1fr));
+    gap: 0.4rem;
+    align-items: start;
+    font-size: 0.88rem;
+  }
+  .seats div,
+  .seats label {
+    display: grid;
+    gap: 2px;
   }
   h3 {
     margin: 1.1rem 0 0.4rem;

@@ -1,6 +1,8 @@
 <!-- @component A whole site: a gallery of the plugins, and a URL for each game and tool. It fills its parent. -->
 <script lang="ts">
-  import { findGame, type Plugin } from '@parlour/core';
+  import { createSay, findGame, type Phrases, type Plugin } from '@parlour/core';
+  import { provideHost, useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import Gallery from './Gallery.svelte';
   import GameFrame from './GameFrame.svelte';
@@ -20,11 +22,21 @@
     botWorker?: () => Worker;
     /** Default: `localStorage`. */
     storage?: TextStorage;
+    /** Words in place of those of the frame, the table, the cards and the games. */
+    phrases?: Phrases;
+    /** The language of `phrases`. Default `en`. */
+    locale?: string;
+    /** Offers the developer's panel, whatever the player has chosen. */
+    developer?: boolean;
   }
-  const { plugins, title = 'Parlour', tagline = '', start, botWorker, storage }: Props = $props();
+  const { plugins, title = 'Parlour', tagline = '', start, botWorker, storage, phrases, locale, developer }: Props = $props();
 
-  const preferences = untrack(() => new Preferences(plugins, shelfIn(storage, 'preference')));
-  let route = $state.raw(parseRoute(location.hash));
+  const speak = $derived(createSay({ phrases, locale }));
+  provideHost({ say: (...words) => speak(...words) });
+  const say = useSay(framePhrases);
+
+  const preferences = untrack(() => new Preferences(() => plugins, shelfIn(storage, 'preference')));
+  let route = $state.raw(parseRoute(globalThis.location?.hash ?? ''));
   const id = $derived(route.id || start || '');
   const game = $derived(findGame(plugins, id));
   const tool = $derived(plugins.flatMap((plugin) => plugin.tools ?? []).find((entry) => entry.id === id));
@@ -35,8 +47,8 @@
       .flatMap(({ games = [], tools = [] }) => [...games, ...tools])
       .map((entry) => entry.id);
     const repeated = ids.find((one, index) => ids.indexOf(one) !== index);
-    if (repeated) return `Two games or tools have the id '${repeated}', so only the first can be opened.`;
-    return id ? `There is no game or tool called '${id}' here.` : '';
+    if (repeated) return say('gallery.repeated', { id: repeated });
+    return id ? say('gallery.unknown', { id }) : '';
   });
 
   $effect(() => {
@@ -49,13 +61,13 @@
 
 <svelte:window onhashchange={() => (route = parseRoute(location.hash))} />
 <svelte:head>
-  <title>{(game ?? tool) && id !== start ? `${(game ?? tool)?.title} · ${title}` : title}</title>
+  <title>{(game ?? tool) && id !== start ? `${say((game ?? tool)!.title)} · ${title}` : title}</title>
 </svelte:head>
 
 <div style="height: 100%; {preferences.style}">
   {#if game}
     {#key route}
-      <GameFrame entry={game} query={route.query} {botWorker} {storage} {home} onopen={forgetQuery} />
+      <GameFrame entry={game} query={route.query} {botWorker} {storage} {home} {phrases} {locale} {developer} onopen={forgetQuery} />
     {/key}
   {:else if tool}
     {#key tool}<ToolFrame entry={tool} path={route.path} {plugins} {storage} {home} />{/key}

@@ -1,45 +1,34 @@
 <script lang="ts">
+  import { useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
   import type { Preferences } from './preferences.svelte.js';
 
   const { preferences }: { preferences: Preferences } = $props();
 
-  const fields = $derived([
-    {
-      key: 'scheme',
-      label: 'Theme',
-      choices: [
-        ['', 'System'],
-        ['light', 'Light'],
-        ['dark', 'Dark'],
-      ],
-    },
-    {
-      key: 'cards',
-      label: 'Cards',
-      choices: [['', 'Classic'], ...preferences.themes.map(({ id, title }) => [id, title])],
-    },
-    {
-      key: 'pace',
-      label: 'Bots',
-      choices: [
-        ['', 'Unhurried'],
-        ['0.4', 'Brisk'],
-        ['0', 'Instant'],
-      ],
-    },
-  ] as const);
+  const say = useSay(framePhrases);
+  const named = (choices: Record<string, string>): [value: string, title: string][] =>
+    Object.entries(choices).map(([title, value]) => [value, `preferences.${title}`]);
+  const fields = $derived(
+    [
+      ['scheme', preferences.ownsPage ? named({ system: '', light: 'light', dark: 'dark' }) : []],
+      ['cards', [...named({ classic: '' }), ...preferences.themes.map(({ id, title }) => [id, title] as const)]],
+      ['pace', named({ unhurried: '', brisk: '0.4', instant: '0' })],
+      ['taps', named({ once: '', twice: 'twice' })],
+      ['developer', preferences.ownsPage ? named({ off: '', on: 'on' }) : []],
+    ] as const,
+  );
 </script>
 
 <div class="fields">
-  {#each fields.filter(({ choices }) => choices.length > 1) as { key, label, choices } (key)}
+  {#each fields.filter(([, choices]) => choices.length > 1) as [key, choices] (key)}
     <label>
-      <span>{label}</span>
+      <span>{say(`preferences.${key}`)}</span>
       <select
         class="pl-input"
         value={preferences.values[key]}
         onchange={(event) => preferences.choose(key, event.currentTarget.value)}
       >
-        {#each choices as [value, title] (value)}<option {value}>{title}</option>{/each}
+        {#each choices as [value, title] (value)}<option {value}>{say(title)}</option>{/each}
       </select>
     </label>
   {/each}
@@ -48,7 +37,7 @@
 <style>
   .fields {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
     gap: 0.5rem;
     font-size: 0.88rem;
   }

@@ -1,52 +1,54 @@
 <script lang="ts">
+  import { useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
   import Icon from './Icon.svelte';
-  import type { Sitting } from './sitting.svelte.js';
+  import type { OpenGame } from './open-game.svelte.js';
 
-  const { sitting }: { sitting: Sitting } = $props();
+  const { open }: { open: OpenGame } = $props();
 
   const STEP_TIME = 550;
+  const say = useSay(framePhrases);
   let isPlaying = $state(true);
-  const position = $derived(sitting.now!.match.position);
-  const end = $derived(sitting.replayEnd ?? 0);
+  const { position, replayEnd: end = 0 } = $derived(open.now);
   const isRunning = $derived(isPlaying && position < end);
 
   $effect(() => {
     if (!isRunning) return;
-    const isAutomatic = sitting.entry.isAutomatic?.(sitting.now!.match.turns[position]?.[1]);
-    const timer = setTimeout(() => sitting.seek(position + 1), isAutomatic ? STEP_TIME / 4 : STEP_TIME);
+    const isAutomatic = open.entry.isAutomatic?.(open.live.match.turns[position]?.[1]);
+    const timer = setTimeout(() => open.live.replay(position + 1), isAutomatic ? STEP_TIME / 4 : STEP_TIME);
     return () => clearTimeout(timer);
   });
 
   function stopAt(target: number): void {
     isPlaying = false;
-    sitting.seek(Math.min(end, Math.max(0, target)));
+    open.live.replay(target);
   }
 
   function toggle(): void {
     isPlaying = !isRunning;
-    if (position === end) sitting.seek(0);
+    if (position === end) open.live.replay(0);
   }
 </script>
 
-<div class="bar" role="group" aria-label="Replay">
-  <button class="pl-button quiet icon" aria-label={isRunning ? 'Pause' : 'Play'} onclick={toggle}>
+<div class="bar" role="group" aria-label={say('frame.replay')}>
+  <button class="pl-button quiet icon" aria-label={say(isRunning ? 'replay.pause' : 'replay.play')} onclick={toggle}>
     <Icon name={isRunning ? 'pause' : 'play'} />
   </button>
-  <button class="pl-button quiet icon" aria-label="Step back" onclick={() => stopAt(position - 1)}>
+  <button class="pl-button quiet icon" aria-label={say('replay.back')} onclick={() => stopAt(position - 1)}>
     <Icon name="back" />
   </button>
-  <button class="pl-button quiet icon" aria-label="Step on" onclick={() => stopAt(position + 1)}>
+  <button class="pl-button quiet icon" aria-label={say('replay.on')} onclick={() => stopAt(position + 1)}>
     <Icon name="forward" />
   </button>
   <input
     type="range"
-    aria-label="Move"
+    aria-label={say('replay.move')}
     max={end}
     value={position}
     oninput={(event) => stopAt(event.currentTarget.valueAsNumber)}
   />
   <span>{position}/{end}</span>
-  <button class="pl-button" onclick={() => sitting.toggleReplay()}>Done</button>
+  <button class="pl-button" onclick={() => open.live.replay()}>{say('replay.done')}</button>
 </div>
 
 <style>

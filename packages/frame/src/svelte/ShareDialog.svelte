@@ -1,53 +1,60 @@
 <script lang="ts">
   import { packLink } from '@parlour/core';
-  import { CopyField, Dialog } from '@parlour/core/svelte';
+  import { CopyField, Dialog, useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
+  import { messageOf } from './notices.svelte.js';
+  import type { OpenGame } from './open-game.svelte.js';
   import { urlOf } from './route.js';
-  import type { Sitting } from './sitting.svelte.js';
   import { download } from './store.js';
 
-  const { sitting, onclose }: { sitting: Sitting; onclose: () => void } = $props();
+  const { open, onclose }: { open: OpenGame; onclose: () => void } = $props();
 
   const MAX_FILE_SIZE = 16 * 2 ** 20;
-  const id = $derived(sitting.entry.id);
-  const record = $derived(sitting.now!.match.save());
+  const say = useSay(framePhrases);
+  const id = $derived(open.entry.id);
+  const record = $derived(open.live.match.save());
   const linkTo = async (save: object): Promise<string> =>
     urlOf(`${id}?match=${await packLink(JSON.stringify(save))}`);
   let picker: HTMLInputElement;
   let fault = $state<string>();
 
-  function open(save: string | Uint8Array, name: string): void {
-    const reason = sitting.load(save);
-    if (reason) fault = `${name}: ${reason}`;
+  function load(save: string | Uint8Array, name: string): void {
+    const reason = open.load(save);
+    if (reason) fault = say('share.fault', { name, reason });
     else onclose();
   }
 
   async function onchange(): Promise<void> {
     const file = picker.files?.[0];
-    if (file) open(new Uint8Array(await file.slice(0, MAX_FILE_SIZE + 1).arrayBuffer()), file.name);
+    if (file) load(new Uint8Array(await file.slice(0, MAX_FILE_SIZE + 1).arrayBuffer()), file.name);
     if (picker) picker.value = '';
+  }
+
+  function labelOf(save: string, index: number): string {
+    if (index === 0) return say('share.previous');
+    const { moves = [], undone = [] } = JSON.parse(save);
+    return say('share.earlier', { count: moves.length + undone.length });
   }
 </script>
 
-<Dialog title="Share and save" {onclose}>
+<Dialog title={say('share.title')} {onclose}>
   <div class="rows">
     {#await Promise.all([linkTo(record), linkTo({ ...record, moves: [] })]) then [game, deal]}
-      <CopyField label="This game as it stands" text={game} />
-      <CopyField label="This deal from the start" text={deal} />
+      <CopyField label={say('share.game')} text={game} />
+      <CopyField label={say('share.deal')} text={deal} />
+    {:catch error}
+      <div class="pl-error">{say(messageOf(error))}</div>
     {/await}
     <div class="buttons">
-      <button class="pl-button" onclick={() => download(`${id}.json`, JSON.stringify(record))}>
-        Save to a file
-      </button>
-      <button class="pl-button" onclick={() => picker.click()}>Open a file</button>
+      <button class="pl-button" onclick={() => download(`${id}.json`, JSON.stringify(record))}>{say('share.save')}</button>
+      <button class="pl-button" onclick={() => picker.click()}>{say('share.open')}</button>
       <input type="file" accept=".json,application/json" hidden bind:this={picker} {onchange} />
-      {#if sitting.previous}
-        <button class="pl-button" onclick={() => open(sitting.previous!, 'The previous game')}>
-          Back to the previous game
-        </button>
-      {/if}
-      {#each sitting.kept as text, index (index)}
+      {#each open.live.setAside as save, index (index)}
+        <button class="pl-button" onclick={() => load(save, labelOf(save, index))}>{labelOf(save, index)}</button>
+      {/each}
+      {#each open.live.kept as text, index (index)}
         <button class="pl-button" onclick={() => download(`${id}-kept-${index + 1}.json`, text)}>
-          Download kept save {index + 1}
+          {say('share.kept', { number: index + 1 })}
         </button>
       {/each}
     </div>

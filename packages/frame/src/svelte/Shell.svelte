@@ -1,32 +1,41 @@
 <!-- @component What games and tools share: a title bar, the notices, and a stage whose failure stays inside it. -->
 <script lang="ts">
+  import { keepFocus, useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
   import { messageOf, type Notices } from './notices.svelte.js';
+  import { download } from './store.js';
 
   interface Props {
     title: string;
     home: string | undefined;
     notices: Notices;
     isFelt?: boolean;
+    extras?: Snippet;
     toolbar?: Snippet;
     children: Snippet;
   }
-  const { title, home, notices, isFelt = false, toolbar, children }: Props = $props();
+  const { title, home, notices, isFelt = false, extras, toolbar, children }: Props = $props();
+
+  const say = useSay(framePhrases);
 </script>
 
-<div class="shell pl-page">
+<div class="frame"><div class="shell pl-page" {@attach keepFocus}>
   <header>
     {#if home !== undefined}
-      <a class="pl-button quiet" href={home} aria-label="All games"><Icon name="back" /></a>
+      <a class="pl-button quiet" href={home} aria-label={say('frame.home')}><Icon name="back" /></a>
     {/if}
     <h1>{title}</h1>
+    {@render extras?.()}
   </header>
-  {#if toolbar}<nav aria-label="Game">{@render toolbar()}</nav>{/if}
+  {#if toolbar}<nav aria-label={say('frame.toolbar')}>{@render toolbar()}</nav>{/if}
   {#if notices.problem}
+    {const { words, file } = $derived(notices.problem)}
     <div class="problem" role="alert">
-      <span class="pl-error">{notices.problem}</span>
-      <button class="pl-button" onclick={() => (notices.problem = '')}>Dismiss</button>
+      <span class="pl-error">{say(words)}</span>
+      {#if file}<button class="pl-button" onclick={() => download(file.name, file.text)}>{say('storage.download-replaced')}</button>{/if}
+      <button class="pl-button" onclick={() => (notices.problem = undefined)}>{say('frame.dismiss')}</button>
     </div>
   {/if}
   <main class={{ 'pl-felt': isFelt }}>
@@ -34,19 +43,23 @@
       {@render children()}
       {#snippet failed(error, reset)}
         <div class="pl-panel failure" role="alert">
-          <p class="pl-error">{title} failed: {messageOf(error)}</p>
-          <button class="pl-button" onclick={reset}>Try again</button>
+          <p class="pl-error">{say('frame.failed', { title, reason: messageOf(error) })}</p>
+          <button class="pl-button" onclick={reset}>{say('frame.retry')}</button>
         </div>
       {/snippet}
     </svelte:boundary>
-    <div class="toast" role="status">{notices.toast}</div>
+    <div class="toast" role="status">{notices.toast && say(notices.toast)}</div>
   </main>
   <div class="pl-unseen" aria-live="polite">
     {#each notices.spoken as { id, text } (id)}<p>{text}</p>{/each}
   </div>
-</div>
+</div></div>
 
 <style>
+  .frame {
+    height: 100%;
+    container: frame / size;
+  }
   .shell {
     position: relative;
     display: grid;
@@ -67,10 +80,12 @@
     min-height: 46px;
   }
   header a {
+    flex: none;
     width: 40px;
     padding: 0;
   }
   h1 {
+    flex: 1;
     margin: 0 6px;
     overflow: hidden;
     font: 700 1.2rem var(--pl-font-display);
@@ -85,9 +100,11 @@
     display: flex;
     gap: 1rem;
     align-items: center;
-    justify-content: space-between;
     padding: 0.4rem 0.8rem;
     background: var(--pl-sunken);
+  }
+  .problem span {
+    flex: 1;
   }
   main {
     grid-area: stage;
@@ -120,7 +137,7 @@
   .toast:not(:empty) {
     padding: 0.5rem 1rem;
   }
-  @media (max-width: 600px) {
+  @container frame (max-width: 600px) {
     .shell {
       grid-template: 'title' auto 'problem' auto 'stage' minmax(0, 1fr) 'tools' auto / minmax(0, 1fr);
     }

@@ -1,106 +1,101 @@
-<!-- @component The board of a sitting, with its bots, its replay and its ending. -->
+<!-- @component The board of an open game, with its replay bar, and the log or the developer's panel beside it. -->
 <script lang="ts">
-  import { paceOf, type BoardProps, type MatchSetup, type Shelf } from '@parlour/core';
-  import { Ending } from '@parlour/core/svelte';
-  import type { Component } from 'svelte';
+  import type { MatchSetup, Shelf } from '@parlour/core';
+  import { MatchBoard, MatchLog, useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
+  import DeveloperPanel from './DeveloperPanel.svelte';
   import { messageOf, type Notices } from './notices.svelte.js';
-  import { Opponents, playerNames } from './opponents.js';
+  import type { OpenGame } from './open-game.svelte.js';
   import { getPreferences } from './preferences.svelte.js';
   import ReplayBar from './ReplayBar.svelte';
-  import { PLAYER, type Sitting } from './sitting.svelte.js';
+  import { untrack } from 'svelte';
 
   interface Props {
-    sitting: Sitting;
-    board: Component<BoardProps>;
+    open: OpenGame;
+    board: unknown;
     notices: Notices;
     shelf: Shelf;
-    botWorker: (() => Worker) | undefined;
     isCovered: boolean;
-    onnew: () => void;
+    aside: 'log' | 'developer' | undefined;
+    newGame: (setup?: MatchSetup) => void;
   }
-  const { sitting, board: Board, notices, shelf, botWorker, isCovered, onnew }: Props = $props();
+  const { open, board, notices, shelf, isCovered, aside, newGame }: Props = $props();
 
+  const say = useSay(framePhrases);
   const preferences = getPreferences();
-  let isEndingHeld = $state(false);
+  const { live, entry } = $derived(open);
+  const { refusal, seat, position, replayEnd } = $derived(open.now);
   let visibilityState = $state<DocumentVisibilityState>();
-
-  const isReplay = $derived(sitting.replayEnd !== undefined);
-  const paused = $derived(isCovered || isReplay || visibilityState === 'hidden');
-  const seats = $derived(sitting.now!.match.seats);
-  const players = $derived(playerNames(seats));
-  const seen = $derived.by(() => {
-    const { match } = sitting.now!;
-    const { actors, outcome, options } = match;
-    return { view: match.view(PLAYER), moves: isReplay ? [] : match.moves(PLAYER), actors, outcome, options };
-  });
-
-  const opponents = $derived(new Opponents(sitting.entry, botWorker));
-  $effect(() => {
-    const hired = opponents;
-    return () => hired.dismiss();
-  });
+  const isPaused = $derived(isCovered || visibilityState === 'hidden');
+  const wake = (): void => live.setPaused(isPaused);
 
   $effect(() => {
-    const { match } = sitting.now!;
-    const seat = match.actors.find((actor) => actor !== PLAYER);
-    if (seat === undefined || paused) return;
-    let isWanted = true;
-    const pace = paceOf(sitting.entry, match.moves(seat)) * (Number(preferences?.values.pace || 1) || 0);
-    Promise.all([opponents.choose(match, seat), new Promise((done) => setTimeout(done, pace))]).then(
-      ([move]) => isWanted && sitting.play(seat, move),
-      (error) => isWanted && notices.report(`The bot in seat ${seat + 1} failed: ${messageOf(error)}`),
-    );
-    return () => (isWanted = false);
+    void isPaused;
+    untrack(wake);
+  });
+  $effect(() => live.setSpeed(Number(preferences?.values.pace || 1) || 0));
+  $effect(() => notices.remark(refusal?.reason ?? ''));
+  // What was said to one person may name their cards.
+  $effect.pre(() => {
+    void seat;
+    notices.hush();
   });
 
-  const play = (move: unknown): boolean => sitting.play(PLAYER, $state.snapshot(move));
-
-  function newGame(setup?: MatchSetup): void {
-    const fault = sitting.start($state.snapshot(setup));
-    if (fault) notices.report(fault);
-  }
+  const onerror = (error: unknown): void =>
+    notices.report({ phrase: 'frame.failed', title: say(entry.title), reason: messageOf(error) });
 </script>
 
 <svelte:document bind:visibilityState />
+<svelte:window onfocus={wake} onkeydowncapture={wake} onpointermovecapture={wake} onpointerdowncapture={wake} />
 
-<div class="stage" data-position={sitting.now!.match.position}>
+<div class="stage" data-position={position}>
   <div class="board">
-    {#key sitting.round}
-      <Board
-        view={seen.view}
-        moves={seen.moves}
-        actors={seen.actors}
-        outcome={seen.outcome}
-        options={seen.options}
-        seat={PLAYER}
-        announce={notices.announce}
-        holdEnding={(isHeld) => (isEndingHeld = isHeld)}
-        {players}
-        {paused}
-        {play}
-        {newGame}
-        {shelf}
-      />
-    {/key}
-    {#if seen.outcome && !isEndingHeld && !isReplay && !sitting.entry.showsOutcome}
-      <Ending outcome={seen.outcome} seat={PLAYER} {players}>
-        <button class="pl-button primary" onclick={onnew}>Play again</button>
-      </Ending>
-    {/if}
+    <MatchBoard
+      match={live}
+      game={live.game}
+      {board}
+      {shelf}
+      {newGame}
+      {onerror}
+      showsOutcome={entry.showsOutcome}
+      guardsTaps={!preferences?.values.taps}
+      announce={notices.announce}
+    />
   </div>
-  {#if isReplay}<ReplayBar {sitting} />{/if}
+  {#if aside}
+    <aside class="pl-page" aria-label={say(aside === 'log' ? 'log.title' : 'preferences.developer')}>
+      {#if aside === 'log'}<MatchLog log={open.now.log} />{:else}<DeveloperPanel {open} />{/if}
+    </aside>
+  {/if}
+  {#if replayEnd !== undefined && aside !== 'developer'}<div class="replay"><ReplayBar {open} /></div>{/if}
 </div>
 
 <style>
   .stage {
     position: absolute;
     inset: 0;
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: 'board aside' minmax(0, 1fr) 'replay replay' auto / minmax(0, 1fr) auto;
   }
   .board {
-    position: relative;
-    flex: 1 1 0;
-    min-height: 0;
+    grid-area: board;
+  }
+  .replay {
+    grid-area: replay;
+  }
+  aside {
+    grid-area: aside;
+    width: min(20rem, 36cqw);
+    padding: 0.5rem 0.75rem;
+    overflow: auto;
+  }
+  @container frame (max-width: 600px) {
+    .stage {
+      grid-template: 'board' minmax(0, 1fr) 'aside' auto 'replay' auto / minmax(0, 1fr);
+    }
+    aside {
+      width: auto;
+      height: 28cqh;
+    }
   }
 </style>

@@ -1,11 +1,12 @@
 <!-- @component A tool's page, with a title bar and storage of its own. It fills its parent. -->
 <script lang="ts">
-  import type { Plugin, ToolEntry, ToolProps } from '@parlour/core';
-  import type { Component } from 'svelte';
+  import type { Plugin, ToolEntry } from '@parlour/core';
+  import { Hosted, useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
   import { messageOf, Notices } from './notices.svelte.js';
   import { urlOf } from './route.js';
   import Shell from './Shell.svelte';
-  import { shelfIn, type TextStorage } from './store.js';
+  import { pluginShelf, type TextStorage } from './store.js';
 
   interface Props {
     entry: ToolEntry;
@@ -20,19 +21,19 @@
   }
   const { entry, plugins = [], path = '', storage, home }: Props = $props();
 
+  const say = useSay(framePhrases);
   const notices = new Notices();
-  const shelf = $derived(shelfIn(storage, `shelf:${entry.id}`, notices.report));
+  const shelf = $derived(pluginShelf(storage, entry.id, notices));
   const page = $derived(entry.page());
   const linkTo = (to: string): string => urlOf(to ? `${entry.id}/${to}` : entry.id);
 </script>
 
-<Shell title={entry.title} {home} {notices}>
+<Shell title={say(entry.title)} {home} {notices}>
   {#await page then module}
-    {const Page = $derived(module.default as Component<ToolProps>)}
-    <Page {plugins} {path} {linkTo} {shelf} announce={notices.announce} />
+    <Hosted part={module.default} {plugins} {path} {linkTo} {shelf} announce={notices.announce} />
   {:catch error}
     <div class="pl-panel failure" role="alert">
-      <p class="pl-error">{entry.title} could not be loaded: {messageOf(error)}</p>
+      <p class="pl-error">{say('frame.not-loaded', { title: say(entry.title), reason: messageOf(error) })}</p>
     </div>
   {/await}
 </Shell>

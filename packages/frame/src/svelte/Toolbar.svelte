@@ -1,47 +1,54 @@
 <script module lang="ts">
-  export type DialogName = 'options' | 'rules' | 'share';
+  export type DialogName = 'options' | 'rules' | 'share' | 'scores' | 'statistics';
 </script>
 
 <script lang="ts">
+  import { useSay } from '@parlour/core/svelte';
+  import { framePhrases } from '@parlour/frame';
   import Icon, { type IconName } from './Icon.svelte';
-  import type { Sitting } from './sitting.svelte.js';
+  import type { OpenGame } from './open-game.svelte.js';
 
   interface Props {
-    sitting: Sitting | undefined;
+    open: OpenGame | undefined;
     isCovered: boolean;
     onnew: () => void;
     ondialog: (name: DialogName) => void;
   }
-  const { sitting, isCovered, onnew, ondialog }: Props = $props();
+  const { open, isCovered, onnew, ondialog }: Props = $props();
 
-  const hasMoves = $derived((sitting?.replayEnd ?? sitting?.now?.match.position ?? 0) > 0);
+  const say = useSay(framePhrases);
+  const now = $derived(open?.now);
+  const isReplay = $derived(now?.replayEnd !== undefined);
+  const hasMoves = $derived((now?.replayEnd ?? now?.position ?? 0) > 0);
 
   function onkeydown(event: KeyboardEvent): void {
-    const isTyping = (event.target as Element).closest?.('input, textarea, [contenteditable]');
+    const isTyping = (event.composedPath()[0] as Element).closest?.('input, textarea, [contenteditable]');
     if (!(event.ctrlKey || event.metaKey) || isTyping || isCovered || event.defaultPrevented) return;
     const key = event.key.toLowerCase();
     if (key !== 'z' && key !== 'y') return;
     event.preventDefault();
-    sitting?.seek(key === 'y' || event.shiftKey ? sitting.redoTarget : sitting.undoTarget);
+    if (key === 'y' || event.shiftKey) open?.live.redo();
+    else open?.live.undo();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-{#snippet tool(icon: IconName, label: string, isEnabled: boolean, onclick: () => void, isPressed?: boolean)}
+{#snippet tool(icon: IconName, name: string, isEnabled: unknown, onclick: () => void, isPressed?: boolean)}
+  {const label = $derived(say(`frame.${name}`))}
   <button class="pl-button quiet" title={label} disabled={!isEnabled} aria-pressed={isPressed} {onclick}>
     <Icon name={icon} /><span>{label}</span>
   </button>
 {/snippet}
 
-{@render tool('undo', 'Undo', sitting?.undoTarget !== undefined, () => sitting?.seek(sitting.undoTarget))}
-{@render tool('redo', 'Redo', sitting?.redoTarget !== undefined, () => sitting?.seek(sitting.redoTarget))}
-{@render tool('new', 'New', !!sitting, onnew)}
-{@render tool('restart', 'Restart', hasMoves, () => sitting?.restart())}
-{@render tool('play', 'Replay', hasMoves, () => sitting?.toggleReplay(), sitting?.replayEnd !== undefined)}
-{@render tool('options', 'Options', !!sitting, () => ondialog('options'))}
-{@render tool('rules', 'Rules', true, () => ondialog('rules'))}
-{@render tool('share', 'Share', !!sitting?.now, () => ondialog('share'))}
+{@render tool('undo', 'undo', now?.canUndo, () => open?.live.undo())}
+{@render tool('redo', 'redo', now?.canRedo, () => open?.live.redo())}
+{@render tool('new', 'new', open, onnew)}
+{@render tool('restart', 'restart', hasMoves, () => open?.live.restart())}
+{@render tool('play', 'replay', hasMoves, () => open?.live.replay(isReplay ? undefined : 0), isReplay)}
+{@render tool('options', 'options', open, () => ondialog('options'))}
+{@render tool('rules', 'rules', true, () => ondialog('rules'))}
+{@render tool('share', 'share', now && !now.unreadable, () => ondialog('share'))}
 
 <style>
   button {
@@ -51,7 +58,7 @@
     color: var(--pl-on-accent);
     background: var(--pl-accent);
   }
-  @media (max-width: 980px) {
+  @container frame (max-width: 1080px) {
     button {
       flex: 1;
       flex-direction: column;
@@ -61,8 +68,9 @@
       padding: 3px 2px;
     }
   }
-  @media (max-width: 600px) {
+  @container frame (max-width: 600px) {
     button {
+      font-size: min(0.66rem, 2.9cqw);
       min-width: 0;
       min-height: 48px;
     }

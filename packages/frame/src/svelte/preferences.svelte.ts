@@ -1,21 +1,28 @@
 import type { Plugin, Shelf, ThemeEntry } from '@parlour/core';
 import { getContext, setContext } from 'svelte';
 
-type Key = 'scheme' | 'cards' | 'pace';
+type Key = 'scheme' | 'cards' | 'pace' | 'taps' | 'developer';
 const CONTEXT = Symbol('preferences');
 
 /** The player's choices for all games. Empty text is the default of each. */
 export class Preferences {
-  readonly themes: readonly ThemeEntry[];
+  /** False inside somebody else's page, which chooses between light and dark for itself. */
+  readonly ownsPage: boolean;
+  readonly #plugins: () => readonly Plugin[];
   readonly #shelf: Shelf;
   readonly values: Record<Key, string>;
 
-  constructor(plugins: readonly Plugin[], shelf: Shelf) {
-    this.themes = plugins.flatMap((plugin) => plugin.themes ?? []);
+  constructor(plugins: () => readonly Plugin[], shelf: Shelf, ownsPage = true) {
+    this.ownsPage = ownsPage;
+    this.#plugins = plugins;
     this.#shelf = shelf;
     const stored = (key: Key): string => shelf.get(key) ?? '';
-    this.values = $state({ scheme: stored('scheme'), cards: stored('cards'), pace: stored('pace') });
+    this.values = $state({ scheme: stored('scheme'), cards: stored('cards'), pace: stored('pace'), taps: stored('taps'), developer: stored('developer') });
     setContext(CONTEXT, this);
+  }
+
+  get themes(): ThemeEntry[] {
+    return this.#plugins().flatMap((plugin) => plugin.themes ?? []);
   }
 
   choose(key: Key, value: string): void {

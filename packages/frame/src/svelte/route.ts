@@ -1,4 +1,4 @@
-import { defaultOptions, type GameEntry, type MatchSetup, type OptionField } from '@parlour/core';
+import { defaultOptions, type GameEntry, type LiveSetup, type OptionField, type Player } from '@parlour/core';
 
 export interface Route {
   readonly id: string;
@@ -32,16 +32,23 @@ function readField(field: OptionField, text: string): unknown {
   throw new RangeError(`The link's '${field.key}' must be ${allowed}, not '${text}'`);
 }
 
+function readPlayer(word: string): Player['kind'] {
+  if (word === 'person' || word === 'bot') return word;
+  throw new RangeError(`Each of the link's 'players' must be person or bot, not '${word}'`);
+}
+
 /** The deal that a query such as `seed=abc&seats=3&draw=1` asks for, if it asks for one. */
-export function setupFromQuery(entry: GameEntry, query: URLSearchParams): MatchSetup | undefined {
+export function setupFromQuery(entry: GameEntry, query: URLSearchParams): LiveSetup | undefined {
   const fields = (entry.options ?? []).filter(({ key }) => query.has(key));
-  if (fields.length === 0 && !query.has('seed') && !query.has('seats')) return undefined;
+  if (fields.length === 0 && !['seed', 'seats', 'players'].some((key) => query.has(key))) return undefined;
   const chosen = Object.fromEntries(
     fields.map((field) => [field.key, readField(field, query.get(field.key)!)]),
   );
+  const players = query.get('players')?.toLowerCase().split(',').map(readPlayer);
   return {
+    players: players ?? [],
     options: { ...defaultOptions(entry), ...chosen },
-    seats: query.has('seats') ? Number(query.get('seats')) : entry.seats?.default,
+    seats: query.has('seats') ? Number(query.get('seats')) : Math.max(players?.length ?? 0, entry.seats?.default ?? 0) || undefined,
     seed: query.get('seed') || undefined,
   };
 }

@@ -1,4 +1,5 @@
 import type { Shelf } from '@parlour/core';
+import type { Notices } from './notices.svelte.js';
 
 /** The part of `localStorage` that the frame uses. */
 export type TextStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
@@ -13,15 +14,15 @@ export function memoryStorage(): TextStorage {
   };
 }
 
-const FULL =
-  'This browser’s storage is full or switched off, so nothing new is being saved. What was saved is kept.';
+/** `sessionStorage`, named only when it is used. */
+export const tabStorage: TextStorage = {
+  getItem: (key) => sessionStorage.getItem(key),
+  setItem: (key, text) => sessionStorage.setItem(key, text),
+  removeItem: (key) => sessionStorage.removeItem(key),
+};
 
 /** A shelf of keys under `parlour:PREFIX:`. Even naming `localStorage` throws where it is blocked. */
-export function shelfIn(
-  storage: TextStorage | undefined,
-  prefix: string,
-  onfull?: (message: string) => void,
-): Shelf {
+export function shelfIn(storage: TextStorage | undefined, prefix: string, notices?: Notices): Required<Shelf> {
   function attempt<T>(work: (storage: TextStorage) => T): T | undefined {
     try {
       return work(storage ?? localStorage);
@@ -29,20 +30,54 @@ export function shelfIn(
       return undefined;
     }
   }
-  const named = (key: string): string => `parlour:${prefix}:${key}`;
+  const start = `parlour:${prefix}:`;
   return {
-    get: (key) => attempt((items) => items.getItem(named(key))) ?? undefined,
+    get: (key) => attempt((items) => items.getItem(start + key)) ?? undefined,
     set(key, text) {
-      const stored = attempt((items) => (items.setItem(named(key), text), true)) ?? false;
-      if (!stored) onfull?.(FULL);
+      const stored = attempt((items) => (items.setItem(start + key, text), true)) ?? false;
+      if (!stored) notices?.report('storage.full');
       return stored;
     },
-    remove: (key) => attempt((items) => items.removeItem(named(key))),
+    remove: (key) => attempt((items) => items.removeItem(start + key)),
+    watch(listener) {
+      const hear = ({ key }: StorageEvent): void => void (key?.startsWith(start) && listener(key.slice(start.length)));
+      addEventListener('storage', hear);
+      return () => removeEventListener('storage', hear);
+    },
+  };
+}
+
+/** Anything shorter is a setting, whose latest value is the one that the player wants. */
+const SHORTEST_WORK = 120;
+
+/**
+ * A plugin's own shelf. If it writes over work that another tab stored and it has not read since,
+ * that work is kept under `KEY:replaced`, and offered to the player.
+ */
+export function pluginShelf(storage: TextStorage | undefined, id: string, notices: Notices): Shelf {
+  const shelf = shelfIn(storage, `shelf:${id}`, notices);
+  const known = new Map<string, string | undefined>();
+  return {
+    ...shelf,
+    get(key) {
+      known.set(key, shelf.get(key));
+      return known.get(key);
+    },
+    set(key, text) {
+      const old = shelf.get(key) ?? '';
+      if (known.has(key) && old !== known.get(key) && old !== text && old.length >= SHORTEST_WORK) {
+        shelf.set(`${key}:replaced`, old);
+        notices.report('storage.replaced', { name: `${id}-${key.replace(/\W+/g, '-')}.txt`, text: old });
+      }
+      const isStored = shelf.set(key, text);
+      if (isStored) known.set(key, text);
+      return isStored;
+    },
   };
 }
 
 export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

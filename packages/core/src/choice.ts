@@ -1,0 +1,115 @@
+import type { Words } from './phrases.js';
+import { sameJson } from './plain-json.js';
+import type { Random } from './random.js';
+
+interface Asked {
+  readonly prompt?: Words;
+}
+
+interface Filled extends Asked {
+  /** The words on the button that gives this answer. */
+  readonly label?: Words;
+  /** The move, with `'$'` where the answer goes, as in `{ knock: '$' }`. Default: the bare answer. */
+  readonly form?: unknown;
+}
+
+/** Take one card of a pile, or a list of them if there is a `count`. */
+export interface CardsChoice extends Filled {
+  readonly kind: 'cards';
+  readonly from: string;
+  readonly to?: string;
+  /** Those that may be taken. */
+  readonly cards: readonly string[];
+  /** Why each of the others may not. */
+  readonly refused?: Readonly<Record<string, Words>>;
+  readonly count?: { readonly min: number; readonly max: number };
+}
+
+/** Move the top cards of a pile, seen or not, to another. */
+export interface PileChoice<Move = unknown> extends Asked {
+  readonly kind: 'pile';
+  readonly from: string;
+  readonly to: string;
+  /** Default 1. */
+  readonly count?: number;
+  readonly label?: Words;
+  readonly move: Move;
+}
+
+/** Pick one of some labelled answers. */
+export interface AnswerChoice<Move = unknown> extends Asked {
+  readonly kind: 'answer';
+  readonly answers: readonly { readonly label: Words; readonly move: Move }[];
+}
+
+/** Give a number from `min` to `max`, in steps of 1 unless set. */
+export interface NumberChoice extends Filled {
+  readonly kind: 'number';
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+}
+
+/** Something that a seat may do, as data. A board draws it and a bot samples it; `play` stays the judge. */
+export type Choice<Move = unknown> = CardsChoice | PileChoice<Move> | AnswerChoice<Move> | NumberChoice;
+
+const HOLE = '$';
+const isNested = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+function filled(form: unknown, answer: unknown): unknown {
+  if (form === HOLE) return answer;
+  if (Array.isArray(form)) return form.map((part) => filled(part, answer));
+  if (!isNested(form)) return form;
+  return Object.fromEntries(Object.entries(form).map(([key, part]) => [key, filled(part, answer)]));
+}
+
+function inHole(form: unknown, move: unknown): unknown {
+  if (form === HOLE) return move;
+  if (!isNested(form) || !isNested(move)) return undefined;
+  return Object.keys(form)
+    .map((key) => inHole(form[key], move[key]))
+    .find((answer) => answer !== undefined);
+}
+
+/** The move that gives this card, these cards or this number as the answer to a choice. */
+export function moveFor<Move = unknown>(
+  { form = HOLE }: Pick<CardsChoice | NumberChoice, 'form'>,
+  answer: string | readonly string[] | number,
+): Move {
+  return filled(form, answer) as Move;
+}
+
+/** A random move that one of the choices allows. */
+export function sampleMove<Move>(choices: readonly Choice<Move>[], random: Random): Move {
+  const choice = random.pick(choices);
+  if (choice.kind === 'pile') return choice.move;
+  if (choice.kind === 'answer') return random.pick(choice.answers).move;
+  if (choice.kind === 'number') {
+    const { min, max, step = 1 } = choice;
+    return moveFor(choice, min + step * random.int(Math.floor((max - min) / step) + 1));
+  }
+  if (!choice.count) return moveFor(choice, random.pick(choice.cards));
+  const left = [...choice.cards];
+  const { min, max } = choice.count;
+  const length = min + random.int(Math.min(max, left.length) - min + 1);
+  return moveFor(
+    choice,
+    Array.from({ length }, () => left.splice(random.int(left.length), 1)[0]!),
+  );
+}
+
+function allows(choice: Choice, move: unknown): boolean {
+  if (choice.kind === 'pile') return sameJson(choice.move, move);
+  if (choice.kind === 'answer') return choice.answers.some((answer) => sameJson(answer.move, move));
+  const answer = inHole(choice.form ?? HOLE, move);
+  if (!sameJson(filled(choice.form ?? HOLE, answer), move)) return false;
+  if (choice.kind === 'number') return typeof answer === 'number' && answer >= choice.min && answer <= choice.max;
+  if (!choice.count) return choice.cards.includes(answer as string);
+  if (!Array.isArray(answer) || answer.length < choice.count.min || answer.length > choice.count.max) return false;
+  return choice.cards.filter((card) => answer.includes(card)).length === answer.length;
+}
+
+/** Whether one of the choices offers this move. */
+export function isOffered(choices: readonly Choice[], move: unknown): boolean {
+  return choices.some((choice) => allows(choice, move));
+}

@@ -1,0 +1,102 @@
+import { defaultOptions, LiveMatch, unpackLink } from '@parlour/core';
+import type { Game, GameEntry, LiveSetup, LiveSnapshot, Shelf } from '@parlour/core';
+import { botsOf } from './bot-thread.js';
+import { messageOf, type Notices } from './notices.svelte.js';
+import { setupFromQuery } from './route.js';
+import { count } from './statistics.js';
+import { shelfIn, tabStorage, type TextStorage } from './store.js';
+
+interface Surroundings {
+  readonly notices: Notices;
+  readonly storage: TextStorage | undefined;
+  readonly botWorker: (() => Worker) | undefined;
+}
+
+/** A manifest's game, open in the frame: its live match as Svelte state, with links and statistics. */
+export class OpenGame {
+  readonly entry: GameEntry;
+  readonly live: LiveMatch;
+  readonly saves: Shelf;
+  now: LiveSnapshot;
+  readonly #notices: Notices;
+  readonly #bots: ReturnType<typeof botsOf>;
+
+  constructor(entry: GameEntry, game: Game, { notices, storage, botWorker }: Surroundings) {
+    const { id, pace, isAutomatic, autoPlay } = entry;
+    // Each tab remembers its own deal, so that a reload keeps to it whatever other tabs have played.
+    const tab = shelfIn(storage ?? tabStorage, `tab:${id}`);
+    this.entry = entry;
+    this.saves = shelfIn(storage, `save:${id}`, notices);
+    this.#notices = notices;
+    this.#bots = botsOf(entry, botWorker);
+    this.live = new LiveMatch(game, {
+      ...{ pace, isAutomatic, autoPlay },
+      options: defaultOptions(entry),
+      seats: entry.seats?.default,
+      shelf: this.saves,
+      resume: tab.get('seed'),
+      think: this.#bots.think,
+      onerror: (error, seat) => notices.report({ phrase: 'frame.bot-failed', number: seat + 1, reason: messageOf(error) }),
+    });
+    this.now = $state.raw(this.live.snapshot);
+    this.live.subscribe((now) => {
+      const { seed } = this.live.match;
+      this.now = now;
+      if (tab.get('seed') !== seed) tab.set('seed', seed);
+      // A board may yet say that this move makes the match no record.
+      if (now.outcome) setTimeout(() => this.now.outcome && this.#count());
+    });
+  }
+
+  /** Opens the deal or the shared match that a link's query asks for, if it asks for one. */
+  async follow(queryText: string): Promise<void> {
+    try {
+      const query = new URLSearchParams(queryText); // eslint-disable-line svelte/prefer-svelte-reactivity -- read once
+      const [link, setup] = [query.get('match'), setupFromQuery(this.entry, query)];
+      const fault = link === null ? setup && this.start(setup) : this.load(await unpackLink(link));
+      if (fault) this.#notices.report(fault);
+    } catch (error) {
+      this.#notices.report(messageOf(error));
+    }
+  }
+
+  /** The present options for another deal. A number with no default, such as a deal's, is not carried over. */
+  get nextSetup(): { options: Record<string, unknown>; seats: number } {
+    const { options: present, seats } = this.live.match;
+    const options: Record<string, unknown> = { ...defaultOptions(this.entry), ...(present as object) };
+    for (const field of this.entry.options ?? []) if (field.default === undefined) delete options[field.key];
+    return { options, seats };
+  }
+
+  /** Each of these gives the reason if it fails, and then changes nothing. */
+  start(setup: LiveSetup = {}): string | undefined {
+    const [{ seed }, left] = [this.live.match, this.now];
+    const fault = this.#attempt(() => this.live.start({ ...this.nextSetup, ...setup }));
+    if (!fault) count(this.saves, seed, left);
+    return fault;
+  }
+
+  load(save: string | Uint8Array): string | undefined {
+    return this.#attempt(() => this.live.load(save));
+  }
+
+  close(): void {
+    this.live.close();
+    this.#bots.stop();
+  }
+
+  #count(): void {
+    count(this.saves, this.live.match.seed, this.now);
+  }
+
+  #attempt(begin: () => void): string | undefined {
+    const { unreadable } = this.now;
+    try {
+      begin();
+    } catch (error) {
+      return messageOf(error);
+    }
+    if (unreadable && this.live.kept.includes(unreadable.text)) this.#notices.remark('storage.set-aside');
+    return undefined;
+  }
+}
