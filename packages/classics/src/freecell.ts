@@ -24,6 +24,7 @@ import {
   type PatienceMove,
   type PatienceState,
 } from './patience.js';
+import { patienceNews } from './patience-events.js';
 
 export interface FreeCellOptions {
   /** A Microsoft deal number. Default: one of the first 32,000 that can be won. */
@@ -154,4 +155,5 @@ export const freeCell: Game<FreeCellState, PatienceMove, FreeCellView, FreeCellO
 
   view: ({ piles, deal, moves }) => ({ piles: viewPiles(piles, 0), deal, moves }),
   outcome: patienceOutcome,
+  ...patienceNews,
 };

@@ -28,6 +28,7 @@ import {
   type PatienceMove,
   type PatienceState,
 } from './patience.js';
+import { patienceNews } from './patience-events.js';
 
 export interface KlondikeOptions {
   /** Cards turned from the stock at a time. Default 1. */
@@ -175,4 +176,5 @@ export const klondike: Game<KlondikeState, PatienceMove, KlondikeView, KlondikeO
   },
 
   outcome: patienceOutcome,
+  ...patienceNews,
 };

@@ -74,14 +74,14 @@ export function objection(piles: PilesView, { from, to, count }: CardMove): stri
   const card = source[source.length - count];
   if (!card) return 'Only face-up cards can move';
   if (count > 1 && count > runLength(source))
-    return 'Cards move together only in sequence, in alternate colours';
+    return 'Cards move together only in sequence, with ♠ or ♣ and ♥ or ♦ by turns';
   if (isFoundation(to)) {
     if (isFoundation(from)) return 'The card is home already';
     if (!buildsUp(card, target)) return 'A foundation is built up in one suit, from the ace';
   }
   const under = target.at(-1);
   if (isColumn(to) && under && !buildsDown(card, under)) {
-    return `The ${cardName(card)} can’t go on the ${cardName(under)}: build down in alternate colours`;
+    return `The ${cardName(card)} can’t go on the ${cardName(under)}: build down, with ♠ or ♣ and ♥ or ♦ by turns`;
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { cardName, shuffle, standardDeck, type Card } from '@cards/deck';
+import { cardName, cardPhrases, shuffle, standardDeck, type Card } from '@cards/deck';
 import { IllegalMove, type Game } from '@parlour/core';
 
 /** Before the first column is pointed at, the player may name the place where their card is to land. */
@@ -69,6 +69,16 @@ export const trick: Game<TrickState, TrickMove, TrickState, object> = {
   },
 
   view: (state) => state,
+  events: ({ move, after: { cards, place, round } }) => [
+    move.kind === 'name' ? { kind: 'place-named', place } : { kind: 'pointed', column: move.column + 1 },
+    ...(round === 3 ? [{ kind: 'found', place, card: cards[place - 1] }] : []),
+  ],
+  phrases: {
+    ...cardPhrases,
+    'place-named': 'The card is to land at place {place}.',
+    pointed: 'You point at column {column}, and the cards are gathered.',
+    found: 'Card number {place} is the {card}.',
+  },
 
   outcome: ({ cards, place, round }) =>
     round < 3

@@ -1,4 +1,5 @@
 import {
+  cardPhrases,
   cardsIn,
   deal,
   draw,
@@ -12,7 +13,7 @@ import {
   type Piles,
   type PilesView,
 } from '@cards/deck';
-import { IllegalMove, type Game, type Outcome, type Seat } from '@parlour/core';
+import { IllegalMove, type Game, type GameEvent, type Outcome, type Seat, type Step } from '@parlour/core';
 
 /** Nobody has a choice in War, so either player may `finish` the game at once. Only `flip` is listed. */
 export type WarMove = 'flip' | 'finish';
@@ -111,6 +112,18 @@ function outcome({ piles, ending, battles }: WarState): Outcome | undefined {
   return { winners: [0, 1].filter((seat) => scores[seat] === most), scores, summary };
 }
 
+function events({ seat, move, after }: Step<WarState, WarMove>): GameEvent[] {
+  if (move === 'finish') return [{ kind: 'skipped', seat }];
+  const field = (state: WarState, side: Seat): readonly string[] => cardsIn(state.piles, SEATS[side]!.field);
+  // The last battle is swept up at once.
+  const laid = after.ending && seat === 1 ? [] : field(after, seat).slice(-1);
+  const turned = laid.map((card) => ({ kind: 'turned', seat, card }));
+  if (seat === 0 || after.result === null) return turned;
+  if (after.result === 'war') return [...turned, { kind: 'war' }];
+  const count = field(after, 0).length + field(after, 1).length;
+  return [...turned, after.ending ? { kind: 'last-battle', seat: after.result } : { kind: 'battle-won', seat: after.result, count }];
+}
+
 /** War. The winner of a battle takes their own cards first, and then the loser's. */
 export const war: Game<WarState, WarMove, WarView, WarOptions> = {
   id: 'war',
@@ -145,4 +158,21 @@ export const war: Game<WarState, WarMove, WarView, WarOptions> = {
 
   view: ({ piles, battles, result }, viewer) => ({ piles: viewPiles(piles, viewer), battles, result }),
   outcome,
+  choices: (_state, seat) => [
+    { kind: 'pile', from: SEATS[seat]!.deck, to: SEATS[seat]!.field, label: 'Flip', move: 'flip' },
+    { kind: 'answer', answers: [{ label: 'Skip to the end', move: 'finish' }] },
+  ],
+  events,
+  standings: ({ piles }) => ({
+    unit: 'Cards',
+    totals: SEATS.map(({ field }, seat) => inReserve(piles, seat) + cardsIn(piles, field).length),
+  }),
+  phrases: {
+    ...cardPhrases,
+    turned: '{seat} {seat|turn|turns} up the {card}.',
+    war: 'War!',
+    'battle-won': '{seat} {seat|take|takes} {count} cards.',
+    'last-battle': '{seat} {seat|win|wins} the last battle.',
+    skipped: '{seat} {seat|skip|skips} to the end.',
+  },
 };

@@ -1,7 +1,7 @@
 import type { Random } from '@parlour/core';
 import { CardError, type Card } from './card.js';
-import type { PilesView } from './pile-view.js';
-import { pile, type Piles } from './pile.js';
+import type { PilesView, PileView } from './pile-view.js';
+import { pile, type Pile, type Piles, type Visibility } from './pile.js';
 import { shuffle } from './shuffle.js';
 
 /** Fills hidden places from a shuffled list, each with a card that its pile may hold. */
@@ -34,9 +34,26 @@ function fill(
   });
 }
 
+/** A pile that shows and hides the same places as the view does. */
+function withMarks(seen: PileView, cards: readonly Card[], like: Pile | undefined): Pile {
+  const plain = pile(cards, like?.visibility, like?.owner);
+  const isAllSeen = !seen.includes(null);
+  const turned: Record<Card, Visibility> = {};
+  cards.forEach((card, index) => {
+    const isSeen = seen[index] !== null;
+    const mark = like?.turned?.[isSeen ? card : like.cards[index]!];
+    if (mark && mark !== (isSeen ? 'faceDown' : 'faceUp')) turned[card] = mark;
+    else if (plain.visibility === 'faceUp' && !isSeen) turned[card] = 'faceDown';
+    else if (plain.visibility === 'faceDown' && isSeen) turned[card] = 'faceUp';
+    else if (plain.visibility === 'faceUpIfOwned' && isSeen && !isAllSeen) turned[card] = 'faceUp';
+  });
+  return Object.keys(turned).length > 0 ? { ...plain, turned } : plain;
+}
+
 /**
  * Piles that fit a view, for a game's `guess`: the cards of `deck` that it does not show are shuffled into
- * its hidden places. Each pile takes its visibility and owner from the one of the same name in `like`.
+ * its hidden places. Each pile takes its visibility and owner from the one of the same name in `like`,
+ * and cards that lie the other way from the rest keep their marks.
  * `mayHold` adds what play has given away, such as a hand that has run out of a suit.
  */
 export function guessPiles(
@@ -66,13 +83,6 @@ export function guessPiles(
 
   let next = 0;
   return Object.fromEntries(
-    piles.map(([name, cards]) => [
-      name,
-      pile(
-        cards.map((card) => card ?? unseen[next++]!),
-        like[name]?.visibility,
-        like[name]?.owner,
-      ),
-    ]),
+    piles.map(([name, seen]) => [name, withMarks(seen, seen.map((card) => card ?? unseen[next++]!), like[name])]),
   );
 }

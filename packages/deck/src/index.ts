@@ -16,6 +16,8 @@ export {
   type Rank,
   type Suit,
 } from './card.js';
+export { cardSet, phrasesOfSet, type CardArt, type CardSet, type CardSetSpec } from './card-set.js';
+export { cardPhrases } from './phrases.js';
 export { createDeck, pinochleDeck, shoe, standardDeck, strippedDeck, type DeckSpec } from './decks.js';
 export { cardName, pictureName, rankName, suitName } from './names.js';
 export { formatCards, parseCard, parseCards } from './notation.js';

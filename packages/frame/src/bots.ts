@@ -7,7 +7,7 @@ import {
   type GameEntry,
   type Plugin,
 } from '@parlour/core';
-import { expose } from 'comlink';
+import { serveTask } from '@parlour/core/worker';
 
 export type { BotRequest };
 
@@ -21,9 +21,11 @@ export async function thinkFor(entry: GameEntry, { seed, ...situation }: BotRequ
 
 /** Call this in a worker, and give that worker to the frame as `botWorker`: bots then think off the page's thread. */
 export function serveBots(plugins: readonly Plugin[]): void {
-  expose((id: string, request: BotRequest) => {
-    const entry = findGame(plugins, id);
-    if (!entry) throw new Error(`The bots' worker has no game '${id}'`);
-    return thinkFor(entry, request);
+  serveTask({
+    think(id: string, request: BotRequest) {
+      const entry = findGame(plugins, id);
+      if (!entry) throw new Error(`The bots' worker has no game '${id}'`);
+      return thinkFor(entry, request);
+    },
   });
 }

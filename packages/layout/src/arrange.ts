@@ -21,6 +21,10 @@ export interface Viewport {
   readonly viewer?: Viewer;
   /** The names for `{player}`. */
   readonly players?: readonly string[];
+  /** Rewords a label or a text, before its `{seat}` and `{player}` are filled in. */
+  readonly translate?: (words: string) => string;
+  /** Every card from low to high, for spaces that sort cards of a set's own. */
+  readonly order?: readonly Card[];
 }
 
 export interface PlacedArea extends Box {
@@ -116,10 +120,13 @@ function placeAreas(layout: Layout, viewport: Viewport): PlacedArea[] {
 }
 
 /** The pile's indexes in the order on show. Hidden cards keep theirs, and come first. */
-function showingOrder(pile: PileView, { sortOrder = 'NoOrder', sortBy, aces }: Space): number[] {
+function showingOrder(pile: PileView, { sortOrder = 'NoOrder', sortBy, aces }: Space, order?: readonly Card[]): number[] {
   const indexes = [...pile.keys()];
   if (sortOrder === 'NoOrder') return indexes;
-  const compare = compareCards({ by: sortBy, aces, descending: sortOrder === 'Descending' });
+  const descending = sortOrder === 'Descending';
+  const compare = order
+    ? (a: Card, b: Card): number => (descending ? -1 : 1) * (order.indexOf(a) - order.indexOf(b))
+    : compareCards({ by: sortBy, aces, descending });
   const known = indexes.filter((index) => pile[index] !== null).sort((a, b) => compare(pile[a]!, pile[b]!));
   return [...indexes.filter((index) => pile[index] === null), ...known];
 }
@@ -130,6 +137,7 @@ function placeSpace(
   name: string,
   label: string,
   pile: PileView,
+  ranking: readonly Card[] | undefined,
 ): PlacedSpace {
   const { xPosition = 0, yPosition = 0, width = 1, height = 1, rotateAngle } = source;
   const box = boxOn(area, xPosition, yPosition, width, height, rotateAngle);
@@ -144,7 +152,7 @@ function placeSpace(
     height: unit * CARD_RATIO,
   });
 
-  const order = showingOrder(pile, source);
+  const order = showingOrder(pile, source, ranking);
   const faceUp = order.map((index) => pile[index] !== null);
   const poses = spreadCards(source, faceUp, room);
   const cards = order.map((index, at) => ({
@@ -164,6 +172,7 @@ export function arrange(layout: Layout, piles: PilesView, viewport: Viewport): S
   const texts: PlacedText[] = [];
   for (const owner of areas) {
     const named = (text: string): string => fill(text, owner.seat, viewport);
+    const worded = (text: string): string => named(viewport.translate?.(text) ?? text);
     const gridOf = ({ areaName }: Space | TextArea): PlacedArea =>
       (areaName && named(areaName) !== owner.name && areas.find(({ name }) => name === named(areaName))) ||
       owner;
@@ -172,7 +181,7 @@ export function arrange(layout: Layout, piles: PilesView, viewport: Viewport): S
       if (source.visible === false) continue;
       const name = named(source.name);
       const pile = Object.hasOwn(piles, name) ? piles[name]! : [];
-      spaces.push(placeSpace(source, gridOf(source), name, named(source.label ?? source.name), pile));
+      spaces.push(placeSpace(source, gridOf(source), name, worded(source.label ?? source.name), pile, viewport.order));
     }
     for (const source of owner.source.textAreas ?? []) {
       const area = gridOf(source);
@@ -190,7 +199,7 @@ export function arrange(layout: Layout, piles: PilesView, viewport: Viewport): S
         y,
         angle,
         name: named(source.name ?? ''),
-        text: named(source.text),
+        text: worded(source.text),
         size,
         area,
         source,

@@ -20,5 +20,6 @@ export {
   type Spread,
   type TextArea,
 } from './layout.js';
+export { tablePhrases } from './phrases.js';
 export { LayoutError, readLayout } from './read.js';
 export { countSeats, roundTable, type RoundTableOptions } from './seats.js';

@@ -1,5 +1,6 @@
 import { Client, type Room } from '@colyseus/sdk';
-import { createSeed, type Seat } from '@parlour/core';
+import { createSeed, type Playable, type Seat } from '@parlour/core';
+import { OnlineMatch } from './online-match.js';
 import {
   MAX_REQUEST_BYTES,
   PROTOCOL,
@@ -22,7 +23,7 @@ export interface TableSetup {
   readonly options?: object;
 }
 
-interface Errand {
+interface Asking {
   readonly id: number;
   readonly write: () => Request;
   /** Fixed when it is first sent, so that after a break the very same request goes again. */
@@ -43,8 +44,9 @@ export class OnlineTable<Move = unknown, View = unknown> {
   /** Whoever has this token owns the seat. Keep it to come back, and keep it secret. */
   readonly token: string;
   readonly #servers: readonly string[];
-  readonly #errands: Errand[] = [];
+  readonly #asked: Asking[] = [];
   readonly #listeners = new Set<() => void>();
+  readonly #match = new OnlineMatch<Move, View>(this);
   #state!: TableState<Move, View>;
   #room: Room | undefined;
   #ending: Error | undefined;
@@ -83,6 +85,11 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#state;
   }
 
+  /** The match, with the interface of a `LiveMatch`. Its snapshot has a view once the seats are filled. */
+  get match(): Playable<Move, View> {
+    return this.#match;
+  }
+
   get isConnected(): boolean {
     return this.#room !== undefined;
   }
@@ -92,7 +99,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#ending;
   }
 
-  /** Calls back after each change of the three above. Returns a function that stops it. */
+  /** Calls back after each change of `state`, `isConnected` or `ending`. Returns a function that stops it. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -154,31 +161,31 @@ export class OnlineTable<Move = unknown, View = unknown> {
   #ask(write: () => Request): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.#ending) throw this.#ending;
-      if (this.#errands.push({ id: ++this.#lastId, write, resolve, reject }) === 1) this.#sendFirst();
+      if (this.#asked.push({ id: ++this.#lastId, write, resolve, reject }) === 1) this.#sendFirst();
     });
   }
 
   #sendFirst(): void {
-    const [errand, room] = [this.#errands[0], this.#room];
+    const [asking, room] = [this.#asked[0], this.#room];
     clearTimeout(this.#watchdog);
-    if (!errand || !room) return;
+    if (!asking || !room) return;
     try {
-      errand.text ??= JSON.stringify({ id: errand.id, ...errand.write() });
-      if (errand.text.length > MAX_REQUEST_BYTES)
+      asking.text ??= JSON.stringify({ id: asking.id, ...asking.write() });
+      if (asking.text.length > MAX_REQUEST_BYTES)
         throw new Refusal(`A message may take ${MAX_REQUEST_BYTES} bytes at most`);
     } catch (error) {
-      this.#errands.shift()!.reject(error as Error);
+      this.#asked.shift()!.reject(error as Error);
       return this.#sendFirst();
     }
-    room.send('request', errand.text);
+    room.send('request', asking.text);
     this.#watchdog = setTimeout(() => this.#lose(room), REPLY_TIME);
   }
 
   #answer({ id, refusal }: Reply): void {
-    if (!this.#errands[0] || (id !== null && id !== this.#errands[0].id)) return;
-    const errand = this.#errands.shift()!;
-    if (refusal === undefined) errand.resolve();
-    else errand.reject(new Refusal(refusal));
+    if (!this.#asked[0] || (id !== null && id !== this.#asked[0].id)) return;
+    const asking = this.#asked.shift()!;
+    if (refusal === undefined) asking.resolve();
+    else asking.reject(new Refusal(refusal));
     this.#sendFirst();
   }
 
@@ -201,6 +208,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
         room.onMessage('state', (text: string) => {
           if (this.#room && room !== this.#room) return;
           this.#state = JSON.parse(text);
+          this.#match.hear(this.#state);
           if (this.#room) this.#tell();
           else resolve(room);
         });
@@ -248,7 +256,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
 
   #end(reason: Error): void {
     this.#ending = reason;
-    for (const { reject } of this.#errands.splice(0)) reject(reason);
+    for (const { reject } of this.#asked.splice(0)) reject(reason);
     this.#hangUp();
   }
 

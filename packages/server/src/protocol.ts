@@ -1,4 +1,4 @@
-import type { MatchRecord, Outcome, Seat, Viewer } from '@parlour/core';
+import type { Choice, LoggedEvent, MatchRecord, Outcome, Seat, Standings, Viewer } from '@parlour/core';
 
 export const ROOM = 'table';
 export const PROTOCOL = 1;
@@ -14,6 +14,7 @@ export interface Occupant {
 
 /** All that one client is told about a table. */
 export interface TableState<Move = unknown, View = unknown> {
+  /** The id of the game's entry in its plugin. */
   readonly game: string;
   readonly options: unknown;
   /** A match begins when the last seat is filled. */
@@ -33,6 +34,10 @@ export interface TableState<Move = unknown, View = unknown> {
   readonly moves: readonly Move[];
   readonly actors: readonly Seat[];
   readonly outcome?: Outcome;
+  readonly choices?: readonly Choice<Move>[];
+  readonly standings?: Standings;
+  /** This viewer's events since the position that the connection was last told of. */
+  readonly news?: { readonly since: number; readonly events: readonly LoggedEvent[] };
   /** The whole match with its seed, once it is over. */
   readonly record?: MatchRecord<Move>;
 }

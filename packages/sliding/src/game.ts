@@ -82,6 +82,16 @@ export const sliding: Game<SlidingState, SlidingMove, SlidingState, SlidingOptio
   },
 
   view: (state) => state,
+  events({ move, after: { board } }) {
+    if (move.kind === 'set') return [{ kind: 'board-set' }];
+    const blank = board.tiles.indexOf(0);
+    return [{ kind: 'slid', tile: move.tile, row: Math.floor(blank / board.width) + 1, column: (blank % board.width) + 1 }];
+  },
+  standings: ({ moves }) => ({ unit: 'Moves', best: 'low', totals: [moves] }),
+  phrases: {
+    slid: 'Tile {tile} slides. Blank at row {row}, column {column}.',
+    'board-set': 'You set a board of your own.',
+  },
   outcome: ({ board, moves }) =>
     isSolved(board) ? { winners: [0], summary: `Solved in ${moves} moves.` } : undefined,
 };

@@ -2,6 +2,7 @@ import { formatTrace, type Step } from '@cards/rules';
 import { IllegalMove, type Game, type Random } from '@parlour/core';
 import { Dictionary, readWordList } from './dictionary.js';
 import { loadEnglish, type English } from './english.js';
+import { twistEvents, twistPhrases } from './events.js';
 import {
   emptyTable,
   ensure,
@@ -226,6 +227,10 @@ function createTwist(english: English): Twist {
         rules,
       };
     },
+
+    events: twistEvents,
+    standings: ({ round }) => ({ totals: [round.score] }),
+    phrases: twistPhrases,
 
     outcome({ round: { isOver, isPassed, score, roundsPlayed } }) {
       const summary = `You scored ${score}, and reached round ${roundsPlayed + 1}.`;

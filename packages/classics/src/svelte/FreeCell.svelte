@@ -24,6 +24,7 @@
       steps.find((step) => JSON.stringify(step.piles) === JSON.stringify(piles))?.move;
     if (next()) return next()!;
     solver.stop();
+    props.noRecord?.('aided');
     try {
       const solution = await solver.call('solveFreeCell', { piles });
       if (solution.kind === 'solved') steps = solution.steps;

@@ -14,9 +14,8 @@
     /** Gives a move, or words that say why there is none. */
     advise: () => PatienceMove | string | Promise<PatienceMove | string>;
   }
-  const { view, moves, outcome, paused, play, announce, layout, caption, advise }: Props = $props();
+  const { view, moves, outcome, play, announce, layout, caption, advise }: Props = $props();
 
-  const AUTOMATIC_PACE = 110;
   const hasWon = $derived(outcome?.winners.length === 1);
   const isAutomatic = $derived(moves[0]?.kind === 'auto');
   let advice = $state.raw<{ readonly about: unknown; readonly answer: PatienceMove | string }>();
@@ -36,14 +35,6 @@
     return `${cardName(view.piles[move.from]!.at(-move.count)!)} to ${placeName(move.to)}`;
   }
 
-  function make(move: PatienceMove): void {
-    const words = inWords(move);
-    if (!play(move)) return;
-    const from = move.kind === 'move' ? move.from : 'waste';
-    const top = view.piles[from]?.at(-1);
-    announce(`${words}.${top ? ` The ${placeName(from)} shows the ${cardName(top)}.` : ''}`);
-  }
-
   async function askForHint(): Promise<void> {
     const about = view;
     advice = { about, answer: 'Thinking…' };
@@ -52,13 +43,6 @@
     advice = { about, answer: found };
     announce(typeof found === 'string' ? found : `Hint: ${inWords(found)}`);
   }
-
-  $effect(() => {
-    void view;
-    if (!isAutomatic || paused) return;
-    const timer = setTimeout(() => play({ kind: 'auto' }), AUTOMATIC_PACE);
-    return () => clearTimeout(timer);
-  });
 
   // The fans open once the last king has landed.
   let isCelebrating = $state(false);
@@ -87,7 +71,7 @@
     dealFrom="stock"
     liftable={(pile, index) =>
       moves.length > 0 && view.piles[pile]?.[index] ? view.piles[pile].length - index : 0}
-    onmove={({ move }) => make(move)}
+    onmove={({ move }) => play(move)}
     onattempt={({ from, to, count }) => play({ kind: 'move', from, to, count })}
   />
   {#snippet buttons()}

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { WarMove, WarView } from '@cards/classics';
-  import { cardName } from '@cards/deck';
   import { Table } from '@cards/layout/svelte';
   import type { BoardProps } from '@parlour/core';
   import BoardBar from './BoardBar.svelte';
   import { warTable } from './tables.js';
 
-  const { view, seat, moves, outcome, players, paused, play, announce }: BoardProps<WarMove, WarView> =
+  const { view, seat, moves, outcome, players, paused, play }: BoardProps<WarMove, WarView> =
     $props();
 
   let isAutomatic = $state(false);
@@ -41,11 +40,6 @@
   });
   const countOf = (owner: number): string =>
     `${players[owner]}\n${view.piles[`deck${owner}`]!.length + view.piles[`won${owner}`]!.length} cards`;
-
-  $effect(() => {
-    const [first, second] = [view.piles.field0!.at(-1), view.piles.field1!.at(-1)];
-    if (result && first && second) announce(`${cardName(first)} against ${cardName(second)}. ${result}`);
-  });
 </script>
 
 <BoardBar status="Battle {view.battles}">

@@ -17,6 +17,7 @@ const column = (x: number, y: number, texts: string): string =>
 const logic = (): Promise<typeof import('@cards/classics')> => import('@cards/classics');
 const tables = (): Promise<typeof import('./tables.js')> => import('./tables.js');
 const isAutomatic = (move: unknown): boolean => (move as { kind?: string }).kind === 'auto';
+const autoPlay = (moves: readonly unknown[]): unknown => moves.find(isAutomatic);
 const CONTROLS =
   'Drag a card, or tap it and then where it should go. A second tap on the card sends it to the best place. By keyboard, the arrows move and Enter picks up and puts down.';
 
@@ -32,7 +33,7 @@ const plugin: Plugin = {
         column(21, 25, 'A♠') + column(47, 25, ',9♦') + column(73, 25, ',Q♣,J♥') + column(99, 25, ',,8♥,7♠'),
       rules: [
         'Get all the cards to the four foundations, each built up in one suit from ace to king.',
-        'In the columns, build down in alternate colours. Face-up cards move together, and only a king can fill a space. Turn the stock as often as you like.',
+        'In the columns, build down, putting a spade or a club on a heart or a diamond, and the other way round. Face-up cards move together, and only a king can fill a space. Turn the stock as often as you like.',
         'Once nothing stands in the way, the game finishes itself.',
         CONTROLS,
       ],
@@ -51,6 +52,7 @@ const plugin: Plugin = {
       logic: async () => (await logic()).klondike,
       board: () => import('./Klondike.svelte'),
       isAutomatic,
+      autoPlay,
     },
     {
       id: 'freecell',
@@ -63,7 +65,7 @@ const plugin: Plugin = {
         column(99, 25, 'J♣,5♠'),
       rules: [
         'Get all the cards to the four foundations, each built up in one suit from ace to king.',
-        'In the columns, build down in alternate colours. Any card can fill a space, and each free cell holds one card.',
+        'In the columns, build down, putting a spade or a club on a heart or a diamond, and the other way round. Any card can fill a space, and each free cell holds one card.',
         'You can move one card more than there are free cells, and twice that for each empty column. Cards that are no longer needed go home by themselves.',
         CONTROLS,
       ],
@@ -80,6 +82,7 @@ const plugin: Plugin = {
       logic: async () => (await logic()).freeCell,
       board: () => import('./FreeCell.svelte'),
       isAutomatic,
+      autoPlay,
     },
     {
       id: 'war',

@@ -13,6 +13,7 @@
 
   const MAX_FILE_SIZE = 2 ** 20;
   const drafts = untrack(() => new Drafts(shelf));
+  $effect(() => drafts.follow());
   const starts = $derived([
     { title: 'Nothing', load: async (): Promise<unknown> => BLANK },
     ...plugins.flatMap((plugin) => plugin.layouts ?? []),

@@ -76,6 +76,14 @@ export class Drafts {
     else this.#begin(id, readDraft(text));
   }
 
+  /** Takes up what another tab does to the open draft, as a step that can be undone. Gives a way to stop. */
+  follow(): (() => void) | undefined {
+    return this.#shelf.watch?.((key) => {
+      const text = key === `draft-${this.id}` ? this.#shelf.get(key) : undefined;
+      if (text !== undefined) this.#attempt(() => this.change(readDraft(text)));
+    });
+  }
+
   /** Starts a draft from a layout, its JSON or its file. */
   create(name: string, source: unknown): void {
     this.#attempt(() => {

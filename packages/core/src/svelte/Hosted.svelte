@@ -9,9 +9,16 @@
 
   function attach(target: HTMLElement): () => void {
     const foreign = part as Mountable<object>;
-    const shown = untrack(() => foreign.mount(target, { ...props }));
+    // A board may read its new view as soon as `play` returns.
+    function play(move: unknown): unknown {
+      const isMade = (props.play as (move: unknown) => boolean)(move);
+      shown.update(current());
+      return isMade;
+    }
+    const current = (): object => ({ ...props, ...('play' in props && { play }) });
+    const shown = untrack(() => foreign.mount(target, current()));
     $effect(() => {
-      const next = { ...props };
+      const next = current();
       untrack(() => shown.update(next));
     });
     return () => shown.destroy();

@@ -21,15 +21,13 @@
     showsOutcome?: boolean;
     /** False where the viewer may not deal again. */
     mayPlayAgain?: boolean;
-    /** False lets both halves of a double tap count. */
-    guardsTaps?: boolean;
     /** Says something to a screen reader. */
     announce: (message: string) => void;
     newGame?: (setup?: MatchSetup) => void;
     /** The game itself failed. */
     onerror: (error: unknown) => void;
   }
-  const { match, game, board, shelf, showsOutcome, mayPlayAgain = true, guardsTaps = true, ...host }: Props = $props();
+  const { match, game, board, shelf, showsOutcome, mayPlayAgain = true, ...host }: Props = $props();
 
   const say = useSay(matchPhrases);
   const guard = new DoubleTapGuard();
@@ -41,9 +39,8 @@
   const paused = $derived(now.isPaused ?? false);
   let isEndingHeld = $state(false);
 
-  const { say: hostSay } = getHost();
+  const outer = getHost();
   provideHost({
-    say: hostSay,
     get isUnderWay() {
       return position > 0;
     },
@@ -71,7 +68,7 @@
   const noRecord: LiveMatch['noRecord'] = (reason) => queueMicrotask(() => match.noRecord?.(reason));
 </script>
 
-<div class="stage" tabindex="-1" data-stage {@attach guardsTaps && guard.attach}>
+<div class="stage" tabindex="-1" data-stage {@attach outer.guardsTaps !== false && guard.attach}>
   <!-- A new board for each viewer, so that nothing of the last one's hand is left in the page. -->
   {#key `${now.round} ${seat}`}
     <div class="board" inert={now.handOver !== undefined}>
@@ -91,7 +88,7 @@
         {position}
         {players}
         {paused}
-        say={hostSay}
+        say={outer.say}
         announce={host.announce}
         newGame={host.newGame && newGame}
       />

@@ -1,6 +1,8 @@
 <!-- @component A playing card, five wide to seven high. It flips when it is turned or when `card` becomes known. -->
 <script lang="ts">
-  import { cardName, pictureName, type Card as CardValue } from '@cards/deck';
+  import { cardPhrases, faceOf, pictureName, type Card as CardValue, type CardSet } from '@cards/deck';
+  import { useSay } from '@parlour/core/svelte';
+  import Art from './Art.svelte';
   import Face from './Face.svelte';
 
   interface Props {
@@ -15,33 +17,37 @@
     pictures?: string;
     /** The URL of your own back. */
     backPicture?: string;
+    /** The set that the card is of, if it is no standard one. */
+    set?: CardSet;
   }
-  const { card = null, faceDown = false, width, back, pictures, backPicture }: Props = $props();
+  const { card = null, faceDown = false, width, back, pictures, backPicture, set }: Props = $props();
 
+  const say = useSay(cardPhrases);
   const BACKS = { blue: '#24508f', red: '#a5242c', green: '#1d6b52', black: '#2a2b33' };
 
   // The face stays while the card turns away.
   const shown: { last: CardValue | null } = { last: null };
   const face = $derived((shown.last = card ?? shown.last));
   const isUp = $derived(card !== null && !faceDown);
+  const nameOf = (value: CardValue): string => (set ? say(set.name(faceOf(value))) : say('name.card', { value }));
 </script>
 
 <span
   class="card"
   role="img"
-  aria-label={isUp ? cardName(card!) : 'face-down card'}
+  aria-label={isUp ? nameOf(card!) : say('card.hidden')}
   data-face={isUp ? 'up' : 'down'}
   style:width={typeof width === 'number' ? `${width}px` : width}
   style:--card-back={back && BACKS[back]}
 >
-  <span class={['side back', { patterned: !backPicture }]}>
-    {#if backPicture}<img src={backPicture} alt="" draggable="false" />{/if}
+  <span class="side back">
+    <Art art={backPicture ? { picture: backPicture } : set?.back}><span class="pattern"></span></Art>
   </span>
   <span class="side front">
-    {#if face && pictures}
-      <img src={pictureName(face, pictures)} alt="" draggable="false" />
-    {:else if face}
-      <Face card={face} />
+    {#if face}
+      <Art art={pictures ? { picture: pictureName(face, pictures) } : set?.face?.(faceOf(face))} card={face}>
+        {#if set}<span class="name">{nameOf(face)}</span>{:else}<Face card={face} />{/if}
+      </Art>
     {/if}
   </span>
 </span>
@@ -78,9 +84,8 @@
   .side > :global(*) {
     --card-flip-delay: initial;
   }
-  .patterned::after {
+  .pattern {
     --thread: #fff3 0 1.6cqw, transparent 0 9cqw;
-    content: '';
     position: absolute;
     inset: 5.5cqw;
     border-radius: 4cqw;
@@ -94,11 +99,14 @@
     outline: 1.2cqw solid #fff7;
     outline-offset: -5cqw;
   }
-  img {
+  .name {
     display: block;
-    width: 100%;
     height: 100%;
-    border-radius: inherit;
+    padding: 7cqw;
+    overflow: hidden;
+    color: #1a1a20;
+    font: 650 17cqw/1.1 var(--card-font, Inter, Arial, sans-serif);
+    overflow-wrap: anywhere;
   }
   @media (prefers-reduced-motion: reduce) {
     .side {

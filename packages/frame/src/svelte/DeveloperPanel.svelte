@@ -14,7 +14,7 @@
   let chosen = $state<Viewer>(0);
   const viewer = $derived(chosen === 'spectator' || chosen < now.players.length ? chosen : 0);
   const end = $derived(now.replayEnd ?? now.position);
-  let people = $state.raw<readonly Player[]>(['person'].map(() => ({ kind: 'person' })));
+  let people = $state.raw<readonly Player[]>([]);
   const areBotsPlaying = $derived(now.players.every(({ kind }) => kind === 'bot'));
 
   $effect(() => {

@@ -32,7 +32,8 @@
   const { plugins, title = 'Parlour', tagline = '', start, botWorker, storage, phrases, locale, developer }: Props = $props();
 
   const speak = $derived(createSay({ phrases, locale }));
-  provideHost({ say: (...words) => speak(...words) });
+  provideHost({
+ say: (...words) => speak(...words), get voice() { return { phrases, locale }; } });
   const say = useSay(framePhrases);
 
   const preferences = untrack(() => new Preferences(() => plugins, shelfIn(storage, 'preference')));

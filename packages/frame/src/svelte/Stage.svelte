@@ -58,7 +58,6 @@
       {newGame}
       {onerror}
       showsOutcome={entry.showsOutcome}
-      guardsTaps={!preferences?.values.taps}
       announce={notices.announce}
     />
   </div>

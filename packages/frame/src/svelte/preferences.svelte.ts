@@ -1,4 +1,5 @@
 import type { Plugin, Shelf, ThemeEntry } from '@parlour/core';
+import { provideHost } from '@parlour/core/svelte';
 import { getContext, setContext } from 'svelte';
 
 type Key = 'scheme' | 'cards' | 'pace' | 'taps' | 'developer';
@@ -19,6 +20,12 @@ export class Preferences {
     const stored = (key: Key): string => shelf.get(key) ?? '';
     this.values = $state({ scheme: stored('scheme'), cards: stored('cards'), pace: stored('pace'), taps: stored('taps'), developer: stored('developer') });
     setContext(CONTEXT, this);
+    const { values } = this;
+    provideHost({
+      get guardsTaps() {
+        return values.taps === '';
+      },
+    });
   }
 
   get themes(): ThemeEntry[] {

@@ -1,9 +1,9 @@
 <!-- @component One card on the table. CSS carries it from place to place. -->
 <script lang="ts">
+  import type { CardSet } from '@cards/deck';
   import { Card } from '@cards/deck/svelte';
   import type { Point } from '@cards/layout';
   import { untrack } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
   import { boxStyle, FLIGHT_TIME, transformOf, type Sprite } from './flights.js';
 
   interface Props {
@@ -15,9 +15,11 @@
     isRaised: boolean;
     pictures: string | undefined;
     backPicture: string | undefined;
+    set: CardSet | undefined;
   }
-  const { sprite, isFlying, drag, mark, isRinged, isRaised, pictures, backPicture }: Props = $props();
+  const { sprite, isFlying, drag, mark, isRinged, isRaised, pictures, backPicture, set }: Props = $props();
 
+  const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
   const flight = $derived(isFlying ? sprite.flight : undefined);
   const timing = {
     duration: FLIGHT_TIME,
@@ -28,7 +30,7 @@
   // A new element has no earlier place for a transition to start from.
   function enter(element: HTMLElement): void {
     untrack(() => {
-      if (!flight || prefersReducedMotion.current) return;
+      if (!flight || prefersStillness()) return;
       const start = { transform: transformOf(flight.from), opacity: flight.isNew ? 0 : 1, offset: 0 };
       element.animate([start, { opacity: 1, offset: 0.1 }], { ...timing, delay: flight.delay });
     });
@@ -37,7 +39,7 @@
   // The width changes at once and a scale hides the jump, so that the face is painted only once.
   function resize(element: HTMLElement): void {
     const ratio = flight ? flight.from.width / sprite.width : 1;
-    if (Math.abs(ratio - 1) < 0.02 || prefersReducedMotion.current) return;
+    if (Math.abs(ratio - 1) < 0.02 || prefersStillness()) return;
     element.animate({ scale: [ratio, 1] }, { ...timing, delay: flight!.delay });
   }
 </script>
@@ -56,7 +58,7 @@
     style:--width="{sprite.width}px"
     {@attach resize}
   >
-    <Card card={sprite.card} {pictures} {backPicture} />
+    <Card card={sprite.card} {pictures} {backPicture} {set} />
   </div>
 </div>
 

@@ -3,9 +3,10 @@
   that are allowed, and it reports which one the player made by drag, by two taps or by keyboard.
 -->
 <script lang="ts" generics="Move extends TableMove">
-  import { cardName, type Card, type PilesView } from '@cards/deck';
-  import { arrange, type Box, type Layout, type PlacedSpace, type Scene } from '@cards/layout';
-  import type { Viewer } from '@parlour/core';
+  import { faceOf, type Card, type CardSet, type PilesView } from '@cards/deck';
+  import { arrange, tablePhrases, type Box, type Layout, type PlacedSpace, type Scene } from '@cards/layout';
+  import { createSay, type Phrases, type Viewer } from '@parlour/core';
+  import { getHost, provideHost, useSay } from '@parlour/core/svelte';
   import type { Snippet } from 'svelte';
   import Controls from './Controls.svelte';
   import { boxStyle, stage, type Sprite as CardSprite, type Staging } from './flights.js';
@@ -46,6 +47,12 @@
     /** URLs of your own pictures, as for `Card`. */
     pictures?: string;
     backPicture?: string;
+    /** The names, order and art of cards that are not the standard ones. */
+    set?: CardSet;
+    /** Words in place of `tablePhrases`, for a table with no frame round it to give them. */
+    phrases?: Phrases;
+    /** The language of `phrases`. Default `en`. */
+    locale?: string;
     /** The player made one of `moves`. */
     onmove?: (move: Move) => void;
     /** The player put cards where no listed move goes. */
@@ -72,11 +79,20 @@
     inert = false,
     pictures,
     backPicture,
+    set,
+    phrases,
+    locale,
     onmove,
     onattempt,
     ontouch,
     children,
   }: Props = $props();
+
+  const host = getHost();
+  const speak = $derived(phrases ? createSay({ phrases, locale }) : host.say);
+  provideHost({ say: (...words) => speak(...words) });
+  const say = useSay(tablePhrases);
+  const nameOf = (value: Card | null): string => (set && value ? say(set.name(faceOf(value))) : say('name.card', { value }));
 
   let cardLayer = $state<HTMLElement>();
   let width = $state(0);
@@ -87,14 +103,17 @@
   const pilesText = $derived(JSON.stringify(piles));
   const steadyPiles: PilesView = $derived(JSON.parse(pilesText));
   const chosenLayout = $derived(typeof layout === 'function' ? layout(width / height || 1.6) : layout);
-  const scene = $derived(arrange(chosenLayout, steadyPiles, { width, height, viewer, players }));
-  const targets = $derived(inert ? [] : targetsOf(scene, moves));
+  const scene = $derived(arrange(chosenLayout, steadyPiles, { width, height, viewer, players, translate: (words) => say(words), order: set?.cards }));
+  const targets = $derived(inert ? [] : targetsOf(scene, moves, say, nameOf));
   const hand = new PlayerHand<Move>(() => ({ scene, moves, oneTap, liftable, onmove, onattempt }));
 
+  const wasUnderWay = host.isUnderWay;
   let previous: Staging | undefined;
   const staging = $derived.by(() => {
     if (width === 0 || height === 0) return undefined;
     const dealer = scene.spaces.find(({ name }) => name === dealFrom)?.slot ?? scene.areas[0]!;
+    // A match that is taken up in the middle has its cards on the table already.
+    if (wasUnderWay) previous ??= stage(undefined, scene, steadyPiles, dealer);
     return (previous = stage(previous, scene, steadyPiles, dealer));
   });
   let landed = $state.raw<Staging>();
@@ -130,15 +149,15 @@
     const { grip } = hand;
     if (!grip) return '';
     const places = scene.spaces.filter(({ name }) => grip.moves.some(({ to }) => to === name));
-    const ways = places.length > 0 ? ` It can go to ${places.map(({ label }) => label).join(' or ')}.` : '';
-    return `Holding the ${grip.card.card ? cardName(grip.card.card) : 'card'}.${ways}`;
+    const ways = places.map(({ label }) => say('table.way', { place: label }));
+    return [say('table.holding', { name: nameOf(grip.card.card) }), ...ways].join(' ');
   });
 </script>
 
 <div
   class="table"
   role="group"
-  aria-label="Card table. Arrow keys move, Enter picks up and puts down, Escape lets go."
+  aria-label={say('table.label')}
   bind:clientWidth={width}
   bind:clientHeight={height}
   onpointerdowncapture={finishDeal}
@@ -178,6 +197,7 @@
           isRaised={selected.includes(sprite.card ?? '')}
           {pictures}
           {backPicture}
+          {set}
         />
       {/each}
       {#each scene.spaces.filter(({ name }) => destinations.includes(name)) as space, place (place)}

@@ -1,5 +1,6 @@
-import { cardName } from '@cards/deck';
+import type { Card } from '@cards/deck';
 import type { Box, PlacedCard, PlacedSpace, Scene } from '@cards/layout';
+import type { Say } from '@parlour/core';
 import { startsAt, type TableMove } from './table-move.js';
 
 /** Something that can be touched or focused: a card, or else a whole space. */
@@ -13,14 +14,13 @@ export interface Target {
   readonly isStop: boolean;
 }
 
-function describe({ label, cards }: PlacedSpace): string {
-  if (cards.length === 0) return `${label}, empty`;
+function describe({ label: place, cards: { length: count }, cards }: PlacedSpace, say: Say): string {
   const hidden = cards.filter(({ card }) => card === null).length;
-  return `${label}, ${cards.length} ${cards.length === 1 ? 'card' : 'cards'}${hidden > 0 ? `, ${hidden} face down` : ''}`;
+  return say(count === 0 ? 'table.empty' : hidden > 0 ? 'table.part-hidden' : 'table.pile', { place, count, hidden });
 }
 
 /** The targets of each space: the space itself, then each card that is in sight or can be moved. */
-export function targetsOf(scene: Scene, moves: readonly TableMove[]): Target[] {
+export function targetsOf(scene: Scene, moves: readonly TableMove[], say: Say, nameOf: (card: Card | null) => string): Target[] {
   return scene.spaces.flatMap((space, place) => {
     const inSight = space.cards.slice(space.spread === 'stack' ? -1 : -(space.source.showTop ?? Infinity));
     const cards = inSight
@@ -34,11 +34,11 @@ export function targetsOf(scene: Scene, moves: readonly TableMove[]): Target[] {
         space,
         card,
         box: card,
-        label: `${card.card === null ? 'face-down card' : cardName(card.card)}, ${space.label}`,
+        label: say('table.card', { name: nameOf(card.card), place: space.label }),
         isStop: true,
       }));
     const box = space.spread === 'stack' ? space.slot : space;
-    return [{ id: String(place), space, box, label: describe(space), isStop: cards.length === 0 }, ...cards];
+    return [{ id: String(place), space, box, label: describe(space, say), isStop: cards.length === 0 }, ...cards];
   });
 }
 

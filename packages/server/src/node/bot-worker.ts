@@ -7,6 +7,7 @@ export interface BotTask {
   readonly view: unknown;
   readonly seat: Seat;
   readonly moves: readonly unknown[];
+  readonly time?: number | undefined;
 }
 
 const bots = new Map<string, Bot>();

@@ -1,2 +1,2 @@
 export { serve, type RunningServer, type ServeOptions } from './serve.js';
-export type { Limits } from './venue.js';
+export type { Limits } from './table-host.js';

@@ -1,11 +1,11 @@
 import { Room, ServerError, type Client } from '@colyseus/core';
-import { findGame, IllegalMove, Match, SaveError, type GameEntry, type Seat } from '@parlour/core';
+import { findGame, IllegalMove, Match, SaveError, type GameEntry, type LiveOptions } from '@parlour/core';
+import type { Player, Seat, Turn } from '@parlour/core';
 import { createHash } from 'node:crypto';
-import { MAX_REQUEST_BYTES, Refusal, REFUSED, type Reply } from '../protocol.js';
+import { MAX_REQUEST_BYTES, Refusal, REFUSED, type Reply, type TableState } from '../protocol.js';
 import { readAdmission, readOptions, readRequest, type Admission } from './messages.js';
-import { StandIns } from './stand-ins.js';
 import { LOG_FORMAT, Table, type Entry, type Opening } from './table.js';
-import type { Venue } from './venue.js';
+import type { TableHost } from './table-host.js';
 
 const MAX_SPECTATORS = 50;
 const MAX_CONNECTIONS_TO_A_SEAT = 4;
@@ -16,6 +16,7 @@ interface Guest {
   /** Messages that may still be sent at once, as of `countedAt`. */
   allowance: number;
   countedAt: number;
+  told?: TableState;
 }
 
 const keyOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
@@ -28,7 +29,7 @@ function forColyseus(error: unknown): unknown {
 
 /** A table while somebody is at it. It is made from the log when the first guest comes, in whichever process. */
 export class TableRoom extends Room {
-  static venue: Venue;
+  static host: TableHost;
 
   // There is no state to patch. Turned off, this would have Colyseus tick each room's clock 60 times a second.
   override patchRate = 500;
@@ -36,7 +37,8 @@ export class TableRoom extends Room {
   #id = '';
   #length = 0;
   #table!: Table;
-  #standIns: StandIns | undefined;
+  /** Players who ran out of time, and for whom a bot plays until they come back. */
+  readonly #timedOut = new Set<Seat>();
   #work: Promise<void> = Promise.resolve();
   #isStale = false;
 
@@ -50,16 +52,13 @@ export class TableRoom extends Room {
   }
 
   override async onCreate(options: unknown): Promise<void> {
-    const { venue } = TableRoom;
-    const { openRooms, limits } = venue;
+    const { host } = TableRoom;
+    const { openRooms, limits } = host;
     try {
       if (openRooms.size >= limits.tables)
         throw new Refusal(`The server is full: it holds ${limits.tables} tables at most`);
       openRooms.add(this);
-      const entry = await this.#load(readAdmission(options));
-      this.#standIns = new StandIns(venue, entry, this.#table, (...choice) =>
-        this.#enqueue(() => this.#playForSeat(...choice)),
-      );
+      await this.#load(readAdmission(options));
     } catch (error) {
       openRooms.delete(this);
       throw forColyseus(error);
@@ -72,7 +71,7 @@ export class TableRoom extends Room {
     const channel = `parlour:opened:${this.#id}`;
     await this.presence.subscribe(channel, (roomId: string) => roomId !== this.roomId && this.#giveUp());
     await this.presence.publish(channel, this.roomId);
-    venue.log.info({ table: this.#id, game: this.#table.match.game.id }, 'table opened');
+    host.log.info({ table: this.#id, game: this.#table.live.game.id }, 'table opened');
   }
 
   override onJoin(client: Client, { token }: Admission): void {
@@ -89,10 +88,10 @@ export class TableRoom extends Room {
     if (this.#isStale) throw new Error('The table is moving to another room');
     this.#guests.set(client, {
       key,
-      allowance: 2 * TableRoom.venue.limits.messageRate,
+      allowance: 2 * TableRoom.host.limits.messageRate,
       countedAt: performance.now(),
     });
-    if (viewer !== 'spectator') this.#standIns!.timedOut.delete(viewer);
+    if (viewer !== 'spectator') this.#timedOut.delete(viewer);
     this.#enqueue(() => this.#publish());
   }
 
@@ -102,18 +101,18 @@ export class TableRoom extends Room {
 
   override async onDispose(): Promise<void> {
     this.#isStale = true;
-    this.#standIns?.stop();
+    this.#table?.live.close();
     await this.#work;
-    if (TableRoom.venue.openRooms.delete(this)) TableRoom.venue.log.info({ table: this.#id }, 'table closed');
+    if (TableRoom.host.openRooms.delete(this)) TableRoom.host.log.info({ table: this.#id }, 'table closed');
   }
 
-  async #load({ table, token, setup }: Admission): Promise<GameEntry> {
-    const { store, plugins } = TableRoom.venue;
+  async #load({ table, token, setup }: Admission): Promise<void> {
+    const { store, plugins } = TableRoom.host;
     const log: Entry[] = (await store.read(table)).map((line) => JSON.parse(line));
     const opening = log[0] as Opening | undefined;
     if (opening && opening.format > LOG_FORMAT)
       throw new Refusal('The table was made by a newer release of the server');
-    const id = opening?.record.game ?? setup?.game;
+    const id = opening?.entry ?? opening?.record.game ?? setup?.game;
     if (id === undefined) throw new Refusal('There is no such table; it may have expired');
     const entry = findGame(plugins, id);
     if (!entry) throw new Refusal(`This server has no game '${id}'`);
@@ -128,11 +127,23 @@ export class TableRoom extends Room {
       } catch (cause) {
         throw new Refusal((cause as Error).message, { cause });
       }
-      log.push({ kind: 'open', format: LOG_FORMAT, host: keyOf(token), record: match.save() });
+      log.push({ kind: 'open', format: LOG_FORMAT, host: keyOf(token), entry: id, record: match.save() });
       await store.append(table, this.#length++, JSON.stringify(log[0]));
     }
-    this.#table = new Table(game, log);
-    return entry;
+    this.#table = new Table(game, log, this.#botsFor(entry));
+    if (TableRoom.host.pace === 0) this.#table.live.setSpeed(0);
+  }
+
+  #botsFor(entry: GameEntry): LiveOptions {
+    const { host } = TableRoom;
+    return {
+      pace: host.pace ?? entry.pace,
+      autoPlay: entry.autoPlay,
+      think: async ({ seed, ...situation }) =>
+        situation.moves.length > 1 ? host.think({ ...situation, game: entry.id }) : situation.moves[0],
+      schedule: (play) => this.#enqueue(() => this.#playForSeat(entry, play)),
+      onerror: (err) => host.log.error({ err, table: this.#id }, 'a bot failed, so its first move is played'),
+    };
   }
 
   /** One thing at a time, so that no client is shown a change before it is stored. */
@@ -140,7 +151,7 @@ export class TableRoom extends Room {
     this.#work = this.#work
       .then(() => (this.#isStale ? undefined : task()))
       .catch((err) => {
-        TableRoom.venue.log.error(
+        TableRoom.host.log.error(
           { err, table: this.#id },
           'a table failed, and will be opened again from its log',
         );
@@ -150,7 +161,7 @@ export class TableRoom extends Room {
 
   #giveUp(): void {
     this.#isStale = true;
-    this.#standIns?.stop();
+    this.#table?.live.close();
     setImmediate(() => this.disconnect().catch(() => {}));
   }
 
@@ -161,7 +172,7 @@ export class TableRoom extends Room {
     const reply = (refusal?: string): void =>
       client.send('reply', JSON.stringify({ id, refusal } satisfies Reply));
     try {
-      const { messageRate } = TableRoom.venue.limits;
+      const { messageRate } = TableRoom.host.limits;
       const now = performance.now();
       guest.allowance = Math.min(
         2 * messageRate,
@@ -192,45 +203,49 @@ export class TableRoom extends Room {
     } catch (err) {
       if (err instanceof Refusal || err instanceof IllegalMove) return err.message;
       // The game's own error might name a hidden card.
-      TableRoom.venue.log.error({ err, table: this.#id }, 'a game failed on a move');
+      TableRoom.host.log.error({ err, table: this.#id }, 'a game failed on a move');
       return 'The game failed on that move';
     }
-    const wasOut = viewer !== 'spectator' && this.#standIns!.timedOut.delete(viewer);
+    const wasOut = viewer !== 'spectator' && this.#timedOut.delete(viewer);
     if (entry) await this.#store(entry);
     else if (wasOut) this.#publish();
     return undefined;
   }
 
-  async #playForSeat(seat: Seat, move: unknown, isWanted: () => boolean): Promise<void> {
-    if (!isWanted() || this.#length >= MAX_LOG_LENGTH) return;
-    const table = this.#table;
-    let entry: Entry;
-    try {
-      entry = table.play(seat, move);
-    } catch (err) {
-      TableRoom.venue.log.warn(
-        { err, table: this.#id },
-        'a bot’s move was refused, so its first move is played',
-      );
-      entry = table.play(seat, table.match.moves(seat)[0]);
-    }
-    if (table.sitters[seat]?.kind === 'player') this.#standIns!.timedOut.add(seat);
-    await this.#store(entry);
+  async #playForSeat({ isAutomatic }: GameEntry, play: () => Turn | undefined): Promise<void> {
+    const turn = this.#length < MAX_LOG_LENGTH ? play() : undefined;
+    if (!turn) return;
+    const [seat, move] = turn;
+    if (this.#table.sitters[seat]?.kind === 'player' && !isAutomatic?.(move)) this.#timedOut.add(seat);
+    await this.#store(this.#table.note(turn));
   }
 
   async #store(entry: Entry): Promise<void> {
-    await TableRoom.venue.store.append(this.#id, this.#length++, JSON.stringify(entry));
+    await TableRoom.host.store.append(this.#id, this.#length++, JSON.stringify(entry));
     this.#publish();
   }
 
   readonly #isConnected = (seat: Seat): boolean =>
     [...this.#guests.values()].some(({ key }) => this.#table.viewerOf(key) === seat);
-  readonly #isAway = (seat: Seat): boolean => this.#standIns!.timedOut.has(seat) || !this.#isConnected(seat);
+  readonly #isAway = (seat: Seat): boolean => this.#timedOut.has(seat) || !this.#isConnected(seat);
 
   #publish(): void {
     if (this.#isStale) return;
-    for (const [client, { key }] of this.#guests)
-      client.send('state', JSON.stringify(this.#table.stateFor(key, this.#isAway)));
-    this.#standIns!.update(this.#isConnected);
+    const table = this.#table;
+    for (const [client, guest] of this.#guests) {
+      guest.told = table.stateFor(guest.key, this.#isAway, guest.told);
+      client.send('state', JSON.stringify(guest.told));
+    }
+    table.live.setPlayers(table.sitters.map((_, seat) => this.#playerIn(seat)));
+  }
+
+  #playerIn(seat: Seat): Player {
+    const { sitters, status } = this.#table;
+    const { turnSeconds, awaySeconds } = TableRoom.host.limits;
+    if (status !== 'playing') return { kind: 'remote' };
+    if (sitters[seat]?.kind === 'bot' || this.#timedOut.has(seat)) return { kind: 'bot' };
+    // Alone at a table, a player keeps nobody waiting.
+    if (sitters.length === 1) return { kind: 'remote' };
+    return { kind: 'remote', timeLimit: 1000 * (this.#isConnected(seat) ? turnSeconds : awaySeconds) };
   }
 }

@@ -15,7 +15,7 @@ import { importPlugins } from './plugins.js';
 import { TableRoom } from './room.js';
 import { addRoutes, limitBodies } from './site.js';
 import { StaggeredTransport } from './transport.js';
-import { DEFAULT_LIMITS, type Limits, type Venue } from './venue.js';
+import { DEFAULT_LIMITS, type Limits, type TableHost } from './table-host.js';
 
 export interface ServeOptions extends Partial<Limits> {
   /** The path of a JavaScript module that exports plugins. Bots' threads import it too. */
@@ -104,11 +104,11 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const limits = Object.fromEntries(
     Object.entries(DEFAULT_LIMITS).map(([key, value]) => [key, options[key as keyof Limits] ?? value]),
   );
-  const venue: Venue = {
+  const tableHost: TableHost = {
     ...{ plugins, store, log, pace, limits: limits as unknown as Limits, openRooms: new Set() },
     think: (task) => bots.run({ ...task, plugins: pluginsUrl }, { signal: AbortSignal.timeout(BOT_TIME) }),
   };
-  TableRoom.venue = venue;
+  TableRoom.host = tableHost;
 
   const http = createServer();
   const relay =
@@ -120,7 +120,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       ? await clusterThrough(redis, options.publicAddress ?? address)
       : { presence: new LocalPresence(), driver: new LocalDriver() }),
     transport: new StaggeredTransport({ server: http, maxPayload: MAX_FRAME_BYTES, pingInterval: 10_000 }),
-    express: (app) => addRoutes(app, venue, site),
+    express: (app) => addRoutes(app, tableHost, site),
     // The process that is asked is the one known to be alive.
     selectProcessIdToCreateRoom: async () => matchMaker.processId,
     logger: {

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import type { RequestListener, Server } from 'node:http';
 import { join } from 'node:path';
 import { MAX_REQUEST_BYTES, REFUSED } from '../protocol.js';
-import type { Venue } from './venue.js';
+import type { TableHost } from './table-host.js';
 
 /** The health route, and the built site if there is one. */
-export function addRoutes(app: Application, { store, openRooms }: Venue, site: string | undefined): void {
+export function addRoutes(app: Application, { store, openRooms }: TableHost, site: string | undefined): void {
   app.disable('x-powered-by');
   app.get('/health', async (_request, response) => {
     const isWell = await store.check().then(

@@ -1,12 +1,5 @@
-import {
-  createSeed,
-  Match,
-  type Game,
-  type MatchRecord,
-  type Seat,
-  type Turn,
-  type Viewer,
-} from '@parlour/core';
+import { LiveMatch, type Game, type LiveOptions, type Match, type MatchRecord } from '@parlour/core';
+import type { Player, Seat, Turn, Viewer } from '@parlour/core';
 import { Refusal, type Request, type TableState } from '../protocol.js';
 
 export const LOG_FORMAT = 1;
@@ -19,6 +12,8 @@ export interface Opening {
   readonly kind: 'open';
   readonly format: number;
   readonly host: string;
+  /** The id of the plugin's entry, which a variant has of its own. Left out, it is the game's. */
+  readonly entry?: string;
   /** With no moves. */
   readonly record: MatchRecord;
 }
@@ -30,30 +25,34 @@ export type Entry =
   | { readonly kind: 'move'; readonly turn: Turn }
   | { readonly kind: 'again'; readonly record: MatchRecord };
 
-/** The rules of a table: who sits where, and who may do what. It knows no socket, store or clock. */
+/** The rules of a table: who sits where, and who may do what. It knows no socket and no store. */
 export class Table {
   readonly #host: string;
-  #match: Match;
+  readonly #entry: string;
+  readonly live: LiveMatch;
   #sitters: readonly Sitter[];
   #round = 0;
   #turnsBySeat: unknown[][] = [];
 
-  constructor(game: Game, log: readonly Entry[]) {
+  constructor(game: Game, log: readonly Entry[], bots: LiveOptions) {
     const opening = log[0] as Opening;
     let record = opening.record;
     let moves: Turn[] = [];
     this.#host = opening.host;
+    this.#entry = opening.entry ?? game.id;
     this.#sitters = Array(record.seats).fill(null);
     for (const entry of log) {
       if (entry.kind === 'seats') this.#sitters = entry.sitters;
       else if (entry.kind === 'move') moves.push(entry.turn);
       else if (entry.kind === 'again') [record, moves, this.#round] = [entry.record, [], this.#round + 1];
     }
-    this.#match = this.#begin(Match.load(game, { ...record, moves }));
+    const players = this.#sitters.map((): Player => ({ kind: 'remote' }));
+    this.live = new LiveMatch(game, { ...bots, players, record: { ...record, moves } });
+    this.#begin();
   }
 
-  get match(): Match {
-    return this.#match;
+  get #match(): Match {
+    return this.live.match;
   }
 
   get sitters(): readonly Sitter[] {
@@ -63,11 +62,6 @@ export class Table {
   get status(): TableState['status'] {
     if (this.#match.outcome) return 'over';
     return this.#sitters.includes(null) ? 'waiting' : 'playing';
-  }
-
-  /** Changes whenever the seat has a new decision to make. */
-  decisionOf(seat: Seat): string {
-    return `${this.#round} ${this.#turnsBySeat[seat]!.length}`;
   }
 
   viewerOf(key: string): Viewer {
@@ -98,13 +92,14 @@ export class Table {
     return this.#reseat(this.#sitters.with(seat, request.kind === 'bot' ? { kind: 'bot' } : null));
   }
 
-  play(seat: Seat, move: unknown): Entry {
-    this.#match.play(seat, move);
-    this.#turnsBySeat[seat]!.push(move);
-    return { kind: 'move', turn: [seat, move] };
+  /** Notes a move that the live match has made, and gives the entry to store. */
+  note(turn: Turn): Entry {
+    this.#turnsBySeat[turn[0]]!.push(turn[1]);
+    return { kind: 'move', turn };
   }
 
-  stateFor(key: string, isAway: (seat: Seat) => boolean): TableState {
+  /** `told` is the state that this connection had last, so that it is sent no event twice. */
+  stateFor(key: string, isAway: (seat: Seat) => boolean, told?: TableState): TableState {
     const [match, seat, { status }] = [this.#match, this.viewerOf(key), this];
     const occupants = this.#sitters.map((sitter, at) => {
       if (sitter?.kind === 'player') return { kind: sitter.kind, name: sitter.name, isAway: isAway(at) };
@@ -113,9 +108,9 @@ export class Table {
         : ({ kind: 'empty', name: '', isAway: false } as const);
     });
     const turn = seat === 'spectator' ? 0 : this.#turnsBySeat[seat]!.length;
-    const { game, options, position } = match;
+    const { options, position } = match;
     const table = {
-      game: game.id,
+      game: this.#entry,
       options,
       status,
       occupants,
@@ -127,19 +122,18 @@ export class Table {
     };
     // Nobody sees a card before the match begins, or they could look at each seat's in turn.
     if (status === 'waiting') return { ...table, moves: [], actors: [] };
-    const state = Object.assign(table, {
-      view: match.view(seat),
-      moves: match.moves(seat),
-      actors: match.actors,
+    const since = told?.news && told.round === this.#round && told.seat === seat ? told.position : 0;
+    const state = Object.assign(table, this.live.seenBy(seat), {
+      news: { since, events: this.live.eventsFor(seat, since) },
     });
-    return status === 'over' ? { ...state, outcome: match.outcome, record: match.save() } : state;
+    return status === 'over' ? { ...state, record: match.save() } : state;
   }
 
-  #begin(match: Match): Match {
+  #begin(): void {
+    const match = this.#match;
     this.#turnsBySeat = Array.from({ length: match.seats }, (_, seat) =>
       match.turns.filter(([by]) => by === seat).map(([, move]) => move),
     );
-    return match;
   }
 
   #mayArrange(key: string): boolean {
@@ -171,7 +165,10 @@ export class Table {
     if (viewer !== seat) throw new Refusal('That is not your seat');
     if (this.status === 'waiting') throw new Refusal('The match has not begun');
     const made = this.#turnsBySeat[seat]!;
-    if (round === this.#round && turn === made.length) return this.play(seat, move);
+    if (round === this.#round && turn === made.length) {
+      this.live.playFor(seat, move);
+      return this.note([seat, move]);
+    }
     if (round === this.#round && turn < made.length && JSON.stringify(made[turn]) === JSON.stringify(move))
       return undefined;
     throw new Refusal('The table has moved on since that move was made');
@@ -180,8 +177,8 @@ export class Table {
   #playAgain(round: number): Entry | undefined {
     if (round < this.#round) return undefined;
     if (this.status !== 'over') throw new Refusal('The match is not over');
-    const { game, options, seats } = this.#match;
-    this.#match = this.#begin(new Match(game, { options, seats, seed: createSeed() }));
+    this.live.start();
+    this.#begin();
     this.#round++;
     return { kind: 'again', record: this.#match.save() };
   }

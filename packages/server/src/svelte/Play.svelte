@@ -1,75 +1,62 @@
-<!-- @component A game's own board, fed from the server in place of a match. -->
+<!-- @component A game's own board, played from the server's match. -->
 <script lang="ts">
-  import type { BoardProps, GameEntry, Shelf } from '@parlour/core';
-  import { Ending } from '@parlour/core/svelte';
-  import type { OnlineTable, TableState } from '@parlour/server/client';
-  import type { Component } from 'svelte';
+  import { createSay, voiceOf, type Game, type GameEntry, type Shelf } from '@parlour/core';
+  import { Dialog, getHost, MatchBoard, MatchLog, provideHost, ScoreSheet } from '@parlour/core/svelte';
+  import type { OnlineTable } from '@parlour/server/client';
+  import { untrack } from 'svelte';
 
   interface Props {
     entry: GameEntry;
-    table: OnlineTable;
-    state: TableState;
+    game: Game;
+    board: unknown;
+    match: OnlineTable['match'];
+    mayPlayAgain: boolean;
+    showsScores: boolean;
     shelf: Shelf;
     announce: (message: string) => void;
-    ask: (request: Promise<void>) => Promise<unknown>;
+    remark: (message: string) => void;
   }
-  const { entry, table, state: now, shelf, announce, ask }: Props = $props();
+  let { entry, game, board, match, mayPlayAgain, showsScores = $bindable(), shelf, announce, remark }: Props = $props();
 
-  const board = $derived(entry.board());
-  const players = $derived(now.occupants.map(({ name }) => name));
+  let now = $state.raw(untrack(() => match.snapshot));
+  $effect.pre(() => match.subscribe((snapshot) => (now = snapshot)));
+  const refusal = $derived(now.refusal);
+  $effect(() => remark(refusal?.reason ?? ''));
+
+  const outer = getHost();
+  const voice = $derived(voiceOf(game, now, outer.voice));
+  const say = $derived(createSay(voice));
+  provideHost({ say: (...words) => say(...words) });
+
   const boardShelf = $derived<Shelf>({
     get: (key) => shelf.get(`${entry.id}:${key}`),
     set: (key, text) => shelf.set(`${entry.id}:${key}`, text),
     remove: (key) => shelf.remove(`${entry.id}:${key}`),
   });
-  // A guest who comes or goes sends the same view again, which a board must not take for a move.
-  const viewText = $derived(JSON.stringify(now.view));
-  const view = $derived(JSON.parse(viewText));
-  let unanswered = $state(0);
-  let isEndingHeld = $state(false);
-
-  function play(move: unknown): boolean {
-    unanswered++;
-    void ask(table.play($state.snapshot(move))).then(() => unanswered--);
-    return true;
-  }
 </script>
 
 <div class="pl-felt">
-  {#await board then module}
-    {const Board = $derived(module.default as Component<BoardProps>)}
-    {#key `${now.round} ${now.seat}`}
-      <Board
-        {view}
-        seat={now.seat}
-        moves={unanswered > 0 ? [] : now.moves}
-        actors={now.actors}
-        outcome={now.outcome}
-        options={now.options}
-        paused={false}
-        shelf={boardShelf}
-        holdEnding={(isHeld) => (isEndingHeld = isHeld)}
-        {players}
-        {play}
-        {announce}
-      />
-    {/key}
-  {:catch error}
-    <p role="alert">{entry.title} could not be loaded: {error.message}</p>
-  {/await}
-  {#if now.outcome && !isEndingHeld}
-    <Ending outcome={now.outcome} seat={now.seat} {players}>
-      {#if now.mayArrange}<button class="pl-button primary" onclick={() => ask(table.playAgain())}>
-          Play again
-        </button>{/if}
-    </Ending>
-  {/if}
+  <MatchBoard
+    {match}
+    {game}
+    {board}
+    {mayPlayAgain}
+    {announce}
+    shelf={boardShelf}
+    showsOutcome={entry.showsOutcome}
+    onerror={(error) => remark((error as Error).message)}
+  />
 </div>
+{#if showsScores}
+  <Dialog title="Scores and log" onclose={() => (showsScores = false)}>
+    {#if now.standings}<ScoreSheet standings={now.standings} players={voice.players} />{/if}
+    <div class="log"><MatchLog log={now.log} /></div>
+  </Dialog>
+{/if}
 
 <style>
-  div {
-    position: relative;
-    overflow: hidden;
-    isolation: isolate;
+  .log {
+    height: 30vh;
+    margin-top: 0.6rem;
   }
 </style>

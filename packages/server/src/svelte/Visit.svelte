@@ -14,7 +14,9 @@
   let failure = $state('');
   let remark = $state('');
   let dialog = $state<'seats' | 'rules'>();
+  let showsScores = $state(false);
   const entry = $derived(now && findGame(plugins, now.state.game));
+  const parts = $derived(entry && Promise.all([entry.logic(), entry.board()]));
 
   onMount(() => {
     const key = `token-${path.toLowerCase()}`;
@@ -69,7 +71,23 @@
         </div>
       </div>
     {:else}
-      <Play {entry} {table} {state} {shelf} {announce} {ask} />
+      {#await parts!}
+        <div class="pl-felt"></div>
+      {:then [game, board]}
+        <Play
+          {entry}
+          {game}
+          {shelf}
+          {announce}
+          board={board.default}
+          match={table.match}
+          mayPlayAgain={state.mayArrange}
+          remark={(message) => (remark = message)}
+          bind:showsScores
+        />
+      {:catch error}
+        <p role="alert">{entry.title} could not be loaded: {error.message}</p>
+      {/await}
     {/if}
     <div class="bar">
       <span role="status" class={{ 'pl-error': remark || !isConnected }}>
@@ -86,7 +104,12 @@
       {#if isStoodInFor}<button class="pl-button primary" onclick={() => ask(table.comeBack())}>
           I’m back
         </button>{/if}
-      {#if state.status !== 'waiting'}<button class="pl-button quiet" onclick={() => (dialog = 'seats')}>
+      {#if state.status === 'over' && entry.showsOutcome && state.mayArrange}
+        <button class="pl-button primary" onclick={() => ask(table.playAgain())}>Play again</button>
+      {/if}
+      {#if state.status !== 'waiting'}<button class="pl-button quiet" onclick={() => (showsScores = true)}>
+          {state.standings ? 'Scores' : 'Log'}
+        </button><button class="pl-button quiet" onclick={() => (dialog = 'seats')}>
           Seats
         </button>{/if}
       <button class="pl-button quiet" onclick={() => (dialog = 'rules')}>Rules</button>
@@ -107,7 +130,7 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
   }
-  .visit > :first-child {
+  .visit > :global(:first-child) {
     overflow: auto;
   }
   .pl-panel {
@@ -124,6 +147,9 @@
     align-items: center;
     padding: 2px 0.3rem 2px 0.8rem;
     border-top: 1px solid var(--pl-line);
+  }
+  .bar .quiet {
+    padding: 0 0.55em;
   }
   span {
     flex: 1;

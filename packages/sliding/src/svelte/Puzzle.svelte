@@ -19,6 +19,7 @@
     announce,
     newGame,
     shelf,
+    noRecord,
   }: BoardProps<SlidingMove, SlidingState> = $props();
 
   const TICK = 200;
@@ -41,6 +42,11 @@
   const solution = $derived(isWon ? adviser.shortest(start) : undefined);
   const best = $derived((void isRecord, bestFor(shelf, view.board)));
 
+  $effect(() => {
+    if (view.helped) noRecord?.('aided');
+    else if (view.origin === 'typed') noRecord?.('edited');
+  });
+
   // The clock starts with the first move. What it has run since the last one goes into the next.
   let unsaved = $state(0);
   let countedAt: number | undefined;
@@ -61,11 +67,6 @@
     count();
     if (!play({ kind: 'slide', tile, time: Math.round(unsaved), ...(wasHelped && { helped: true }) })) return;
     unsaved = 0;
-    const blank = view.board.tiles.indexOf(0);
-    if (!isWatching)
-      announce(
-        `${tile}. Blank at row ${Math.floor(blank / view.board.width) + 1}, column ${(blank % view.board.width) + 1}.`,
-      );
     isRecord = isWon && recordResult(shelf, view);
   }
 
@@ -76,6 +77,7 @@
       const gap = board.tiles.indexOf(0) - board.tiles.indexOf(tile);
       const way = gap === 1 ? 'right' : gap === -1 ? 'left' : gap > 0 ? 'down' : 'up';
       wasHelped = true;
+      noRecord?.('aided');
       advice = { board, tile, words: `Slide ${tile} ${way}. ${optimal ? '' : 'At most '}${left} to go.` };
     } catch (error) {
       [fault, isWatching] = [(error as Error).message, false];

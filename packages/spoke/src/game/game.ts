@@ -4,6 +4,7 @@ import { playerNames } from '../machine/machine.js';
 import type { Limits } from '../machine/processor.js';
 import type { Snapshot } from '../machine/snapshot.js';
 import { compile, type CompileOptions, type Program } from '../program.js';
+import { printedEvent, printedPhrases } from './printed.js';
 import { chooseAnswer, drawSeed, GameMachine, type TableView } from './game-machine.js';
 
 /** What has been printed, which everybody at the table may read. */
@@ -96,6 +97,9 @@ export function spokeGame(
       }),
     view: (state, viewer) => ({ ...machineOf(state).view(viewer), log: state.log, printed: state.printed }),
     outcome: (state) => machineOf(state).outcome,
+    events: ({ before, after }) =>
+      after.log.slice(Math.max(0, after.log.length - (after.printed - before.printed))).map(printedEvent),
+    phrases: printedPhrases,
   };
 }
 

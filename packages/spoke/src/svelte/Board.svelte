@@ -7,7 +7,7 @@
   import { Table } from '@cards/layout/svelte';
   import { seatTable, type SpokeView } from '@cards/spoke';
   import type { BoardProps } from '@parlour/core';
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { LONGEST_ROW, splitHand, upperRow, withTwoRows } from './two-rows.js';
 
   type Props = Pick<BoardProps<number, SpokeView>, 'view' | 'seat' | 'moves' | 'players' | 'play'> &
@@ -15,7 +15,6 @@
   const { view, seat, moves, players, play, announce }: Props = $props();
 
   const NARROW = 560;
-  let board = $state<HTMLElement>();
   let width = $state(Infinity);
 
   /** A program knows its users as `Player 1` and so on; the names at this table take their place. */
@@ -60,30 +59,12 @@
 
   const news = $derived([...new Set(view.log.slice(-2))].filter((line) => line !== question?.text).reverse());
 
-  let heard = untrack(() => view.printed);
   $effect(() => {
-    const unheard = view.printed > heard ? view.log.slice(heard - view.printed) : [];
-    heard = view.printed;
-    const message = [...new Set([...unheard, ...(question ? [question.text] : [])])].map(named).join('. ');
-    if (message) untrack(() => announce?.(message));
-  });
-
-  // The pressed button goes with its question. Focus rests on the board, and moves on to the next question's first answer.
-  function press(move: number): void {
-    board?.focus({ preventScroll: true });
-    play(move);
-  }
-  $effect(() => {
-    if (!question) return;
-    void tick().then(() => {
-      if (document.activeElement !== board) return;
-      const first = touches.some(({ card }) => card) ? '[data-playable][data-card]' : '[data-answer]';
-      board?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
-    });
+    if (question) untrack(() => announce?.(named(question.text)));
   });
 </script>
 
-<div class="board" tabindex="-1" bind:this={board} bind:clientWidth={width}>
+<div class="board" bind:clientWidth={width}>
   <div class="felt">
     <Table
       {layout}
@@ -118,7 +99,7 @@
       {#if buttons.length > 0}
         <div class="answers">
           {#each buttons as { text, move } (move)}
-            <button class="pl-button primary" data-answer={move} onclick={() => press(move)}>
+            <button class="pl-button primary" data-answer={move} onclick={() => play(move)}>
               {named(text)}
             </button>
           {/each}
@@ -135,9 +116,6 @@
     height: 100%;
     padding: 8px 6px 6px;
     container-type: inline-size;
-  }
-  .board:focus-visible {
-    outline: none;
   }
   .turn {
     position: absolute;

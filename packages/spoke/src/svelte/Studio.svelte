@@ -60,7 +60,12 @@
 
   function edit(text: string): void {
     if (text === source) return;
-    drafts.write(name, (source = text));
+    drafts.write(name, text);
+    rerun(text);
+  }
+
+  function rerun(text: string): void {
+    source = text;
     clearTimeout(typing);
     typing = setTimeout(() => start('replay'), TYPING_PAUSE);
   }
@@ -85,6 +90,13 @@
     editor?.goTo(line, column);
   }
 
+  // What another tab types into this draft appears here, so that the next change here builds on it.
+  $effect(() =>
+    shelf.watch?.(() => {
+      const text = drafts.read(name);
+      if (text !== source && drafts.names.includes(name)) rerun(text);
+    }),
+  );
   $effect(() => {
     const to = path;
     untrack(() => follow(to));

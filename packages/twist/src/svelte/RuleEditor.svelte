@@ -90,6 +90,13 @@
     };
   }
 
+  // Another tab's draft is taken up, so that the next change here builds on it.
+  $effect(() =>
+    shelf?.watch?.((key) => {
+      if (key === 'draft' && text === draft) replaceText(editor!, (draft = shelf.get('draft') ?? text));
+    }),
+  );
+
   // Undo and replay change the rules from outside.
   $effect(() => {
     const [view, inForce] = [editor, rules];

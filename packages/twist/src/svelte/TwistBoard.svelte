@@ -1,7 +1,7 @@
 <!-- @component The word game, on its 3D board or its plain one, with the rule editor beside it. -->
 <script lang="ts">
   import type { BoardProps } from '@parlour/core';
-  import type { TwistMove, TwistOptions, TwistView } from '@words/twist';
+  import { twistRules, type TwistMove, type TwistOptions, type TwistView } from '@words/twist';
   import { untrack } from 'svelte';
   import MoreDialog from './MoreDialog.svelte';
   import PlainRack from './PlainRack.svelte';
@@ -21,6 +21,7 @@
     announce,
     newGame,
     shelf,
+    noRecord,
   }: BoardProps<TwistMove, TwistView, TwistOptions> = $props();
 
   let isPlain = $state(untrack(() => shelf.get('board') === 'plain'));
@@ -37,7 +38,6 @@
   const mayMove = $derived(moves.length > 0 && !paused && !showsMore);
   const isLive = $derived(mayMove && phase === 'playing' && !isResting);
   const isTicking = $derived(isLive && view.isTimed && !(isEditing && isTyping));
-  const isLate = $derived(view.isTimed && view.seconds === 10);
   const Rack = $derived(isPlain ? PlainRack : WoodenRack);
   const found = $derived(view.slots.filter(({ status }) => status === 'found').length);
   const wanted = $derived(view.slots.filter(({ status }) => status !== 'extra').length);
@@ -59,30 +59,19 @@
   $effect(() => {
     const isPlaying = phase === 'playing';
     untrack(() => {
-      if (isPlaying) return announce(`Round ${round}. The letters are ${view.rack.join(' ')}`);
+      if (isPlaying) return;
       ticker.reset();
       staleGuesses = guesses;
-      announce(`${headline}. ${view.word ? `The word was ${view.word}. ` : ''}Score ${view.score}`);
+      if (view.word) announce(`The word was ${view.word}.`);
       if (outcome && seat !== 'spectator' && view.score > best)
         shelf.set('best', String((best = view.score)));
     });
   });
   $effect(() => {
-    if (guesses > 0) untrack(() => verdict && announce(`${remark}${view.isPassed ? '. Round passed' : ''}`));
-  });
-  $effect(() => {
-    if (isLate) untrack(() => announce('Ten seconds left'));
+    if (rules !== twistRules() || options.words !== undefined) noRecord?.('edited');
   });
 
-  /** So that Enter still submits the word, and does not buy another hint. */
-  const keepFocus = (event: Event): void => event.preventDefault();
-
-  function hint(): void {
-    if (!play({ kind: 'hint' })) return;
-    const hinted = view.slots.findLast(({ status, letters }) => status === 'blank' && letters[0]);
-    if (hinted)
-      announce(`A word of ${hinted.letters.length} letters starts ${hinted.letters.join(' ').trim()}`);
-  }
+  const hint = (): boolean => play({ kind: 'hint' });
   function chooseBoard(plain: boolean): void {
     isPlain = plain;
     shelf.set('board', plain ? 'plain' : '3d');
@@ -150,7 +139,6 @@
             <button
               class="pl-button quiet"
               disabled={!isLive || !moves.some(({ kind }) => kind === 'hint')}
-              onmousedown={keepFocus}
               onclick={hint}
             >
               Hint

@@ -17,7 +17,7 @@ export interface Limits {
 export const DEFAULT_LIMITS: Limits = { tables: 1000, messageRate: 20, turnSeconds: 90, awaySeconds: 20 };
 
 /** What all the rooms of a process share. */
-export interface Venue {
+export interface TableHost {
   readonly plugins: readonly Plugin[];
   readonly store: Store;
   readonly limits: Limits;

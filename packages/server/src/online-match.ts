@@ -1,0 +1,92 @@
+import { isOffered, type GameEvent, type LoggedEvent, type MatchSnapshot, type Playable } from '@parlour/core';
+import type { OnlineTable } from './online-table.js';
+import { Refusal, type TableState } from './protocol.js';
+
+const MOVES_LOGGED = 300;
+
+/** A table's match, offered as a local one is, so that a board can't tell them apart. */
+export class OnlineMatch<Move, View> implements Playable<Move, View> {
+  readonly #table: OnlineTable<Move, View>;
+  readonly #listeners = new Set<(snapshot: MatchSnapshot<Move, View>) => void>();
+  #state: TableState<Move, View> | undefined;
+  /** The state in which the position was first seen. A guest who comes or goes must not look like a move. */
+  #first!: TableState<Move, View>;
+  #log: readonly LoggedEvent[] = [];
+  #events: readonly GameEvent[] = [];
+  #refusal: MatchSnapshot['refusal'];
+  #isWaiting = false;
+  #snapshot: MatchSnapshot<Move, View> | undefined;
+
+  constructor(table: OnlineTable<Move, View>) {
+    this.#table = table;
+  }
+
+  get snapshot(): MatchSnapshot<Move, View> {
+    const { occupants, options } = this.#state!;
+    const { view, seat, moves, choices, actors, outcome, standings, round, position } = this.#first;
+    return (this.#snapshot ??= {
+      ...{ view: view!, seat, actors, outcome, standings, options, round, position },
+      moves: this.#isWaiting ? [] : moves,
+      choices: choices && (this.#isWaiting ? [] : choices),
+      players: occupants.map(({ kind, name }, at) => ({
+        kind: kind === 'bot' ? kind : at === seat ? 'person' : 'remote',
+        name,
+      })),
+      events: this.#events,
+      log: this.#log,
+      refusal: this.#refusal,
+    });
+  }
+
+  readonly subscribe = (listener: (snapshot: MatchSnapshot<Move, View>) => void): (() => void) => {
+    this.#listeners.add(listener);
+    listener(this.snapshot);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  readonly play = async (move: Move): Promise<boolean> => {
+    if (this.#isWaiting) return this.#settle('Your last move is still on its way', true);
+    const { moves, choices } = this.snapshot;
+    // The server is the judge, and knows the reason; but what can be seen to be refused is marked so at once.
+    const isHopeless = moves.length === 0 || (choices !== undefined && !isOffered(choices, move));
+    this.#settle(isHopeless ? '' : undefined, !isHopeless);
+    try {
+      await this.#table.play(move);
+      return this.#settle(undefined, false);
+    } catch (error) {
+      this.#settle((error as Error).message, false);
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  };
+
+  readonly playAgain = (): Promise<void> => this.#table.playAgain();
+
+  /** Call with each state that the server sends. */
+  hear(state: TableState<Move, View>): void {
+    const { round, seat, status, position, news } = state;
+    const old = this.#state;
+    const isSameMatch = old?.round === round && old.seat === seat && old.status !== 'waiting';
+    if (!isSameMatch || old.position !== position || old.status !== status) {
+      const { since = 0, events = [] } = news ?? {};
+      const kept = isSameMatch ? this.#log.filter((one) => one.position <= since) : [];
+      this.#log = [...kept, ...events].filter((one) => one.position > position - MOVES_LOGGED);
+      this.#events = events.flatMap((one) => (isSameMatch && one.position === position ? [one.event] : []));
+      this.#first = state;
+    }
+    this.#state = state;
+    this.#tell();
+  }
+
+  #settle(reason: string | undefined, isWaiting: boolean): boolean {
+    this.#refusal = reason === undefined ? undefined : { reason };
+    this.#isWaiting = isWaiting;
+    this.#tell();
+    return reason === undefined;
+  }
+
+  #tell(): void {
+    this.#snapshot = undefined;
+    for (const listener of [...this.#listeners]) listener(this.snapshot);
+  }
+}
