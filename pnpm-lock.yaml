@@ -172,7 +172,7 @@ importers:
         version: 10.6.9(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
       '@storybook/addon-docs':
         specifier: ~10.6.0
-        version: 10.6.10(@types/react@19.3.4)(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
+        version: 10.6.10(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
       '@storybook/svelte-vite':
         specifier: ~10.6.0
         version: 10.6.8(@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)))(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
@@ -206,6 +206,34 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@parlour/frame':
+        specifier: workspace:^
+        version: link:../../packages/frame
+
+  examples/react:
+    dependencies:
+      '@cards/classics':
+        specifier: workspace:^
+        version: link:../../packages/classics
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@parlour/frame':
+        specifier: workspace:^
+        version: link:../../packages/frame
+      react:
+        specifier: ^19.0.0
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.0.0
+        version: 19.3.1(react@19.3.1)
+    devDependencies:
+      '@types/react':
+        specifier: ^19.0.0
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.0.0
+        version: 19.3.0(@types/react@19.3.4)
 
   packages/classics:
     dependencies:
@@ -225,6 +253,18 @@ importers:
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2
+
+  packages/client:
+    dependencies:
+      '@colyseus/schema':
+        specifier: ^4.0.7
+        version: 4.0.31(typescript@6.0.3)
+      '@colyseus/sdk':
+        specifier: ~0.17.43
+        version: 0.17.43(@colyseus/core@0.17.51)(typescript@6.0.3)
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/composer:
     dependencies:
@@ -285,9 +325,6 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       svelte:
         specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
@@ -395,12 +432,12 @@ importers:
       '@colyseus/schema':
         specifier: ^4.0.7
         version: 4.0.31(typescript@6.0.3)
-      '@colyseus/sdk':
-        specifier: ~0.17.43
-        version: 0.17.43(@colyseus/core@0.17.51)(typescript@6.0.3)
       '@colyseus/ws-transport':
         specifier: ~0.17.13
         version: 0.17.13(@colyseus/core@0.17.51)(express@5.3.0)
+      '@parlour/client':
+        specifier: workspace:^
+        version: link:../client
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
@@ -432,6 +469,9 @@ importers:
       '@cards/classics':
         specifier: workspace:^
         version: link:../classics
+      '@colyseus/sdk':
+        specifier: ~0.17.43
+        version: 0.17.43(@colyseus/core@0.17.51)(typescript@6.0.3)
       '@types/express':
         specifier: ^5.0.0
         version: 5.0.6
@@ -2311,6 +2351,11 @@ packages:
 
   '@types/range-parser@1.2.7':
     resolution: {integrity: sha512-hKormJbkJqzQGhziax5PItDUTMAM9uE2XXQmM37dyd4hVM+5aVl7oVxMVUiVQn2oCQFN/LKCZdvSM0pFRqbSmQ==}
+
+  '@types/react-dom@19.3.0':
+    resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
+    peerDependencies:
+      '@types/react': ^19.3.0
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
@@ -5938,11 +5983,11 @@ snapshots:
       axe-core: 4.14.1
       storybook: 10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
 
-  '@storybook/addon-docs@10.6.10(@types/react@19.3.4)(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))':
+  '@storybook/addon-docs@10.6.10(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))':
     dependencies:
       '@mdx-js/react': 3.1.1(@types/react@19.3.4)(react@19.3.1)
       '@storybook/icons': 2.2.0(react@19.3.1)
-      '@storybook/react-dom-shim': 10.6.10(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
+      '@storybook/react-dom-shim': 10.6.10(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
       storybook: 10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
@@ -5986,13 +6031,14 @@ snapshots:
     dependencies:
       react: 19.3.1
 
-  '@storybook/react-dom-shim@10.6.10(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))':
+  '@storybook/react-dom-shim@10.6.10(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))':
     dependencies:
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
       storybook: 10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
     optionalDependencies:
       '@types/react': 19.3.4
+      '@types/react-dom': 19.3.0(@types/react@19.3.4)
 
   '@storybook/svelte-vite@10.6.8(@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)))(storybook@10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))':
     dependencies:
@@ -6234,6 +6280,10 @@ snapshots:
   '@types/qs@6.15.1': {}
 
   '@types/range-parser@1.2.7': {}
+
+  '@types/react-dom@19.3.0(@types/react@19.3.4)':
+    dependencies:
+      '@types/react': 19.3.4
 
   '@types/react@19.3.4':
     dependencies:

@@ -11,6 +11,8 @@ afterAll(async () => (await browser)?.close());
 export interface PageSettings extends BrowserContextOptions {
   /** Console errors that the test provokes. Any other fails it. */
   readonly expectedErrors?: RegExp;
+  /** A script clicks faster than any hand, so unless this is set, the frame is told to count every tap. */
+  readonly guardsTaps?: boolean;
   /** Runs before the page loads. */
   readonly prepare?: (page: Page) => Promise<unknown>;
 }
@@ -18,7 +20,7 @@ export interface PageSettings extends BrowserContextOptions {
 /** Opens a playground route such as `#/klondike`, or a full URL, in a fresh profile that closes with the test. */
 export async function openPage(
   route: string,
-  { expectedErrors, prepare, ...settings }: PageSettings = {},
+  { expectedErrors, prepare, guardsTaps, ...settings }: PageSettings = {},
 ): Promise<Page> {
   browser ??= launchChromium();
   const context = await (
@@ -29,6 +31,11 @@ export async function openPage(
     ...settings,
   });
   context.setDefaultTimeout(30_000);
+  if (!guardsTaps) {
+    await context.addInitScript(
+      () => location.protocol === 'http:' && localStorage.setItem('parlour:preference:taps', 'twice'),
+    );
+  }
   const page = await context.newPage();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));

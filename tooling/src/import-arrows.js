@@ -18,7 +18,8 @@ const ARROWS = {
   'create-parlour': ['core'],
   twist: ['core', 'rules'],
   sliding: ['core'],
-  server: ['core'],
+  client: ['core'],
+  server: ['client'],
 };
 
 /** @type {(from: string, to: string) => boolean} */

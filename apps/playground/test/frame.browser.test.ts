@@ -110,7 +110,7 @@ test('a saved file opens again, as UTF-16 too, and a wrong one is named', async 
   await page.getByText("war.json: The save is of 'war'").waitFor();
   await open('mine.json', Buffer.from(`\ufeff${save}`, 'utf16le'));
   await page.getByText('2 moves').waitFor();
-  expect(await stored(page)).toBe(save);
+  expect(JSON.parse(await stored(page))).toEqual({ ...JSON.parse(save), noRecord: 'shared' });
 });
 
 test.each([

@@ -22,3 +22,22 @@ test('a page with no build step plays Klondike through the custom elements', asy
   await card.evaluate((element) => element.toggleAttribute('face-down'));
   await card.getByRole('img', { name: 'face-down card' }).waitFor();
 });
+
+test('a page with no build step plays a whole game in <parlour-game>, and hears how it ends', async () => {
+  const site = await serveFolder(fileURLToPath(new URL('..', import.meta.url)));
+  onTestFinished(() => site.close());
+  const page = await openPage(`${site.url}game.html`);
+  await page.evaluate(() => addEventListener('end', ({ detail }) => (document.title = detail.summary)));
+  const card = await page.locator('[data-card]').nth(5).getAttribute('data-card');
+  const name = (await page.locator(`[data-card="${card}"]`).getAttribute('aria-label')).split(',')[0];
+  for (const round of [0, 1, 2]) {
+    await page.locator(`[data-position="${round}"]`).waitFor();
+    await page.locator(`[data-card="${card}"]`).press('Enter');
+  }
+  await expect.poll(() => page.title()).toBe(`Card number 14 is the ${name}.`);
+
+  await page.locator('parlour-game').evaluate((element) => element.setAttribute('game', 'klondike'));
+  await pileOn(page, 'stock').click();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByText('0 moves').waitFor();
+});

@@ -32,7 +32,7 @@ test('the deal has columns of one to seven, each showing one card, and 24 in the
 test('columns build down in alternate colours, and only a king fills a space', () => {
   const state = position({ column0: '8s 7h', column1: '9d', column2: '9c', waste: 'Kd' });
   expect(move(state, 'column0', 'column1', 2).piles.column1.cards).toEqual(['9d', '8s', '7h']);
-  expect(() => move(state, 'column0', 'column2', 2)).toThrow('alternate colours');
+  expect(() => move(state, 'column0', 'column2', 2)).toThrow('♠ or ♣ and ♥ or ♦ by turns');
   expect(() => move(state, 'column1', 'column3')).toThrow('Only a king');
   expect(move(state, 'waste', 'column3').piles.column3.cards).toEqual(['Kd']);
 });

@@ -1,5 +1,6 @@
 import { IllegalMove, Match, packLink, unpackLink } from '@parlour/core';
 import fc from 'fast-check';
+import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { dice, nim } from './games.js';
 
@@ -96,5 +97,5 @@ test('an older save goes through the migration of its game', () => {
 
 test('a link that is cut short, or that unpacks to over 4 MB, is refused', async () => {
   await expect(unpackLink((await played([6]).toLink()).slice(0, -6))).rejects.toThrow('damaged');
-  await expect(unpackLink(await packLink(' '.repeat(5e6)))).rejects.toThrow('over 4 MB');
+  await expect(unpackLink(`1${deflateSync(' '.repeat(5e6)).toString('base64url')}`)).rejects.toThrow('over 4 MB');
 });

@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { version } from '../package.json';
 import { serve, type ServeOptions } from './node/serve.js';
-import { DEFAULT_LIMITS } from './node/venue.js';
+import { DEFAULT_LIMITS } from './node/table-host.js';
 
 /** The `parlour` field of the nearest package.json that has one, with its paths resolved. */
 function projectPaths(folder = process.cwd()): Partial<ServeOptions> {

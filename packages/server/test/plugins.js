@@ -1,5 +1,6 @@
 import { IllegalMove } from '@parlour/core';
 import { isMainThread } from 'node:worker_threads';
+import { secrets } from '../../core/test/secrets.js';
 
 /** Two players say words in turn. The view lists them all, so that a lost or repeated move shows. */
 const words = {
@@ -26,6 +27,7 @@ export default {
   id: 'test',
   title: 'Test',
   games: [
+    { id: 'house-secrets', title: 'House secrets', logic: async () => secrets },
     {
       id: 'words',
       title: 'Words',

@@ -7,6 +7,7 @@ import { buildComponents } from './components.js';
 import { bundleLogicTypes, declare, forgetDeclarations } from './declarations.js';
 import { buildElements } from './elements.js';
 import { bundleLogic } from './logic.js';
+import { buildStandalone } from './standalone.js';
 
 const names = process.argv.slice(2).map((folder) => basename(resolve(folder)));
 const unknown = names.find((name) => !packages.some((one) => shortName(one) === name));
@@ -21,6 +22,7 @@ try {
     await bundleLogicTypes(one);
     await buildComponents(one);
     await buildElements(one);
+    await buildStandalone(one);
   }
 } finally {
   forgetDeclarations();

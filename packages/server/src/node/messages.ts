@@ -1,6 +1,6 @@
 import { defaultOptions, type GameEntry, type OptionField } from '@parlour/core';
 import * as v from 'valibot';
-import { PROTOCOL, Refusal, type Request } from '../protocol.js';
+import { PROTOCOL, Refusal, type Request } from '@parlour/client/protocol';
 
 export const MAX_NAME_LENGTH = 24;
 

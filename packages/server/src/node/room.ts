@@ -2,7 +2,7 @@ import { Room, ServerError, type Client } from '@colyseus/core';
 import { findGame, IllegalMove, Match, SaveError, type GameEntry, type LiveOptions } from '@parlour/core';
 import type { Player, Seat, Turn } from '@parlour/core';
 import { createHash } from 'node:crypto';
-import { MAX_REQUEST_BYTES, Refusal, REFUSED, type Reply, type TableState } from '../protocol.js';
+import { MAX_REQUEST_BYTES, Refusal, REFUSED, type Reply, type TableState } from '@parlour/client/protocol';
 import { readAdmission, readOptions, readRequest, type Admission } from './messages.js';
 import { LOG_FORMAT, Table, type Entry, type Opening } from './table.js';
 import type { TableHost } from './table-host.js';

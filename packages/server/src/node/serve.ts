@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
 import { pino } from 'pino';
 import { Piscina } from 'piscina';
-import { ROOM } from '../protocol.js';
+import { ROOM } from '@parlour/client/protocol';
 import { openLevelStore } from './level-store.js';
 import { importPlugins } from './plugins.js';
 import { TableRoom } from './room.js';

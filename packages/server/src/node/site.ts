@@ -2,7 +2,7 @@ import express, { type Application } from 'express';
 import { readFileSync } from 'node:fs';
 import type { RequestListener, Server } from 'node:http';
 import { join } from 'node:path';
-import { MAX_REQUEST_BYTES, REFUSED } from '../protocol.js';
+import { MAX_REQUEST_BYTES, REFUSED } from '@parlour/client/protocol';
 import type { TableHost } from './table-host.js';
 
 /** The health route, and the built site if there is one. */

@@ -1,6 +1,6 @@
 import { LiveMatch, type Game, type LiveOptions, type Match, type MatchRecord } from '@parlour/core';
 import type { Player, Seat, Turn, Viewer } from '@parlour/core';
-import { Refusal, type Request, type TableState } from '../protocol.js';
+import { Refusal, type Request, type TableState } from '@parlour/client/protocol';
 
 export const LOG_FORMAT = 1;
 

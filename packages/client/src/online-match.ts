@@ -73,6 +73,7 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
       this.#log = [...kept, ...events].filter((one) => one.position > position - MOVES_LOGGED);
       this.#events = events.flatMap((one) => (isSameMatch && one.position === position ? [one.event] : []));
       this.#first = state;
+      if (!isSameMatch) this.#refusal = undefined;
     }
     this.#state = state;
     this.#tell();

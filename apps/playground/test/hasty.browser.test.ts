@@ -1,0 +1,159 @@
+import * as plugins from '@parlour/playground/plugins';
+import { openPage } from '@parlour/tooling/browser';
+import { pileOn, positionOf, waitForPosition, withInstantBots } from '@parlour/tooling/playing';
+import { expect, test } from 'vitest';
+
+const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string', disabled: false });
+const saveOf = async (page, id) => JSON.parse(await page.evaluate((key) => localStorage.getItem(key), `parlour:save:${id}:match`));
+
+/** Two taps on one spot. Each carries its own time, so that a busy machine doesn't stretch the gap. */
+async function tapTwice(page, target, gap = 120) {
+  await target.hover({ force: true });
+  const { x, y, height } = await target.boundingBox();
+  const spot = { x: x + 10, y: y + Math.min(height / 2, 18), button: 'left', clickCount: 1 };
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const delay of [0, gap]) {
+    await page.waitForTimeout(delay);
+    const timestamp = (gap === 120 ? start + delay : Date.now()) / 1000;
+    for (const type of ['mousePressed', 'mouseReleased']) await input.send('Input.dispatchMouseEvent', { type, timestamp, ...spot });
+  }
+}
+
+const passThree = async (page) => {
+  for (const place of [0, 1, 2]) await page.locator('[data-playable]').nth(place).press('Enter');
+  return button(page, /^Pass /);
+};
+const MAIN_CONTROLS = {
+  klondike: (page) => pileOn(page, 'stock'),
+  war: (page) => button(page, 'Flip'),
+  trick: (page) => page.locator('[data-card]').first(),
+  holdem: (page) => button(page, /^(Call|Check)/),
+  omaha: (page) => button(page, /^(Call|Check)/),
+  'video-poker': (page) => button(page, /^Deal/),
+  blackjack: (page) => button(page, 'Bet 50'),
+  twist: (page) => button(page, /^Twist/),
+  sliding: (page) => page.locator('[data-movable], [data-tile]:not([aria-disabled=true])').first(),
+  hearts: passThree,
+};
+const anyControl = (page) => page.locator('[data-answer], [data-playable]').last();
+const SEEDS = { trick: 'tea', blackjack: 'b1' };
+
+test.each(games)('a double tap on the main control of $id makes one move', async ({ id, isAutomatic }) => {
+  const page = await openPage(`#/${id}?seed=${SEEDS[id] ?? 1}`, { guardsTaps: true, prepare: withInstantBots });
+  await tapTwice(page, await (MAIN_CONTROLS[id] ?? anyControl)(page));
+  await page.waitForTimeout(300);
+  const { moves } = await saveOf(page, id);
+  expect(moves.filter(([seat, move]) => seat === 0 && !isAutomatic?.(move))).toHaveLength(1);
+});
+
+test('quick play stays quick: both taps count after a beat, elsewhere at once, or if the player asks', async () => {
+  const page = await openPage('#/klondike?seed=1', { guardsTaps: true });
+  await tapTwice(page, pileOn(page, 'stock'), 400);
+  await waitForPosition(page, 2);
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Enter');
+  await waitForPosition(page, 5);
+
+  const trick = await openPage('#/trick?seed=tea', { guardsTaps: true });
+  for (const column of [0, 2]) await trick.locator(`[data-card][data-pile=column${column}]`).last().click();
+  await waitForPosition(trick, 2);
+
+  const unguarded = await openPage('#/trick?seed=tea');
+  await tapTwice(unguarded, MAIN_CONTROLS.trick(unguarded));
+  await waitForPosition(unguarded, 2);
+});
+
+async function secondTab(page, hash = '') {
+  const other = await page.context().newPage();
+  await other.goto(page.url().replace(/\?.*/, '') + hash);
+  return other;
+}
+
+test('two tabs play one game by turns, and two games side by side, and lose nothing', async () => {
+  const left = await openPage('#/klondike?seed=left');
+  await pileOn(left, 'stock').click();
+  const right = await secondTab(left);
+  await pileOn(right, 'stock').click();
+  await waitForPosition(left, 2);
+  await pileOn(left, 'stock').click();
+  await waitForPosition(right, 3);
+
+  await button(right, 'New').click();
+  for (const page of [right, left, right]) await pileOn(page, 'stock').click();
+  for (const page of [left, right]) await page.reload();
+  await waitForPosition(left, 4);
+  await waitForPosition(right, 2);
+});
+
+test('two tabs on one Studio draft keep what each typed', async () => {
+  const left = await openPage('#/studio');
+  await left.locator('.cm-content').waitFor();
+  const right = await secondTab(left);
+  await right.locator('.cm-content').waitFor();
+  for (const [page, other, word] of [[left, right, 'left'], [right, left, 'right']]) {
+    await page.locator('.cm-content').press('Control+Home');
+    await page.keyboard.insertText(`# ${word} tab\n`);
+    await other.getByText(`# ${word} tab`).waitFor();
+  }
+  await left.reload();
+  expect(await left.locator('.cm-content').innerText()).toMatch(/^# right tab\n# left tab\n/);
+});
+
+test('Twist rules that another tab would write over are kept, and offered', async () => {
+  const left = await openPage('#/twist?seed=left&timed=false');
+  await button(left, 'Edit rules').click();
+  const right = await secondTab(left, '?seed=right&timed=false');
+  await right.locator('.cm-content').waitFor();
+  const stored = (key) => left.evaluate((name) => localStorage.getItem(`parlour:shelf:twist:${name}`), key);
+  for (const [page, word] of [[left, 'left'], [right, 'right']]) {
+    await page.locator('.cm-content').press('Control+End');
+    await page.keyboard.insertText(`\n// ${word} tab`);
+    await expect.poll(() => stored('draft')).toContain(`// ${word} tab`);
+  }
+  expect(`${await stored('draft')}${await stored('draft:replaced')}`).toContain('// left tab');
+  await right.getByRole('button', { name: 'Download it' }).waitFor();
+});
+
+test('a reload keeps Redo, even after Restart', async () => {
+  const page = await openPage('#/klondike?seed=1');
+  for (let draw = 0; draw < 2; draw++) await pileOn(page, 'stock').click();
+  await button(page, 'Restart').click();
+  await page.reload();
+  for (let redo = 0; redo < 2; redo++) await button(page, 'Redo').click();
+  expect(await positionOf(page)).toBe(2);
+});
+
+test('Space and Enter don’t press the last button clicked, and the focus outlives a button', async () => {
+  const page = await openPage('#/klondike?seed=1');
+  for (let draw = 0; draw < 3; draw++) await pileOn(page, 'stock').click();
+  await page.locator('h1').click();
+  await button(page, 'Undo').click();
+  for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
+  expect(await positionOf(page)).toBe(2);
+
+  const blackjack = await openPage('#/blackjack?seed=b1', { prepare: withInstantBots });
+  await button(blackjack, 'Bet 50').press('Enter');
+  await expect.poll(() => blackjack.evaluate(() => document.activeElement.textContent.trim())).toBe('Hit');
+});
+
+test.each(games)('$id fits 320 px, and a phone held sideways', async ({ id }) => {
+  const page = await openPage(`#/${id}?seed=1`, { hasTouch: true, prepare: withInstantBots });
+  await page.locator('[data-position] button').first().waitFor({ state: 'attached' });
+  const outside = () =>
+    page.locator('.shell :is(button, input, select, p, h1, h2):visible').evaluateAll((all) => {
+      const stage = document.querySelector('main').getBoundingClientRect();
+      return all
+        .filter((one) => {
+          const { left, right, top, bottom } = one.getBoundingClientRect();
+          const [ceiling, floor] = one.closest('main') ? [stage.top, stage.bottom] : [0, innerHeight];
+          const isOut = left < -3 || right > innerWidth + 3 || top < ceiling - 3 || bottom > floor + 3;
+          return isOut && !one.closest('.pl-unseen');
+        })
+        .map((one) => one.outerHTML.slice(0, 100));
+    });
+  for (const [width, height] of [[320, 568], [667, 340]]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(outside, { timeout: 5000, message: `${width} by ${height}` }).toEqual([]);
+  }
+});
