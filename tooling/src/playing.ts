@@ -20,6 +20,19 @@ export async function cornerOf(target: Locator): Promise<{ x: number; y: number 
   return { x: x + 10, y: y + 8 };
 }
 
+/** The middle of the part of a control that nothing covers, where a finger would go. */
+export function spotOn(target: Locator): Promise<{ x: number; y: number }> {
+  return target.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const root = element.getRootNode() as Document;
+    const spots: { x: number; y: number }[] = [];
+    for (let x = left + 1; x < right; x += 4)
+      for (let y = top + 1; y < bottom; y += 6) if (element.contains(root.elementFromPoint(x, y))) spots.push({ x, y });
+    const [x, y] = [spots[spots.length >> 1]!.x, spots.reduce((sum, spot) => sum + spot.y, 0) / spots.length];
+    return spots.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))[0]!;
+  });
+}
+
 export const cardOn = (page: Page, card: string): Locator => page.locator(`button[data-card="${card}"]`);
 
 /** The button that stands for a whole space of a table. */

@@ -82,7 +82,8 @@ test('a game counts once in the statistics, and a shared or watched one not at a
   const other = await openPage(link);
   await press(other, 'Skip to the end');
   await other.evaluate(() => (location.hash = '#/war?seed=2&players=bot,bot'));
-  await waitForPosition(other, 1);
+  await other.getByText('Juniper').waitFor();
+  await expect.poll(() => positionOf(other)).toBeGreaterThan(1);
   await press(other, 'New');
   expect((await figures(other))[0]).toBe(0);
 });

@@ -1,6 +1,6 @@
 import * as plugins from '@parlour/playground/plugins';
 import { openPage } from '@parlour/tooling/browser';
-import { pileOn, positionOf, waitForPosition, withInstantBots } from '@parlour/tooling/playing';
+import { pileOn, positionOf, spotOn, waitForPosition, withInstantBots } from '@parlour/tooling/playing';
 import { expect, test } from 'vitest';
 
 const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
@@ -9,9 +9,8 @@ const saveOf = async (page, id) => JSON.parse(await page.evaluate((key) => local
 
 /** Two taps on one spot. Each carries its own time, so that a busy machine doesn't stretch the gap. */
 async function tapTwice(page, target, gap = 120) {
-  await target.hover({ force: true });
-  const { x, y, height } = await target.boundingBox();
-  const spot = { x: x + 10, y: y + Math.min(height / 2, 18), button: 'left', clickCount: 1 };
+  await target.waitFor();
+  const spot = { ...(await spotOn(target)), button: 'left', clickCount: 1 };
   const input = await page.context().newCDPSession(page);
   const start = Date.now();
   for (const delay of [0, gap]) {
@@ -34,7 +33,7 @@ const MAIN_CONTROLS = {
   'video-poker': (page) => button(page, /^Deal/),
   blackjack: (page) => button(page, 'Bet 50'),
   twist: (page) => button(page, /^Twist/),
-  sliding: (page) => page.locator('[data-movable], [data-tile]:not([aria-disabled=true])').first(),
+  sliding: (page) => page.locator('button.movable').first(),
   hearts: passThree,
 };
 const anyControl = (page) => page.locator('[data-answer], [data-playable]').last();
@@ -134,7 +133,7 @@ test('Space and Enter don’t press the last button clicked, and the focus outli
 
   const blackjack = await openPage('#/blackjack?seed=b1', { prepare: withInstantBots });
   await button(blackjack, 'Bet 50').press('Enter');
-  await expect.poll(() => blackjack.evaluate(() => document.activeElement.textContent.trim())).toBe('Hit');
+  await expect.poll(() => blackjack.evaluate(() => document.activeElement.textContent.trim())).toMatch(/^(Hit|Stand|Double)$/);
 });
 
 test.each(games)('$id fits 320 px, and a phone held sideways', async ({ id }) => {

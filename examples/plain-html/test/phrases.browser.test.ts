@@ -16,10 +16,10 @@ test('with every phrase replaced by a marked one, the frame and the table have n
   const english = { ...framePhrases, ...tablePhrases, ...Object.fromEntries(Object.values(own).map((text) => [text, text])) };
   const phrases = Object.fromEntries(Object.entries(english).flatMap(([key, text]) => (typeof text === 'string' ? [[key, marked(text)]] : [])));
 
+  await page.evaluate(`import('./node_modules/@cards/layout/dist/elements/index.js').then((layout) => layout.defineElements())`);
   // A game whose board is the table and nothing more, so that all the words are the kit's or the manifest's.
   await page.evaluate(
     async ([phrases, own]) => {
-      (await import('./node_modules/@cards/layout/dist/elements/index.js')).defineElements();
       const game = {
         id: 'snap',
         version: 1,

@@ -23,6 +23,8 @@ export interface CardsChoice extends Filled {
   /** Why each of the others may not. */
   readonly refused?: Readonly<Record<string, Words>>;
   readonly count?: { readonly min: number; readonly max: number };
+  /** The only lists that may be taken, in any order, where not every one of that size will do. */
+  readonly sets?: readonly (readonly string[])[];
 }
 
 /** Move the top cards of a pile, seen or not, to another. */
@@ -89,6 +91,7 @@ export function sampleMove<Move>(choices: readonly Choice<Move>[], random: Rando
     return moveFor(choice, min + step * random.int(Math.floor((max - min) / step) + 1));
   }
   if (!choice.count) return moveFor(choice, random.pick(choice.cards));
+  if (choice.sets) return moveFor(choice, random.pick(choice.sets));
   const left = [...choice.cards];
   const { min, max } = choice.count;
   const length = min + random.int(Math.min(max, left.length) - min + 1);
@@ -106,7 +109,8 @@ function allows(choice: Choice, move: unknown): boolean {
   if (choice.kind === 'number') return typeof answer === 'number' && answer >= choice.min && answer <= choice.max;
   if (!choice.count) return choice.cards.includes(answer as string);
   if (!Array.isArray(answer) || answer.length < choice.count.min || answer.length > choice.count.max) return false;
-  return choice.cards.filter((card) => answer.includes(card)).length === answer.length;
+  const isAmong = (cards: readonly string[]): boolean => cards.filter((card) => answer.includes(card)).length === answer.length;
+  return choice.sets?.some((set) => set.length === answer.length && isAmong(set)) ?? isAmong(choice.cards);
 }
 
 /** Whether one of the choices offers this move. */

@@ -390,7 +390,8 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
     const pause = latest.reduce((sum, { event }) => sum + (event.pause ?? 0), 0);
     const delay = kind === 'bot' ? (paceOf(this.#options, match.moves(seat)) + pause) * this.#speed : timeLimit!;
     const time = thinkingTime ?? (delay < THINKING_TIME ? HURRIED_TIME : THINKING_TIME);
-    return { about, delay, lead: kind === 'bot' ? time : 0, choose: () => this.#think(seat, time) };
+    // A move by somebody else shows that the pause has been seen, and so starts the clock afresh.
+    return { about: `${about} ${pause}`, delay, lead: kind === 'bot' ? time : 0, choose: () => this.#think(seat, time) };
   }
 
   async #think(seat: Seat, time: number): Promise<Move | undefined> {

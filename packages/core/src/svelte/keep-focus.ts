@@ -29,7 +29,7 @@ export function keepFocus(frame: HTMLElement): () => void {
       held = undefined;
       if (isNowhere) rest();
     }
-    if (!lost || root.activeElement !== stage()) return;
+    if (!lost || !root.activeElement?.matches(STAGE)) return;
     const others = NEXT_CONTROLS.map((selector) => stage()!.querySelector<HTMLElement>(selector));
     const next = lost.isConnected && !lost.matches(':disabled') ? lost : others.find(Boolean);
     next?.focus({ preventScroll: true });
