@@ -6,7 +6,9 @@ import { afterAll, expect, test } from 'vitest';
 afterAll(cleanUp);
 
 test('every entry can be imported with no DOM, and the gallery renders there', async () => {
-  const entries = packages.flatMap(entriesOf).filter((entry) => (entry.import ?? entry).default?.endsWith('.js'));
+  const entries = packages
+    .flatMap(entriesOf)
+    .filter((entry) => (entry.import ?? entry).default?.endsWith('.js'));
   const project = await packedProject({
     'vite.config.js': `import { svelte } from '@sveltejs/vite-plugin-svelte'; export default { plugins: [svelte()] };`,
     'page.js': `
@@ -18,7 +20,9 @@ test('every entry can be imported with no DOM, and the gallery renders there', a
       console.log(modules.length, render(Parlour, { props: { plugins: [classics] } }).body);`,
   });
   await run(project, 'npx', 'vite', 'build', '--ssr', 'page.js');
-  expect(await run(project, 'node', 'dist/page.js')).toMatch(new RegExp(`^${entries.length} [^]*href="#/klondike"`));
+  expect(await run(project, 'node', 'dist/page.js')).toMatch(
+    new RegExp(`^${entries.length} [^]*href="#/klondike"`),
+  );
 });
 
 test('the client alone brings nothing of the server', async () => {

@@ -27,7 +27,8 @@ export function spotOn(target: Locator): Promise<{ x: number; y: number }> {
     const root = element.getRootNode() as Document;
     const spots: { x: number; y: number }[] = [];
     for (let x = left + 1; x < right; x += 4)
-      for (let y = top + 1; y < bottom; y += 6) if (element.contains(root.elementFromPoint(x, y))) spots.push({ x, y });
+      for (let y = top + 1; y < bottom; y += 6)
+        if (element.contains(root.elementFromPoint(x, y))) spots.push({ x, y });
     const [x, y] = [spots[spots.length >> 1]!.x, spots.reduce((sum, spot) => sum + spot.y, 0) / spots.length];
     return spots.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))[0]!;
   });

@@ -24,19 +24,36 @@ test('two people play to the end at one screen, and no hidden card is ever in th
       window.sightings.push({
         position: Number(document.querySelector('[data-position]').dataset.position),
         isCovered: document.querySelector('.cover') !== null,
-        cards: [...new Set(document.body.innerHTML.toLowerCase().match(/\w+ of (clubs|diamonds|hearts|spades)/g))],
+        cards: [
+          ...new Set(document.body.innerHTML.toLowerCase().match(/\w+ of (clubs|diamonds|hearts|spades)/g)),
+        ],
       });
-    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    new MutationObserver(look).observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
     look();
   });
   const next = page.locator('.cover button, [aria-label=Result], [data-playable][data-card], [data-answer]');
-  for (await next.first().waitFor(); !(await page.getByRole('region', { name: 'Result' }).count()); await next.first().waitFor()) {
+  for (
+    await next.first().waitFor();
+    !(await page.getByRole('region', { name: 'Result' }).count());
+    await next.first().waitFor()
+  ) {
     await next.first().press('Enter');
   }
 
   const game = await findGame(Object.values(plugins), 'crazy-eights').logic();
-  const match = Match.load(game, await page.evaluate(() => localStorage.getItem('parlour:save:crazy-eights:match')));
-  const namesIn = (viewer) => standardDeck().filter((card) => JSON.stringify(match.view(viewer).piles).includes(card)).map(cardName);
+  const match = Match.load(
+    game,
+    await page.evaluate(() => localStorage.getItem('parlour:save:crazy-eights:match')),
+  );
+  const namesIn = (viewer) =>
+    standardDeck()
+      .filter((card) => JSON.stringify(match.view(viewer).piles).includes(card))
+      .map(cardName);
   const [played, sightings] = [new Set(), await page.evaluate(() => window.sightings)];
   let ownCardsSeen = 0;
   for (const { position, isCovered, cards } of sightings) {
@@ -44,7 +61,10 @@ test('two people play to the end at one screen, and no hidden card is ever in th
     for (const name of namesIn('spectator')) played.add(name);
     const own = cards.filter((name) => !played.has(name));
     const allowed = isCovered ? [] : namesIn(match.actors[0] ?? 'spectator');
-    expect(own.filter((name) => !allowed.includes(name)), `after ${position} moves`).toEqual([]);
+    expect(
+      own.filter((name) => !allowed.includes(name)),
+      `after ${position} moves`,
+    ).toEqual([]);
     ownCardsSeen += own.length;
   }
   expect(sightings.filter(({ isCovered }) => isCovered).length).toBeGreaterThan(5);

@@ -4,8 +4,10 @@ import { pileOn, positionOf, spotOn, waitForPosition, withInstantBots } from '@p
 import { expect, test } from 'vitest';
 
 const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string', disabled: false });
-const saveOf = async (page, id) => JSON.parse(await page.evaluate((key) => localStorage.getItem(key), `parlour:save:${id}:match`));
+const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string', disabled: false });
+const saveOf = async (page, id) =>
+  JSON.parse(await page.evaluate((key) => localStorage.getItem(key), `parlour:save:${id}:match`));
 
 /** Two taps on one spot. Each carries its own time, so that a busy machine doesn't stretch the gap. */
 async function tapTwice(page, target, gap = 120) {
@@ -16,7 +18,8 @@ async function tapTwice(page, target, gap = 120) {
   for (const delay of [0, gap]) {
     await page.waitForTimeout(delay);
     const timestamp = (gap === 120 ? start + delay : Date.now()) / 1000;
-    for (const type of ['mousePressed', 'mouseReleased']) await input.send('Input.dispatchMouseEvent', { type, timestamp, ...spot });
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await input.send('Input.dispatchMouseEvent', { type, timestamp, ...spot });
   }
 }
 
@@ -40,7 +43,10 @@ const anyControl = (page) => page.locator('[data-answer], [data-playable]').last
 const SEEDS = { trick: 'tea', blackjack: 'b1' };
 
 test.each(games)('a double tap on the main control of $id makes one move', async ({ id, isAutomatic }) => {
-  const page = await openPage(`#/${id}?seed=${SEEDS[id] ?? 1}`, { guardsTaps: true, prepare: withInstantBots });
+  const page = await openPage(`#/${id}?seed=${SEEDS[id] ?? 1}`, {
+    guardsTaps: true,
+    prepare: withInstantBots,
+  });
   await tapTwice(page, await (MAIN_CONTROLS[id] ?? anyControl)(page));
   await page.waitForTimeout(300);
   const { moves } = await saveOf(page, id);
@@ -90,7 +96,10 @@ test('two tabs on one Studio draft keep what each typed', async () => {
   await left.locator('.cm-content').waitFor();
   const right = await secondTab(left);
   await right.locator('.cm-content').waitFor();
-  for (const [page, other, word] of [[left, right, 'left'], [right, left, 'right']]) {
+  for (const [page, other, word] of [
+    [left, right, 'left'],
+    [right, left, 'right'],
+  ]) {
     await page.locator('.cm-content').press('Control+Home');
     await page.keyboard.insertText(`# ${word} tab\n`);
     await other.getByText(`# ${word} tab`).waitFor();
@@ -105,7 +114,10 @@ test('Twist rules that another tab would write over are kept, and offered', asyn
   const right = await secondTab(left, '?seed=right&timed=false');
   await right.locator('.cm-content').waitFor();
   const stored = (key) => left.evaluate((name) => localStorage.getItem(`parlour:shelf:twist:${name}`), key);
-  for (const [page, word] of [[left, 'left'], [right, 'right']]) {
+  for (const [page, word] of [
+    [left, 'left'],
+    [right, 'right'],
+  ]) {
     await page.locator('.cm-content').press('Control+End');
     await page.keyboard.insertText(`\n// ${word} tab`);
     await expect.poll(() => stored('draft')).toContain(`// ${word} tab`);
@@ -133,7 +145,9 @@ test('Space and Enter don’t press the last button clicked, and the focus outli
 
   const blackjack = await openPage('#/blackjack?seed=b1', { prepare: withInstantBots });
   await button(blackjack, 'Bet 50').press('Enter');
-  await expect.poll(() => blackjack.evaluate(() => document.activeElement.textContent.trim())).toMatch(/^(Hit|Stand|Double)$/);
+  await expect
+    .poll(() => blackjack.evaluate(() => document.activeElement.textContent.trim()))
+    .toMatch(/^(Hit|Stand|Double)$/);
 });
 
 test.each(games)('$id fits 320 px, and a phone held sideways', async ({ id }) => {
@@ -151,7 +165,10 @@ test.each(games)('$id fits 320 px, and a phone held sideways', async ({ id }) =>
         })
         .map((one) => one.outerHTML.slice(0, 100));
     });
-  for (const [width, height] of [[320, 568], [667, 340]]) {
+  for (const [width, height] of [
+    [320, 568],
+    [667, 340],
+  ]) {
     await page.setViewportSize({ width, height });
     await expect.poll(outside, { timeout: 5000, message: `${width} by ${height}` }).toEqual([]);
   }

@@ -6,17 +6,33 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 
 /** Capitals are the mark: no phrase, marked so, has a small letter outside its holes. */
-const marked = (text) => text.replace(/\{\w+(:\w+)?|[^]/g, (part) => (part.length > 1 ? part : part.toUpperCase()));
+const marked = (text) =>
+  text.replace(/\{\w+(:\w+)?|[^]/g, (part) => (part.length > 1 ? part : part.toUpperCase()));
 
 test('with every phrase replaced by a marked one, the frame and the table have no other text', async () => {
   const site = await serveFolder(fileURLToPath(new URL('..', import.meta.url)));
   onTestFinished(() => site.close());
   const page = await openPage(`${site.url}game.html`);
-  const own = { title: 'Snap', rules: 'Lay a card.', option: 'Fast', pile: 'Hand of {player}', table: 'Middle', laid: '{seat} laid {card}' };
-  const english = { ...framePhrases, ...tablePhrases, ...Object.fromEntries(Object.values(own).map((text) => [text, text])) };
-  const phrases = Object.fromEntries(Object.entries(english).flatMap(([key, text]) => (typeof text === 'string' ? [[key, marked(text)]] : [])));
+  const own = {
+    title: 'Snap',
+    rules: 'Lay a card.',
+    option: 'Fast',
+    pile: 'Hand of {player}',
+    table: 'Middle',
+    laid: '{seat} laid {card}',
+  };
+  const english = {
+    ...framePhrases,
+    ...tablePhrases,
+    ...Object.fromEntries(Object.values(own).map((text) => [text, text])),
+  };
+  const phrases = Object.fromEntries(
+    Object.entries(english).flatMap(([key, text]) => (typeof text === 'string' ? [[key, marked(text)]] : [])),
+  );
 
-  await page.evaluate(`import('./node_modules/@cards/layout/dist/elements/index.js').then((layout) => layout.defineElements())`);
+  await page.evaluate(
+    `import('./node_modules/@cards/layout/dist/elements/index.js').then((layout) => layout.defineElements())`,
+  );
   // A game whose board is the table and nothing more, so that all the words are the kit's or the manifest's.
   await page.evaluate(
     async ([phrases, own]) => {
@@ -35,31 +51,57 @@ test('with every phrase replaced by a marked one, the frame and the table have n
       };
       function mount(target, props) {
         const table = target.appendChild(document.createElement('card-table'));
-        const spaces = [{ name: 'hand', label: own.pile, width: 2 }, { name: 'middle', label: own.table, xPosition: 3 }];
-        Object.assign(table, { phrases, layout: { numberOfCardsHorizontal: 5, numberOfCardsVertical: 3, seat: 0, spaces } });
+        const spaces = [
+          { name: 'hand', label: own.pile, width: 2 },
+          { name: 'middle', label: own.table, xPosition: 3 },
+        ];
+        Object.assign(table, {
+          phrases,
+          layout: { numberOfCardsHorizontal: 5, numberOfCardsVertical: 3, seat: 0, spaces },
+        });
         const update = ({ view, moves, players }) =>
-          Object.assign(table, { players, piles: view, moves: moves.map((card) => ({ from: 'hand', card, to: 'middle' })) });
+          Object.assign(table, {
+            players,
+            piles: view,
+            moves: moves.map((card) => ({ from: 'hand', card, to: 'middle' })),
+          });
         table.addEventListener('move', ({ detail }) => props.play(detail.card));
         update(props);
         return { update, destroy: () => table.remove() };
       }
       const options = [{ key: 'fast', label: own.option, kind: 'toggle', default: false }];
-      const entry = { id: 'snap', title: own.title, rules: [own.rules], options, logic: async () => game, board: async () => ({ default: { mount } }) };
-      Object.assign(document.querySelector('parlour-game'), { phrases, game: 'snap', query: 'players=person,person', plugins: { games: [entry] } });
+      const entry = {
+        id: 'snap',
+        title: own.title,
+        rules: [own.rules],
+        options,
+        logic: async () => game,
+        board: async () => ({ default: { mount } }),
+      };
+      Object.assign(document.querySelector('parlour-game'), {
+        phrases,
+        game: 'snap',
+        query: 'players=person,person',
+        plugins: { games: [entry] },
+      });
     },
     [phrases, own],
   );
 
   const words = new Set();
   async function read() {
-    const found = await page.locator('parlour-game *').evaluateAll((all) =>
-      all
-        .filter((one) => one.localName !== 'style' && !one.closest('svg'))
-        .flatMap((one) => [
-          ...[...one.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data.trim()),
-          ...['aria-label', 'title', 'placeholder'].map((name) => one.getAttribute(name) ?? ''),
-        ]),
-    );
+    const found = await page
+      .locator('parlour-game *')
+      .evaluateAll((all) =>
+        all
+          .filter((one) => one.localName !== 'style' && !one.closest('svg'))
+          .flatMap((one) => [
+            ...[...one.childNodes]
+              .filter((node) => node.nodeType === Node.TEXT_NODE)
+              .map((node) => node.data.trim()),
+            ...['aria-label', 'title', 'placeholder'].map((name) => one.getAttribute(name) ?? ''),
+          ]),
+      );
     for (const text of found) words.add(text);
   }
   const press = async (key) => {
@@ -77,5 +119,11 @@ test('with every phrase replaced by a marked one, the frame and the table have n
     await press('dialog.close');
   }
   expect([...words].filter((text) => /[a-z]/.test(text))).toEqual([]);
-  expect([...words]).toEqual(expect.arrayContaining(['QUEEN OF SPADES, HAND OF PLAYER 1', 'PLAYER 2 WINS', 'HOLDING THE RED JOKER. IT CAN GO TO MIDDLE.']));
+  expect([...words]).toEqual(
+    expect.arrayContaining([
+      'QUEEN OF SPADES, HAND OF PLAYER 1',
+      'PLAYER 2 WINS',
+      'HOLDING THE RED JOKER. IT CAN GO TO MIDDLE.',
+    ]),
+  );
 });

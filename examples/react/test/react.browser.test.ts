@@ -26,7 +26,10 @@ test('War is played to its end in the element', async () => {
 test('a worker that is built into a plugin survives the page’s own build', async () => {
   const page = await openPage(`${site.url}?game=freecell#/freecell?deal=1`);
   await page.getByRole('button', { name: 'Hint' }).click();
-  await page.getByText(/^Hint: /).first().waitFor();
+  await page
+    .getByText(/^Hint: /)
+    .first()
+    .waitFor();
 });
 
 test('Nim is won on a React board, by leaving multiples of four', async () => {
@@ -36,5 +39,7 @@ test('Nim is won on a React board, by leaving multiples of four', async () => {
     left = (await nim.locator('p').first().textContent()).length;
     await nim.getByRole('button', { name: `Take ${left % 4}` }).click();
   }
-  await expect.poll(() => nim.getByRole('status').textContent()).toMatch(/^You take . match(es)?\. You win!$/);
+  await expect
+    .poll(() => nim.getByRole('status').textContent())
+    .toMatch(/^You take . match(es)?\. You win!$/);
 });

@@ -11,12 +11,14 @@ export const patienceNews: Pick<Game<PatienceState, PatienceMove>, 'events' | 's
       const card = is.waste!.at(-1);
       return [card ? { kind: 'drawn', card } : { kind: 'redealt' }];
     }
-    return Object.entries(is).flatMap(([place, cards]): GameEvent[] => {
-      const old = was[place]!;
-      if (cards.length > old.length) return [{ kind: 'moved', card: cards[old.length], place }];
-      const card = cards.at(-1);
-      return card && old[cards.length - 1] === null ? [{ kind: 'turned-up', card, place }] : [];
-    }).sort((a, b) => a.kind.localeCompare(b.kind));
+    return Object.entries(is)
+      .flatMap(([place, cards]): GameEvent[] => {
+        const old = was[place]!;
+        if (cards.length > old.length) return [{ kind: 'moved', card: cards[old.length], place }];
+        const card = cards.at(-1);
+        return card && old[cards.length - 1] === null ? [{ kind: 'turned-up', card, place }] : [];
+      })
+      .sort((a, b) => a.kind.localeCompare(b.kind));
   },
   standings: ({ moves }) => ({ unit: 'Moves', best: 'low', totals: [moves] }),
   phrases: {

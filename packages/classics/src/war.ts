@@ -121,7 +121,12 @@ function events({ seat, move, after }: Step<WarState, WarMove>): GameEvent[] {
   if (seat === 0 || after.result === null) return turned;
   if (after.result === 'war') return [...turned, { kind: 'war' }];
   const count = field(after, 0).length + field(after, 1).length;
-  return [...turned, after.ending ? { kind: 'last-battle', seat: after.result } : { kind: 'battle-won', seat: after.result, count }];
+  return [
+    ...turned,
+    after.ending
+      ? { kind: 'last-battle', seat: after.result }
+      : { kind: 'battle-won', seat: after.result, count },
+  ];
 }
 
 /** War. The winner of a battle takes their own cards first, and then the loser's. */

@@ -1,4 +1,10 @@
-import { isOffered, type GameEvent, type LoggedEvent, type MatchSnapshot, type Playable } from '@parlour/core';
+import {
+  isOffered,
+  type GameEvent,
+  type LoggedEvent,
+  type MatchSnapshot,
+  type Playable,
+} from '@parlour/core';
 import type { OnlineTable } from './online-table.js';
 import { Refusal, type TableState } from './protocol.js';
 

@@ -56,7 +56,8 @@ export interface NumberChoice extends Filled {
 export type Choice<Move = unknown> = CardsChoice | PileChoice<Move> | AnswerChoice<Move> | NumberChoice;
 
 const HOLE = '$';
-const isNested = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const isNested = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 
 function filled(form: unknown, answer: unknown): unknown {
   if (form === HOLE) return answer;
@@ -106,10 +107,13 @@ function allows(choice: Choice, move: unknown): boolean {
   if (choice.kind === 'answer') return choice.answers.some((answer) => sameJson(answer.move, move));
   const answer = inHole(choice.form ?? HOLE, move);
   if (!sameJson(filled(choice.form ?? HOLE, answer), move)) return false;
-  if (choice.kind === 'number') return typeof answer === 'number' && answer >= choice.min && answer <= choice.max;
+  if (choice.kind === 'number')
+    return typeof answer === 'number' && answer >= choice.min && answer <= choice.max;
   if (!choice.count) return choice.cards.includes(answer as string);
-  if (!Array.isArray(answer) || answer.length < choice.count.min || answer.length > choice.count.max) return false;
-  const isAmong = (cards: readonly string[]): boolean => cards.filter((card) => answer.includes(card)).length === answer.length;
+  if (!Array.isArray(answer) || answer.length < choice.count.min || answer.length > choice.count.max)
+    return false;
+  const isAmong = (cards: readonly string[]): boolean =>
+    cards.filter((card) => answer.includes(card)).length === answer.length;
   return choice.sets?.some((set) => set.length === answer.length && isAmong(set)) ?? isAmong(choice.cards);
 }
 

@@ -47,7 +47,8 @@ function ensureJson(value: unknown, name: string): void {
 
 function ensureSecret(value: unknown, secrets: readonly unknown[], fault: string): void {
   const text = JSON.stringify(value);
-  for (const secret of secrets.map((one) => JSON.stringify(one))) ensure(!text.includes(secret), `${fault} ${secret}`);
+  for (const secret of secrets.map((one) => JSON.stringify(one)))
+    ensure(!text.includes(secret), `${fault} ${secret}`);
 }
 
 function checkView<State>(
@@ -77,7 +78,8 @@ function checkMoves<State>(game: Game<State>, state: State, seat: Seat, random: 
   const choices = game.choices?.(state, seat);
   if (choices) {
     ensureJson(choices, 'choices');
-    for (const move of tried) ensure(isOffered(choices, move), `no choice offers the move ${JSON.stringify(move)}`);
+    for (const move of tried)
+      ensure(isOffered(choices, move), `no choice offers the move ${JSON.stringify(move)}`);
     tried.push(sampleMove(choices, random));
   }
   for (const move of tried) {

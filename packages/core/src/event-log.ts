@@ -44,7 +44,8 @@ export class EventLog {
   #at(viewer: Viewer, position: number): readonly GameEvent[] {
     let known = this.#known.get(viewer);
     if (!known) this.#known.set(viewer, (known = new Map()));
-    if (!known.has(position)) known.set(position, this.#match.game.events?.(this.#stepTo(position), viewer) ?? NONE);
+    if (!known.has(position))
+      known.set(position, this.#match.game.events?.(this.#stepTo(position), viewer) ?? NONE);
     return known.get(position)!;
   }
 

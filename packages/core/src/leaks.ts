@@ -22,10 +22,16 @@ function withCardsSwapped(value: unknown, swap: (card: string) => string): unkno
   if (!isNested(value)) return value;
   if (Array.isArray(value)) return value.map((item) => withCardsSwapped(item, swap));
   if (!isPile(value)) {
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withCardsSwapped(item, swap)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, withCardsSwapped(item, swap)]),
+    );
   }
   const marks = Object.entries(value.turned ?? {}).map(([card, mark]) => [swap(card), mark]);
-  return { ...value, cards: value.cards.map(swap), ...(value.turned && { turned: Object.fromEntries(marks) }) };
+  return {
+    ...value,
+    cards: value.cards.map(swap),
+    ...(value.turned && { turned: Object.fromEntries(marks) }),
+  };
 }
 
 const CARD_LIST = /\[("[2-9TJQKA][cdhs](#\d+)?",){2}/;

@@ -18,9 +18,12 @@ const [THINKING_TIME, HURRIED_TIME] = [200, 25];
 const NO_EVENTS: readonly GameEvent[] = [];
 
 /** A match being played: who holds each seat, whose view is shown, bots, undo and storage. It needs no DOM. */
-export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options = unknown>
-  implements Playable<Move, View, Options>
-{
+export class LiveMatch<
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Options = unknown,
+> implements Playable<Move, View, Options> {
   readonly game: Game<State, Move, View, Options>;
   readonly #options: LiveOptions<Move, View, Options>;
   readonly #saves: Saves | undefined;
@@ -89,7 +92,8 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
       if (this.#follow()) throw new IllegalMove('The game has moved on in another tab');
       const { seat } = this.snapshot;
       if (this.#replayEnd !== undefined) throw new IllegalMove('This is a replay');
-      if (seat === 'spectator') throw new IllegalMove(this.#match.outcome ? 'The game is over' : 'You have no seat');
+      if (seat === 'spectator')
+        throw new IllegalMove(this.#match.outcome ? 'The game is over' : 'You have no seat');
       this.#refusal = undefined;
       this.#isFollowing = false;
       this.playFor(seat, move);
@@ -106,7 +110,8 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
   playFor(seat: Seat, move: Move): void {
     const match = this.#match;
     const before = match.state;
-    const restarted = match.position === 0 && this.#isWorthKeeping(match.turns.length) ? this.#text() : undefined;
+    const restarted =
+      match.position === 0 && this.#isWorthKeeping(match.turns.length) ? this.#text() : undefined;
     match.play(seat, move);
     if (restarted) this.#saves?.putAside(restarted);
     this.#log.add({ before, seat, move, after: match.state });
@@ -249,7 +254,8 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
 
   #replace(begin: () => void): void {
     if (this.#replayEnd !== undefined) this.#match.seek(this.#replayEnd);
-    if (!this.#match.outcome && this.#isWorthKeeping(this.#match.turns.length)) this.#saves?.putAside(this.#text());
+    if (!this.#match.outcome && this.#isWorthKeeping(this.#match.turns.length))
+      this.#saves?.putAside(this.#text());
     begin();
     this.#isFollowing = false;
     if (this.#unreadable && this.#saves!.keep(this.#unreadable.text)) this.#unreadable = undefined;
@@ -281,7 +287,9 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
   }
 
   #isWorthKeeping(moves: number): boolean {
-    return this.#saves !== undefined && this.#match.turns.some((turn, at) => at < moves && this.#isChoice(turn));
+    return (
+      this.#saves !== undefined && this.#match.turns.some((turn, at) => at < moves && this.#isChoice(turn))
+    );
   }
 
   #undoTarget(): number | undefined {
@@ -339,7 +347,9 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
 
   get #isStill(): boolean {
     const isBlocked = this.#unreadable !== undefined && !this.#isStoreShut;
-    return this.#isPaused || this.#isFollowing || this.#isClosed || this.#replayEnd !== undefined || isBlocked;
+    return (
+      this.#isPaused || this.#isFollowing || this.#isClosed || this.#replayEnd !== undefined || isBlocked
+    );
   }
 
   #takeSnapshot(): LiveSnapshot<Move, View, Options> {
@@ -374,7 +384,9 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
 
   #wind(): void {
     const actors = this.#isStill ? [] : this.#match.actors;
-    this.#clocks.set(this.#players.map((player, seat) => (actors.includes(seat) ? this.#due(seat, player) : undefined)));
+    this.#clocks.set(
+      this.#players.map((player, seat) => (actors.includes(seat) ? this.#due(seat, player) : undefined)),
+    );
   }
 
   /** What will be done for a seat that may move, if its player does nothing. */
@@ -388,10 +400,16 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
 
     const latest = this.#wasMove && kind === 'bot' ? this.eventsFor('spectator', match.position - 1) : [];
     const pause = latest.reduce((sum, { event }) => sum + (event.pause ?? 0), 0);
-    const delay = kind === 'bot' ? (paceOf(this.#options, match.moves(seat)) + pause) * this.#speed : timeLimit!;
+    const delay =
+      kind === 'bot' ? (paceOf(this.#options, match.moves(seat)) + pause) * this.#speed : timeLimit!;
     const time = thinkingTime ?? (delay < THINKING_TIME ? HURRIED_TIME : THINKING_TIME);
     // A move by somebody else shows that the pause has been seen, and so starts the clock afresh.
-    return { about: `${about} ${pause}`, delay, lead: kind === 'bot' ? time : 0, choose: () => this.#think(seat, time) };
+    return {
+      about: `${about} ${pause}`,
+      delay,
+      lead: kind === 'bot' ? time : 0,
+      choose: () => this.#think(seat, time),
+    };
   }
 
   async #think(seat: Seat, time: number): Promise<Move | undefined> {
@@ -400,7 +418,9 @@ export class LiveMatch<State = unknown, Move = unknown, View = unknown, Options 
     try {
       const situation = { view: match.view(seat), seat, moves: match.moves(seat), time };
       const seed = `bot ${match.position} ${match.seed}`;
-      return await (think ? think({ ...situation, seed }) : bot({ ...situation, random: createRandom(seed) }));
+      return await (think
+        ? think({ ...situation, seed })
+        : bot({ ...situation, random: createRandom(seed) }));
     } catch (error) {
       if (!this.#isClosed) onerror?.(error, seat);
       return undefined;

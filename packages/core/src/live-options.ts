@@ -32,8 +32,11 @@ export interface LiveOptions<Move = unknown, View = unknown, Options = unknown>
 }
 
 /** A snapshot, with what only a match on this screen has. */
-export interface LiveSnapshot<Move = unknown, View = unknown, Options = unknown>
-  extends MatchSnapshot<Move, View, Options> {
+export interface LiveSnapshot<Move = unknown, View = unknown, Options = unknown> extends MatchSnapshot<
+  Move,
+  View,
+  Options
+> {
   /** The person who must take the screen and `reveal`. Until then, the view is a spectator's. */
   readonly handOver: Seat | undefined;
   readonly canUndo: boolean;

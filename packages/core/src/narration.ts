@@ -40,7 +40,8 @@ export function playerNames(players: readonly Player[], say: Say = createSay()):
   const isAlone = peopleAmong(players).length === 1;
   return players.map(({ kind, name }, seat) => {
     if (name) return name;
-    if (kind === 'bot') return bots[(seat || bots.length) - 1] ?? say('player.bot', { number: seat }, matchPhrases);
+    if (kind === 'bot')
+      return bots[(seat || bots.length) - 1] ?? say('player.bot', { number: seat }, matchPhrases);
     const key = kind === 'person' && isAlone ? 'player.self' : 'player.numbered';
     return say(key, { number: seat + 1 }, matchPhrases);
   });

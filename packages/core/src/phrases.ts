@@ -47,10 +47,12 @@ export function createSay({ phrases, locale = 'en', players, you }: Voice = {}):
     const [key, values] = typeof words === 'string' ? [words, given] : [words.phrase, { ...words, ...given }];
     const find = (name: string): Phrase | undefined =>
       own(phrases, name) ?? own(defaults, name) ?? own(BASICS, name);
-    const again: Say = (inner, innerValues, innerDefaults = defaults) => say(inner, innerValues, innerDefaults);
+    const again: Say = (inner, innerValues, innerDefaults = defaults) =>
+      say(inner, innerValues, innerDefaults);
 
     function name(value: unknown, type: string): string {
-      if (Array.isArray(value)) return new Intl.ListFormat(locale).format(value.map((one) => name(one, type)));
+      if (Array.isArray(value))
+        return new Intl.ListFormat(locale).format(value.map((one) => name(one, type)));
       if (isSeat(type) && typeof value === 'number') {
         if (value === you) return again('player.you');
         return players?.[value] ?? again('player.numbered', { number: value + 1 });
@@ -60,7 +62,14 @@ export function createSay({ phrases, locale = 'en', players, you }: Voice = {}):
       return isWords ? again(value as Words) : String(value);
     }
 
-    function fill(hole: string, field: string, type = field, one?: string, many?: string, at?: number): string {
+    function fill(
+      hole: string,
+      field: string,
+      type = field,
+      one?: string,
+      many?: string,
+      at?: number,
+    ): string {
       const value = values[field];
       if (value === undefined) return hole;
       if (one !== undefined) {
@@ -75,7 +84,8 @@ export function createSay({ phrases, locale = 'en', players, you }: Voice = {}):
     let phrase = find(key) ?? key;
     while (typeof phrase === 'object') {
       const { seat, count } = values;
-      const form = typeof count === 'number' ? (plurals ??= new Intl.PluralRules(locale)).select(count) : 'other';
+      const form =
+        typeof count === 'number' ? (plurals ??= new Intl.PluralRules(locale)).select(count) : 'other';
       phrase = (seat === you && you !== undefined && phrase.you) || (phrase[form] ?? phrase.other);
     }
     return typeof phrase === 'function' ? phrase(values, again) : phrase.replace(HOLE, fill);

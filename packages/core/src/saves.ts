@@ -26,14 +26,18 @@ function parse(text: string | undefined): StoredMatch | undefined {
 }
 
 const dealOf = ({ seed, seats, options }: MatchRecord): string => JSON.stringify([seed, seats, options]);
-const lineOf = ({ moves, undone = [] }: StoredMatch): string => JSON.stringify([...moves, ...undone]).slice(0, -1);
+const lineOf = ({ moves, undone = [] }: StoredMatch): string =>
+  JSON.stringify([...moves, ...undone]).slice(0, -1);
 
 /** Whether `later` has all that `earlier` has, so that nothing is lost with it. */
 const continues = (later: StoredMatch, earlier: StoredMatch | undefined): boolean =>
   earlier !== undefined && dealOf(later) === dealOf(earlier) && lineOf(later).startsWith(lineOf(earlier));
 
 /** Opens a save, with the moves that were undone ready to be redone. */
-export function reopen(game: Game, save: string | Uint8Array): { match: Match; stored: Partial<StoredMatch> } {
+export function reopen(
+  game: Game,
+  save: string | Uint8Array,
+): { match: Match; stored: Partial<StoredMatch> } {
   const match = Match.load(game, save);
   const stored = (typeof save === 'string' && parse(save)) || undefined;
   if (!stored?.undone) return { match, stored: stored ?? {} };
@@ -109,7 +113,7 @@ export class Saves {
 
   #list(keyOf: (index: number) => string): string[] {
     const texts: string[] = [];
-    for (let text; (text = this.#shelf.get(keyOf(texts.length))) !== undefined; ) texts.push(text);
+    for (let text; (text = this.#shelf.get(keyOf(texts.length))) !== undefined;) texts.push(text);
     return texts;
   }
 

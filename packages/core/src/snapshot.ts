@@ -32,8 +32,10 @@ export interface SeatSnapshot<Move = unknown, View = unknown> {
 }
 
 /** All that a screen shows of a match. It never changes; the next one is a new object. */
-export interface MatchSnapshot<Move = unknown, View = unknown, Options = unknown>
-  extends SeatSnapshot<Move, View> {
+export interface MatchSnapshot<Move = unknown, View = unknown, Options = unknown> extends SeatSnapshot<
+  Move,
+  View
+> {
   /** Whose view this is. */
   readonly seat: Viewer;
   readonly players: readonly Player[];

@@ -17,12 +17,25 @@ test.each([
 });
 
 test('cards in plain lists are found too, when the view is the state', () => {
-  const open = { ...secrets, setup: () => ({ hands: [['2c', '3c', '4c'], ['5c']] }), view: (state) => state, standings: undefined };
-  expect(() => checkGame({ ...open, actors: () => [0], outcome: () => undefined })).toThrow('is the whole state');
+  const open = {
+    ...secrets,
+    setup: () => ({ hands: [['2c', '3c', '4c'], ['5c']] }),
+    view: (state) => state,
+    standings: undefined,
+  };
+  expect(() => checkGame({ ...open, actors: () => [0], outcome: () => undefined })).toThrow(
+    'is the whole state',
+  );
 });
 
 test('a choice’s form turns an answer into a move, and back', () => {
-  const pass = { kind: 'cards', from: 'hand', cards: ['2c', '3c', '4c'], count: { min: 2, max: 2 }, form: { pass: '$' } };
+  const pass = {
+    kind: 'cards',
+    from: 'hand',
+    cards: ['2c', '3c', '4c'],
+    count: { min: 2, max: 2 },
+    form: { pass: '$' },
+  };
   const bet = { kind: 'number', min: 10, max: 30, step: 10, form: ['bet', '$'] };
   expect(moveFor(pass, ['2c', '4c'])).toEqual({ pass: ['2c', '4c'] });
   const refused = [{ pass: ['2c', '2c'] }, { pass: ['2c'] }, { give: ['2c', '3c'] }, ['bet', 40], null];
@@ -41,7 +54,12 @@ test('phrases agree with their subject, and take a language’s plurals', () => 
   expect(english(took, { seat: 1, other: 0, count: 2 })).toBe('{count} takes 2 cards from you');
   const cards = { one: '{count} karta', few: '{count} karty', many: '{count} kart', other: '{count} karty' };
   const polish = createSay({ locale: 'pl', phrases: { cards } });
-  expect([1, 3, 5, 22].map((count) => polish({ phrase: 'cards', count }))).toEqual(['1 karta', '3 karty', '5 kart', '22 karty']);
+  expect([1, 3, 5, 22].map((count) => polish({ phrase: 'cards', count }))).toEqual([
+    '1 karta',
+    '3 karty',
+    '5 kart',
+    '22 karty',
+  ]);
   expect(english('constructor')).toBe('constructor');
 });
 

@@ -33,13 +33,21 @@ test('a paused match holds its bots, and an undo drops what they were thinking',
 test('a bot is given the host’s time, and one that fails plays its first move', async () => {
   const [times, errors] = [[], []];
   const bot = ({ time }) => (times.push(time), 'nonsense');
-  const live = new LiveMatch(secrets, { players: ['bot', 'person'], bot, thinkingTime: 70, onerror: (error) => errors.push(error.message) });
+  const live = new LiveMatch(secrets, {
+    players: ['bot', 'person'],
+    bot,
+    thinkingTime: 70,
+    onerror: (error) => errors.push(error.message),
+  });
   await vi.advanceTimersByTimeAsync(1000);
   expect([times, errors, live.snapshot.position]).toEqual([[70], ['Say a card of your hand'], 1]);
 });
 
 test('a bot moves for a person whose time is up', async () => {
-  const live = new LiveMatch(secrets, { players: [{ kind: 'remote', timeLimit: 3000 }, 'remote'], bot: first });
+  const live = new LiveMatch(secrets, {
+    players: [{ kind: 'remote', timeLimit: 3000 }, 'remote'],
+    bot: first,
+  });
   await vi.advanceTimersByTimeAsync(60_000);
   expect(live.match.position).toBe(1);
 });
@@ -94,9 +102,15 @@ test('two tabs on two deals each keep their own', async () => {
   const shelves = sharedShelves();
   const [left, right] = shelves.map((shelf) => new LiveMatch(secrets, { shelf, ...twoPeople }));
   right.start({ seed: 'coffee' });
-  for (const live of [left, right, left, right, left]) (live.reveal(), await playAny(live));
+  for (const live of [left, right, left, right, left]) {
+    live.reveal();
+    await playAny(live);
+  }
   const resumed = ['tea', 'coffee'].map((resume) => new LiveMatch(secrets, { shelf: shelves[0], resume }));
-  expect(resumed.map(({ match }) => [match.seed, match.position])).toEqual([['tea', 3], ['coffee', 2]]);
+  expect(resumed.map(({ match }) => [match.seed, match.position])).toEqual([
+    ['tea', 3],
+    ['coffee', 2],
+  ]);
   expect(left.setAside).toHaveLength(1);
 });
 

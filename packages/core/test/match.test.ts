@@ -1,4 +1,4 @@
-import { IllegalMove, Match, packLink, unpackLink } from '@parlour/core';
+import { IllegalMove, Match, unpackLink } from '@parlour/core';
 import fc from 'fast-check';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -97,5 +97,7 @@ test('an older save goes through the migration of its game', () => {
 
 test('a link that is cut short, or that unpacks to over 4 MB, is refused', async () => {
   await expect(unpackLink((await played([6]).toLink()).slice(0, -6))).rejects.toThrow('damaged');
-  await expect(unpackLink(`1${deflateSync(' '.repeat(5e6)).toString('base64url')}`)).rejects.toThrow('over 4 MB');
+  await expect(unpackLink(`1${deflateSync(' '.repeat(5e6)).toString('base64url')}`)).rejects.toThrow(
+    'over 4 MB',
+  );
 });

@@ -10,7 +10,11 @@ export const secrets = {
   setup(_options, _seats, random) {
     const deck = ['2c', '3c', '4c', '5c', '6c', '7c'];
     const take = () => deck.splice(random.int(deck.length), 1)[0];
-    const hands = [0, 1].map((owner) => ({ cards: [take(), take(), take()], visibility: 'faceUpIfOwned', owner }));
+    const hands = [0, 1].map((owner) => ({
+      cards: [take(), take(), take()],
+      visibility: 'faceUpIfOwned',
+      owner,
+    }));
     return { hands, laid: { cards: [], visibility: 'faceDown' } };
   },
   actors: ({ laid }) => (laid.cards.length < 6 ? [laid.cards.length % 2] : []),
@@ -21,10 +25,16 @@ export const secrets = {
     const hand = { ...hands[seat], cards: hands[seat].cards.filter((one) => one !== card) };
     return { hands: hands.with(seat, hand), laid: { ...laid, cards: [...laid.cards, card] } };
   },
-  view: ({ hands, laid }, viewer) => ({ hand: seen(hands[viewer] ?? hands[0], viewer), laid: laid.cards.length }),
-  events: ({ seat, move }, viewer) => [{ kind: 'laid', seat, pause: 300, ...(viewer === seat && { card: move }) }],
+  view: ({ hands, laid }, viewer) => ({
+    hand: seen(hands[viewer] ?? hands[0], viewer),
+    laid: laid.cards.length,
+  }),
+  events: ({ seat, move }, viewer) => [
+    { kind: 'laid', seat, pause: 300, ...(viewer === seat && { card: move }) },
+  ],
   standings: ({ hands }) => ({ totals: hands.map(({ cards }) => 3 - cards.length) }),
-  outcome: ({ laid: { cards } }) => (cards.length < 6 ? undefined : { winners: [cards[4] > cards[5] ? 0 : 1] }),
+  outcome: ({ laid: { cards } }) =>
+    cards.length < 6 ? undefined : { winners: [cards[4] > cards[5] ? 0 : 1] },
 };
 
 /** Two tabs' shelves over one storage. Each hears of the other's writes a moment later. */

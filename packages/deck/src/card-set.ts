@@ -29,10 +29,15 @@ export interface CardSetSpec extends Pick<CardSet, 'face' | 'back'> {
 }
 
 /** A set of cards, with the copies of each face numbered. */
-export function cardSet({ cards, name = (face) => face.replace(/[:_-]/g, ' '), ...art }: CardSetSpec): CardSet {
+export function cardSet({
+  cards,
+  name = (face) => face.replace(/[:_-]/g, ' '),
+  ...art
+}: CardSetSpec): CardSet {
   const copies = new Map<string, number>();
   const numbered = cards.map((face) => {
-    if (!/^[^\s#,]+$/.test(face)) throw new CardError(`'${face}' can't be a card: it is empty or holds a space, '#' or ','`);
+    if (!/^[^\s#,]+$/.test(face))
+      throw new CardError(`'${face}' can't be a card: it is empty or holds a space, '#' or ','`);
     const copy = (copies.get(face) ?? 0) + 1;
     copies.set(face, copy);
     return copy === 1 ? face : `${face}#${copy}`;

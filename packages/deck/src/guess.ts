@@ -83,6 +83,13 @@ export function guessPiles(
 
   let next = 0;
   return Object.fromEntries(
-    piles.map(([name, seen]) => [name, withMarks(seen, seen.map((card) => card ?? unseen[next++]!), like[name])]),
+    piles.map(([name, seen]) => [
+      name,
+      withMarks(
+        seen,
+        seen.map((card) => card ?? unseen[next++]!),
+        like[name],
+      ),
+    ]),
   );
 }

@@ -30,6 +30,8 @@ export const cardPhrases: Phrases = {
   'name.card'({ value }, say) {
     const card = value as Card | null;
     if (card === null) return say('card.hidden');
-    return isJoker(card) ? say(`joker.${suitOf(card)}`) : say('card.name', { rank: rankOf(card), suit: suitOf(card) });
+    return isJoker(card)
+      ? say(`joker.${suitOf(card)}`)
+      : say('card.name', { rank: rankOf(card), suit: suitOf(card) });
   },
 };

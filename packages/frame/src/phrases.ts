@@ -24,7 +24,8 @@ export const framePhrases = {
   'frame.share': 'Share',
   'frame.how-to-play': 'How to play',
   'frame.start': 'Start a new game',
-  'storage.full': 'This browser’s storage is full or switched off, so nothing new is being saved. What was saved is kept.',
+  'storage.full':
+    'This browser’s storage is full or switched off, so nothing new is being saved. What was saved is kept.',
   'storage.unreadable': '{reason}.',
   'storage.kept': 'It is kept, even if you start a new game.',
   'storage.download': 'Download the save',
@@ -77,7 +78,8 @@ export const framePhrases = {
   'statistics.longest': 'Longest streak',
   'statistics.best': 'Best',
   'statistics.shared': 'This game was shared, so it does not count.',
-  'statistics.watched': 'Bots have played for you in this game, or its secrets were shown, so it does not count.',
+  'statistics.watched':
+    'Bots have played for you in this game, or its secrets were shown, so it does not count.',
   'statistics.aided': 'A solver has helped with this game, so it does not count.',
   'statistics.edited': 'This game was edited, so it does not count.',
   'developer.viewer': 'Viewer',

@@ -120,7 +120,11 @@ function placeAreas(layout: Layout, viewport: Viewport): PlacedArea[] {
 }
 
 /** The pile's indexes in the order on show. Hidden cards keep theirs, and come first. */
-function showingOrder(pile: PileView, { sortOrder = 'NoOrder', sortBy, aces }: Space, order?: readonly Card[]): number[] {
+function showingOrder(
+  pile: PileView,
+  { sortOrder = 'NoOrder', sortBy, aces }: Space,
+  order?: readonly Card[],
+): number[] {
   const indexes = [...pile.keys()];
   if (sortOrder === 'NoOrder') return indexes;
   const descending = sortOrder === 'Descending';
@@ -181,7 +185,9 @@ export function arrange(layout: Layout, piles: PilesView, viewport: Viewport): S
       if (source.visible === false) continue;
       const name = named(source.name);
       const pile = Object.hasOwn(piles, name) ? piles[name]! : [];
-      spaces.push(placeSpace(source, gridOf(source), name, worded(source.label ?? source.name), pile, viewport.order));
+      spaces.push(
+        placeSpace(source, gridOf(source), name, worded(source.label ?? source.name), pile, viewport.order),
+      );
     }
     for (const source of owner.source.textAreas ?? []) {
       const area = gridOf(source);

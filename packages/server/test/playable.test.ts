@@ -24,7 +24,8 @@ async function online() {
   return table.match;
 }
 
-const reaching = (match, position) => expect.poll(() => match.snapshot.position, { timeout: 20_000 }).toBe(position);
+const reaching = (match, position) =>
+  expect.poll(() => match.snapshot.position, { timeout: 20_000 }).toBe(position);
 
 describe.each([local, online].map((open) => [open.name, open]))('a %s match', (_, open) => {
   test('tells a subscriber at once, and keeps its snapshot until something changes', async () => {
@@ -33,7 +34,14 @@ describe.each([local, online].map((open) => [open.name, open]))('a %s match', (_
     const stop = match.subscribe((snapshot) => heard.push(snapshot));
     expect(heard).toHaveLength(1);
     expect(heard[0]).toBe(match.snapshot);
-    expect(heard[0]).toMatchObject({ seat: 0, position: 0, actors: [0], events: [], log: [], standings: { totals: [0, 0] } });
+    expect(heard[0]).toMatchObject({
+      seat: 0,
+      position: 0,
+      actors: [0],
+      events: [],
+      log: [],
+      standings: { totals: [0, 0] },
+    });
     expect(heard[0].players.map(({ kind }) => kind)).toEqual(['person', 'bot']);
     expect(heard[0].choices).toEqual([{ kind: 'cards', from: 'hand', cards: heard[0].view.hand }]);
     stop();
@@ -76,11 +84,18 @@ describe.each([local, online].map((open) => [open.name, open]))('a %s match', (_
 
   test('ends, takes no more moves, and can be played again', async () => {
     const match = await open();
-    for (const position of [2, 4, 6]) await match.play(match.snapshot.moves[0]).then(() => reaching(match, position));
+    for (const position of [2, 4, 6])
+      await match.play(match.snapshot.moves[0]).then(() => reaching(match, position));
     const { outcome, moves, choices, round } = match.snapshot;
     expect([outcome.winners.length, moves, choices]).toEqual([1, [], []]);
     expect([await match.play('2c'), match.snapshot.refusal.reason]).toEqual([false, 'The game is over']);
     await match.playAgain();
-    expect(match.snapshot).toMatchObject({ round: round + 1, position: 0, outcome: undefined, log: [], refusal: undefined });
+    expect(match.snapshot).toMatchObject({
+      round: round + 1,
+      position: 0,
+      outcome: undefined,
+      log: [],
+      refusal: undefined,
+    });
   });
 });

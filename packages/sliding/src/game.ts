@@ -85,7 +85,14 @@ export const sliding: Game<SlidingState, SlidingMove, SlidingState, SlidingOptio
   events({ move, after: { board } }) {
     if (move.kind === 'set') return [{ kind: 'board-set' }];
     const blank = board.tiles.indexOf(0);
-    return [{ kind: 'slid', tile: move.tile, row: Math.floor(blank / board.width) + 1, column: (blank % board.width) + 1 }];
+    return [
+      {
+        kind: 'slid',
+        tile: move.tile,
+        row: Math.floor(blank / board.width) + 1,
+        column: (blank % board.width) + 1,
+      },
+    ];
   },
   standings: ({ moves }) => ({ unit: 'Moves', best: 'low', totals: [moves] }),
   phrases: {

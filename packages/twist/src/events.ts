@@ -19,7 +19,12 @@ function ofMove({ before, move, after }: Step<TwistState, TwistMove>): GameEvent
   switch (move.kind) {
     case 'guess': {
       const { word, isCorrect, points, message } = verdict!;
-      return { kind: isCorrect ? 'word-found' : 'word-refused', word: word.toUpperCase(), count: points, message };
+      return {
+        kind: isCorrect ? 'word-found' : 'word-refused',
+        word: word.toUpperCase(),
+        count: points,
+        message,
+      };
     }
     case 'hint': {
       const [word, shown] = round.hinted.find(([one, count]) => count > hintedOf(before.round, one)) ?? [];
@@ -27,7 +32,11 @@ function ofMove({ before, move, after }: Step<TwistState, TwistMove>): GameEvent
       return !!word && { kind: 'hinted', count: letters.length, start: letters.slice(0, shown).join(' ') };
     }
     case 'begin':
-      return { kind: 'round-begun', round: round.roundsPlayed + 1, rack: lettersOf(round.scramble).join(' ') };
+      return {
+        kind: 'round-begun',
+        round: round.roundsPlayed + 1,
+        rack: lettersOf(round.scramble).join(' '),
+      };
     case 'tick':
       return round.seconds === 10 && { kind: 'time-short' };
     default:

@@ -5,8 +5,7 @@
   import BoardBar from './BoardBar.svelte';
   import { warTable } from './tables.js';
 
-  const { view, seat, moves, outcome, players, paused, play }: BoardProps<WarMove, WarView> =
-    $props();
+  const { view, seat, moves, outcome, players, paused, play }: BoardProps<WarMove, WarView> = $props();
 
   let isAutomatic = $state(false);
   // A tap while the other player turns a card counts as soon as it can.

@@ -4,7 +4,15 @@
 -->
 <script lang="ts">
   import { matchPhrases, narrate, playerNames } from '@parlour/core';
-  import type { Game, LiveMatch, LiveSnapshot, MatchSetup, MatchSnapshot, Playable, Shelf } from '@parlour/core';
+  import type {
+    Game,
+    LiveMatch,
+    LiveSnapshot,
+    MatchSetup,
+    MatchSnapshot,
+    Playable,
+    Shelf,
+  } from '@parlour/core';
   import { untrack } from 'svelte';
   import { DoubleTapGuard } from './double-taps.js';
   import Ending from './Ending.svelte';
@@ -33,7 +41,8 @@
   const guard = new DoubleTapGuard();
   let now = $state.raw<MatchSnapshot & Partial<LiveSnapshot>>(untrack(() => match.snapshot));
   $effect.pre(() => match.subscribe((snapshot) => (now = snapshot)));
-  const { view, seat, moves, choices, actors, outcome, standings, options, events, log, position } = $derived(now);
+  const { view, seat, moves, choices, actors, outcome, standings, options, events, log, position } =
+    $derived(now);
   const seated = $derived(now.players);
   const players = $derived(playerNames(seated, say));
   const paused = $derived(now.isPaused ?? false);
@@ -51,7 +60,9 @@
     if (news.length > 0) untrack(() => host.announce(news.join(' ')));
   });
 
-  function answering<Args extends unknown[], Result>(answer: (...args: Args) => Result): (...args: Args) => Result {
+  function answering<Args extends unknown[], Result>(
+    answer: (...args: Args) => Result,
+  ): (...args: Args) => Result {
     return (...args) => (guard.spend(), answer(...args));
   }
 
@@ -95,13 +106,15 @@
     </div>
   {/key}
   {#if now.handOver !== undefined}
-    <section class="cover pl-panel" aria-label={say("cover.show")}>
+    <section class="cover pl-panel" aria-label={say('cover.show')}>
       <div role="alert"><h2>{say('cover.title', { name: players[now.handOver] })}</h2></div>
       <button class="pl-button primary" onclick={reveal}>{say('cover.show')}</button>
     </section>
   {:else if outcome && !isEndingHeld && now.replayEnd === undefined && !showsOutcome}
     <Ending {outcome} {seat} {players} {standings}>
-      {#if mayPlayAgain}<button class="pl-button primary" onclick={playAgain}>{say('ending.again')}</button>{/if}
+      {#if mayPlayAgain}<button class="pl-button primary" onclick={playAgain}>
+          {say('ending.again')}
+        </button>{/if}
     </Ending>
   {/if}
 </div>

@@ -4,7 +4,10 @@
   import { useSay } from './host.js';
   import { sidesOf } from './sides.js';
 
-  const { standings, players }: { standings: Standings; /** A name for each seat. */ players: readonly string[] } = $props();
+  const {
+    standings,
+    players,
+  }: { standings: Standings; /** A name for each seat. */ players: readonly string[] } = $props();
 
   const say = useSay(matchPhrases);
   const sides = $derived(sidesOf(standings, players));
@@ -15,7 +18,9 @@
   <table>
     <thead>
       <tr>
-        <th scope="col">{standings.rounds?.length ? say('scores.round') : say(standings.unit ?? 'scores.points')}</th>
+        <th scope="col">
+          {standings.rounds?.length ? say('scores.round') : say(standings.unit ?? 'scores.points')}
+        </th>
         {#each sides as { names }, side (side)}<th scope="col">{say('scores.side', { names })}</th>{/each}
       </tr>
     </thead>

@@ -12,17 +12,24 @@ export interface ElementSpec {
   readonly defaults?: (sends: (type: string) => (detail: unknown) => void) => Props;
 }
 
-const attributeOf = (property: string): string => property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const attributeOf = (property: string): string =>
+  property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** Defines a custom element that shows a component. Where there is no DOM, it does nothing. */
-export function defineElement(tag: string, component: unknown, { properties, css, defaults }: ElementSpec): void {
+export function defineElement(
+  tag: string,
+  component: unknown,
+  { properties, css, defaults }: ElementSpec,
+): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const names = Object.keys(properties);
   const part = mountable(component as Component<Props>);
 
   class Element extends HTMLElement {
     static observedAttributes = names.map(attributeOf);
-    readonly #defaults = defaults?.((type) => (detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
+    readonly #defaults = defaults?.(
+      (type) => (detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
+    );
     readonly #props: Props = { ...this.#defaults };
     #shown: ReturnType<typeof part.mount> | undefined;
 

@@ -35,7 +35,8 @@ export class DoubleTapGuard {
     const { clientX: x, clientY: y } = event;
     if (event.type === 'pointerdown') {
       const spent = this.#spent;
-      this.#isDropping = !!spent && event.timeStamp < spent.until && Math.hypot(x - spent.x, y - spent.y) < REACH;
+      this.#isDropping =
+        !!spent && event.timeStamp < spent.until && Math.hypot(x - spent.x, y - spent.y) < REACH;
     }
     if (this.#isDropping) {
       event.stopPropagation();
@@ -48,5 +49,6 @@ export class DoubleTapGuard {
 }
 
 function dropHeldKey(event: KeyboardEvent): void {
-  if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement) event.preventDefault();
+  if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement)
+    event.preventDefault();
 }

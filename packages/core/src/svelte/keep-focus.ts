@@ -40,7 +40,11 @@ export function keepFocus(frame: HTMLElement): () => void {
   frame.addEventListener('mousedown', onmousedown, options);
   frame.addEventListener('keydown', () => (isByKeyboard = true), options);
   frame.addEventListener('focusin', (event) => (held = event.target as HTMLElement), options);
-  document.addEventListener('pointerdown', (event) => event.composedPath().includes(frame) || (held = undefined), options);
+  document.addEventListener(
+    'pointerdown',
+    (event) => event.composedPath().includes(frame) || (held = undefined),
+    options,
+  );
   const observer = new MutationObserver(onchange);
   observer.observe(frame, { subtree: true, childList: true, attributeFilter: ['disabled', 'data-playable'] });
   return () => {

@@ -8,7 +8,9 @@
 
   const imageOf = (svg: string): string =>
     `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" font-family="Inter,Arial,sans-serif">${svg}</svg>`)}`;
-  const src = $derived(!art || 'component' in art ? undefined : 'svg' in art ? imageOf(art.svg) : art.picture);
+  const src = $derived(
+    !art || 'component' in art ? undefined : 'svg' in art ? imageOf(art.svg) : art.picture,
+  );
   let missing = $state<string>();
 </script>
 

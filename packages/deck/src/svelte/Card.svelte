@@ -29,7 +29,8 @@
   const shown: { last: CardValue | null } = { last: null };
   const face = $derived((shown.last = card ?? shown.last));
   const isUp = $derived(card !== null && !faceDown);
-  const nameOf = (value: CardValue): string => (set ? say(set.name(faceOf(value))) : say('name.card', { value }));
+  const nameOf = (value: CardValue): string =>
+    set ? say(set.name(faceOf(value))) : say('name.card', { value });
 </script>
 
 <span

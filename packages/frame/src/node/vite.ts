@@ -15,7 +15,10 @@ export interface ParlourOptions {
 
 const asLibrary = (entry: string): UserConfig => ({
   base: './',
-  build: { lib: { entry, formats: ['es'], fileName: 'index' }, rolldownOptions: { output: { minify: true } } },
+  build: {
+    lib: { entry, formats: ['es'], fileName: 'index' },
+    rolldownOptions: { output: { minify: true } },
+  },
   // Another bundler copies a worker as it is, and would miss its chunks.
   worker: { rolldownOptions: { output: { codeSplitting: false } } },
 });
@@ -23,7 +26,8 @@ const asLibrary = (entry: string): UserConfig => ({
 /** Wraps each component that a manifest loads, since the frame that shows it has another copy of Svelte. */
 const mountingItself: Pick<Plugin, 'resolveId'> = {
   async resolveId(source, importer, { kind }) {
-    if (kind !== 'dynamic-import' || !source.endsWith('.svelte') || importer?.endsWith('.svelte')) return undefined;
+    if (kind !== 'dynamic-import' || !source.endsWith('.svelte') || importer?.endsWith('.svelte'))
+      return undefined;
     const found = await this.resolve(source, importer);
     return found && found.id.slice(0, -'.svelte'.length) + MOUNTABLE;
   },

@@ -35,7 +35,8 @@
 
   /** A list of plain values stays on one line, so that a pile reads as one. */
   function pretty(value: unknown, indent = ''): string {
-    const isFlat = typeof value !== 'object' || Object.values(value ?? {}).every((item) => Object(item) !== item);
+    const isFlat =
+      typeof value !== 'object' || Object.values(value ?? {}).every((item) => Object(item) !== item);
     if (isFlat) return JSON.stringify(value ?? null);
     const [opening, closing] = Array.isArray(value) ? '[]' : '{}';
     const lines = Object.entries(value!).map(
@@ -59,11 +60,14 @@
       type="range"
       max={end}
       value={now.position}
-      oninput={({ currentTarget: { valueAsNumber: position } }) => live.replay(position < end ? position : undefined)}
+      oninput={({ currentTarget: { valueAsNumber: position } }) =>
+        live.replay(position < end ? position : undefined)}
     />
     {now.position}/{end}
   </label>
-  <button class="pl-button" aria-pressed={areBotsPlaying} onclick={letBotsPlay}>{say('developer.bots')}</button>
+  <button class="pl-button" aria-pressed={areBotsPlaying} onclick={letBotsPlay}>
+    {say('developer.bots')}
+  </button>
   {#each parts as [name, value] (name)}
     <details data-part={name}>
       <summary>{say(`developer.${name}`)}</summary>

@@ -23,14 +23,27 @@
 </script>
 
 {#snippet extra(icon: IconName, phrase: string, onclick: () => void, isPressed?: boolean)}
-  <button class={['pl-button', { quiet: !isPressed }]} title={say(phrase)} aria-label={say(phrase)} aria-pressed={isPressed} {onclick}>
+  <button
+    class={['pl-button', { quiet: !isPressed }]}
+    title={say(phrase)}
+    aria-label={say(phrase)}
+    aria-pressed={isPressed}
+    {onclick}
+  >
     <Icon name={icon} />
   </button>
 {/snippet}
 
-{#if isDeveloper}{@render extra('code', 'preferences.developer', () => toggle('developer'), aside === 'developer')}{/if}
+{#if isDeveloper}{@render extra(
+    'code',
+    'preferences.developer',
+    () => toggle('developer'),
+    aside === 'developer',
+  )}{/if}
 {#if game.events}{@render extra('log', 'log.title', () => toggle('log'), aside === 'log')}{/if}
-{#if game.standings && game.seats.max > 1}{@render extra('scores', 'scores.title', () => ondialog('scores'))}{/if}
+{#if game.standings && game.seats.max > 1}{@render extra('scores', 'scores.title', () =>
+    ondialog('scores'),
+  )}{/if}
 {@render extra('statistics', 'statistics.title', () => ondialog('statistics'))}
 
 <style>

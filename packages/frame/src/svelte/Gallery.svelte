@@ -17,8 +17,14 @@
   const say = useSay(framePhrases);
   const preferences = getPreferences();
   const shelves = $derived([
-    { heading: 'gallery.games', listings: plugins.flatMap((plugin): readonly Listing[] => plugin.games ?? []) },
-    { heading: 'gallery.tools', listings: plugins.flatMap((plugin): readonly Listing[] => plugin.tools ?? []) },
+    {
+      heading: 'gallery.games',
+      listings: plugins.flatMap((plugin): readonly Listing[] => plugin.games ?? []),
+    },
+    {
+      heading: 'gallery.tools',
+      listings: plugins.flatMap((plugin): readonly Listing[] => plugin.tools ?? []),
+    },
   ]);
 
   // As an image, a plugin's art can run no script and clash with no id.

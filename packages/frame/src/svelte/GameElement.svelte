@@ -22,7 +22,8 @@
   // A link that the Share dialog made leads to this page, with the match in its hash.
   const route = parseRoute(location.hash);
   const isLinked = $derived(route.id === entry?.id && route.query !== '');
-  const onopen = (): void => (isLinked ? history.replaceState(null, '', location.href.split('#')[0]) : undefined);
+  const onopen = (): void =>
+    isLinked ? history.replaceState(null, '', location.href.split('#')[0]) : undefined;
 
   let wasOver = true;
   function changed(snapshot: LiveSnapshot): void {

@@ -41,7 +41,18 @@
     /** Called with each new snapshot of the match. */
     onchange?: (snapshot: LiveSnapshot) => void;
   }
-  const { entry, query = '', botWorker, storage, home, phrases, locale, developer, onopen, onchange }: Props = $props();
+  const {
+    entry,
+    query = '',
+    botWorker,
+    storage,
+    home,
+    phrases,
+    locale,
+    developer,
+    onopen,
+    onchange,
+  }: Props = $props();
 
   const notices = new Notices();
   const preferences = getPreferences();
@@ -96,7 +107,12 @@
     {/if}
   {/snippet}
   {#snippet toolbar()}
-    <Toolbar {open} isCovered={dialog !== undefined} onnew={() => newGame()} ondialog={(name) => (dialog = name)} />
+    <Toolbar
+      {open}
+      isCovered={dialog !== undefined}
+      onnew={() => newGame()}
+      ondialog={(name) => (dialog = name)}
+    />
   {/snippet}
 
   {#if failure}
@@ -109,7 +125,9 @@
       <p class="pl-error">{say('storage.unreadable', { reason })}</p>
       <p>{say('storage.kept')}</p>
       <button class="pl-button primary" onclick={() => newGame()}>{say('frame.start')}</button>
-      <button class="pl-button" onclick={() => download(`${entry.id}.json`, text)}>{say('storage.download')}</button>
+      <button class="pl-button" onclick={() => download(`${entry.id}.json`, text)}>
+        {say('storage.download')}
+      </button>
     </div>
   {:else if loaded}
     <Stage {...loaded} {notices} {shelf} {aside} {newGame} isCovered={dialog !== undefined} />

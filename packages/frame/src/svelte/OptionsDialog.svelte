@@ -14,7 +14,11 @@
   const setup = $state(untrack(() => open.nextSetup));
   const everySeat = $state(
     untrack(() =>
-      Array.from({ length: open.live.game.seats.max }, (_, seat) => ({ kind: 'bot', name: '', ...open.now.players[seat] })),
+      Array.from({ length: open.live.game.seats.max }, (_, seat) => ({
+        kind: 'bot',
+        name: '',
+        ...open.now.players[seat],
+      })),
     ),
   );
   const seated = $derived(everySeat.slice(0, setup.seats));
@@ -24,8 +28,15 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const players = seated.map(({ kind, name }) => ({ kind, name: (isShared && kind === 'person' && name?.trim()) || undefined }));
-    fault = open.start({ ...$state.snapshot(setup), players: players as Player[], seed: seed.trim() || undefined });
+    const players = seated.map(({ kind, name }) => ({
+      kind,
+      name: (isShared && kind === 'person' && name?.trim()) || undefined,
+    }));
+    fault = open.start({
+      ...$state.snapshot(setup),
+      players: players as Player[],
+      seed: seed.trim() || undefined,
+    });
     if (!fault) onclose();
   }
 </script>
@@ -35,7 +46,13 @@
     <SetupFields entry={open.entry} bind:seats={setup.seats} bind:options={setup.options}>
       <label>
         <span>{say('options.seed')}<small>{say('options.seed-help')}</small></span>
-        <input class="pl-input" placeholder={say('options.random')} autocapitalize="off" maxlength="200" bind:value={seed} />
+        <input
+          class="pl-input"
+          placeholder={say('options.random')}
+          autocapitalize="off"
+          maxlength="200"
+          bind:value={seed}
+        />
       </label>
     </SetupFields>
     {#if seated.length > 1}
@@ -46,7 +63,9 @@
             <label>
               {say('options.seat', { number })}
               <select class="pl-input" bind:value={player.kind}>
-                {#each ['person', 'bot'] as kind (kind)}<option value={kind}>{say(`options.${kind}`)}</option>{/each}
+                {#each ['person', 'bot'] as kind (kind)}<option value={kind}>
+                    {say(`options.${kind}`)}
+                  </option>{/each}
               </select>
             </label>
             {#if isShared && player.kind === 'person'}

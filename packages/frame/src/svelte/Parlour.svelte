@@ -29,11 +29,25 @@
     /** Offers the developer's panel, whatever the player has chosen. */
     developer?: boolean;
   }
-  const { plugins, title = 'Parlour', tagline = '', start, botWorker, storage, phrases, locale, developer }: Props = $props();
+  const {
+    plugins,
+    title = 'Parlour',
+    tagline = '',
+    start,
+    botWorker,
+    storage,
+    phrases,
+    locale,
+    developer,
+  }: Props = $props();
 
   const speak = $derived(createSay({ phrases, locale }));
   provideHost({
- say: (...words) => speak(...words), get voice() { return { phrases, locale }; } });
+    say: (...words) => speak(...words),
+    get voice() {
+      return { phrases, locale };
+    },
+  });
   const say = useSay(framePhrases);
 
   const preferences = untrack(() => new Preferences(() => plugins, shelfIn(storage, 'preference')));
@@ -68,7 +82,17 @@
 <div style="height: 100%; {preferences.style}">
   {#if game}
     {#key route}
-      <GameFrame entry={game} query={route.query} {botWorker} {storage} {home} {phrases} {locale} {developer} onopen={forgetQuery} />
+      <GameFrame
+        entry={game}
+        query={route.query}
+        {botWorker}
+        {storage}
+        {home}
+        {phrases}
+        {locale}
+        {developer}
+        onopen={forgetQuery}
+      />
     {/key}
   {:else if tool}
     {#key tool}<ToolFrame entry={tool} path={route.path} {plugins} {storage} {home} />{/key}

@@ -8,15 +8,16 @@
   const say = useSay(framePhrases);
   const named = (choices: Record<string, string>): [value: string, title: string][] =>
     Object.entries(choices).map(([title, value]) => [value, `preferences.${title}`]);
-  const fields = $derived(
+  const fields = $derived([
+    ['scheme', preferences.ownsPage ? named({ system: '', light: 'light', dark: 'dark' }) : []],
     [
-      ['scheme', preferences.ownsPage ? named({ system: '', light: 'light', dark: 'dark' }) : []],
-      ['cards', [...named({ classic: '' }), ...preferences.themes.map(({ id, title }) => [id, title] as const)]],
-      ['pace', named({ unhurried: '', brisk: '0.4', instant: '0' })],
-      ['taps', named({ once: '', twice: 'twice' })],
-      ['developer', preferences.ownsPage ? named({ off: '', on: 'on' }) : []],
-    ] as const,
-  );
+      'cards',
+      [...named({ classic: '' }), ...preferences.themes.map(({ id, title }) => [id, title] as const)],
+    ],
+    ['pace', named({ unhurried: '', brisk: '0.4', instant: '0' })],
+    ['taps', named({ once: '', twice: 'twice' })],
+    ['developer', preferences.ownsPage ? named({ off: '', on: 'on' }) : []],
+  ] as const);
 </script>
 
 <div class="fields">

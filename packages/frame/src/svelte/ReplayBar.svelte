@@ -31,7 +31,11 @@
 </script>
 
 <div class="bar" role="group" aria-label={say('frame.replay')}>
-  <button class="pl-button quiet icon" aria-label={say(isRunning ? 'replay.pause' : 'replay.play')} onclick={toggle}>
+  <button
+    class="pl-button quiet icon"
+    aria-label={say(isRunning ? 'replay.pause' : 'replay.play')}
+    onclick={toggle}
+  >
     <Icon name={isRunning ? 'pause' : 'play'} />
   </button>
   <button class="pl-button quiet icon" aria-label={say('replay.back')} onclick={() => stopAt(position - 1)}>

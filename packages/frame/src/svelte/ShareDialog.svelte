@@ -46,11 +46,15 @@
       <div class="pl-error">{say(messageOf(error))}</div>
     {/await}
     <div class="buttons">
-      <button class="pl-button" onclick={() => download(`${id}.json`, JSON.stringify(record))}>{say('share.save')}</button>
+      <button class="pl-button" onclick={() => download(`${id}.json`, JSON.stringify(record))}>
+        {say('share.save')}
+      </button>
       <button class="pl-button" onclick={() => picker.click()}>{say('share.open')}</button>
       <input type="file" accept=".json,application/json" hidden bind:this={picker} {onchange} />
       {#each open.live.setAside as save, index (index)}
-        <button class="pl-button" onclick={() => load(save, labelOf(save, index))}>{labelOf(save, index)}</button>
+        <button class="pl-button" onclick={() => load(save, labelOf(save, index))}>
+          {labelOf(save, index)}
+        </button>
       {/each}
       {#each open.live.kept as text, index (index)}
         <button class="pl-button" onclick={() => download(`${id}-kept-${index + 1}.json`, text)}>

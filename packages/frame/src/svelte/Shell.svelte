@@ -21,39 +21,45 @@
   const say = useSay(framePhrases);
 </script>
 
-<div class="frame"><div class="shell pl-page" {@attach keepFocus}>
-  <header>
-    {#if home !== undefined}
-      <a class="pl-button quiet" href={home} aria-label={say('frame.home')}><Icon name="back" /></a>
+<div class="frame">
+  <div class="shell pl-page" {@attach keepFocus}>
+    <header>
+      {#if home !== undefined}
+        <a class="pl-button quiet" href={home} aria-label={say('frame.home')}><Icon name="back" /></a>
+      {/if}
+      <h1>{title}</h1>
+      {@render extras?.()}
+    </header>
+    {#if toolbar}<nav aria-label={say('frame.toolbar')}>{@render toolbar()}</nav>{/if}
+    {#if notices.problem}
+      {const { words, file } = $derived(notices.problem)}
+      <div class="problem" role="alert">
+        <span class="pl-error">{say(words)}</span>
+        {#if file}<button class="pl-button" onclick={() => download(file.name, file.text)}>
+            {say('storage.download-replaced')}
+          </button>{/if}
+        <button class="pl-button" onclick={() => (notices.problem = undefined)}>
+          {say('frame.dismiss')}
+        </button>
+      </div>
     {/if}
-    <h1>{title}</h1>
-    {@render extras?.()}
-  </header>
-  {#if toolbar}<nav aria-label={say('frame.toolbar')}>{@render toolbar()}</nav>{/if}
-  {#if notices.problem}
-    {const { words, file } = $derived(notices.problem)}
-    <div class="problem" role="alert">
-      <span class="pl-error">{say(words)}</span>
-      {#if file}<button class="pl-button" onclick={() => download(file.name, file.text)}>{say('storage.download-replaced')}</button>{/if}
-      <button class="pl-button" onclick={() => (notices.problem = undefined)}>{say('frame.dismiss')}</button>
+    <main class={{ 'pl-felt': isFelt }}>
+      <svelte:boundary>
+        {@render children()}
+        {#snippet failed(error, reset)}
+          <div class="pl-panel failure" role="alert">
+            <p class="pl-error">{say('frame.failed', { title, reason: messageOf(error) })}</p>
+            <button class="pl-button" onclick={reset}>{say('frame.retry')}</button>
+          </div>
+        {/snippet}
+      </svelte:boundary>
+      <div class="toast" role="status">{notices.toast && say(notices.toast)}</div>
+    </main>
+    <div class="pl-unseen" aria-live="polite">
+      {#each notices.spoken as { id, text } (id)}<p>{text}</p>{/each}
     </div>
-  {/if}
-  <main class={{ 'pl-felt': isFelt }}>
-    <svelte:boundary>
-      {@render children()}
-      {#snippet failed(error, reset)}
-        <div class="pl-panel failure" role="alert">
-          <p class="pl-error">{say('frame.failed', { title, reason: messageOf(error) })}</p>
-          <button class="pl-button" onclick={reset}>{say('frame.retry')}</button>
-        </div>
-      {/snippet}
-    </svelte:boundary>
-    <div class="toast" role="status">{notices.toast && say(notices.toast)}</div>
-  </main>
-  <div class="pl-unseen" aria-live="polite">
-    {#each notices.spoken as { id, text } (id)}<p>{text}</p>{/each}
   </div>
-</div></div>
+</div>
 
 <style>
   .frame {

@@ -46,7 +46,12 @@
 </script>
 
 <svelte:document bind:visibilityState />
-<svelte:window onfocus={wake} onkeydowncapture={wake} onpointermovecapture={wake} onpointerdowncapture={wake} />
+<svelte:window
+  onfocus={wake}
+  onkeydowncapture={wake}
+  onpointermovecapture={wake}
+  onpointerdowncapture={wake}
+/>
 
 <div class="stage" data-position={position}>
   <div class="board">

@@ -7,7 +7,8 @@ export function botsOf(
   entry: GameEntry,
   startWorker: (() => Worker) | undefined,
 ): { think: (request: BotRequest) => Promise<unknown>; stop: () => void } {
-  const worker = startWorker && new WorkerTask<{ think(id: string, request: BotRequest): unknown }>(startWorker);
+  const worker =
+    startWorker && new WorkerTask<{ think(id: string, request: BotRequest): unknown }>(startWorker);
   return {
     async think(request) {
       if (request.moves.length === 1 && !entry.bot) return request.moves[0];

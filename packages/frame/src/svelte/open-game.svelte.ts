@@ -36,7 +36,8 @@ export class OpenGame {
       shelf: this.saves,
       resume: tab.get('seed'),
       think: this.#bots.think,
-      onerror: (error, seat) => notices.report({ phrase: 'frame.bot-failed', number: seat + 1, reason: messageOf(error) }),
+      onerror: (error, seat) =>
+        notices.report({ phrase: 'frame.bot-failed', number: seat + 1, reason: messageOf(error) }),
     });
     this.now = $state.raw(this.live.snapshot);
     this.live.subscribe((now) => {

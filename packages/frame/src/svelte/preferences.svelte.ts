@@ -18,7 +18,13 @@ export class Preferences {
     this.#plugins = plugins;
     this.#shelf = shelf;
     const stored = (key: Key): string => shelf.get(key) ?? '';
-    this.values = $state({ scheme: stored('scheme'), cards: stored('cards'), pace: stored('pace'), taps: stored('taps'), developer: stored('developer') });
+    this.values = $state({
+      scheme: stored('scheme'),
+      cards: stored('cards'),
+      pace: stored('pace'),
+      taps: stored('taps'),
+      developer: stored('developer'),
+    });
     setContext(CONTEXT, this);
     const { values } = this;
     provideHost({

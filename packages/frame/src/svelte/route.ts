@@ -48,7 +48,9 @@ export function setupFromQuery(entry: GameEntry, query: URLSearchParams): LiveSe
   return {
     players: players ?? [],
     options: { ...defaultOptions(entry), ...chosen },
-    seats: query.has('seats') ? Number(query.get('seats')) : Math.max(players?.length ?? 0, entry.seats?.default ?? 0) || undefined,
+    seats: query.has('seats')
+      ? Number(query.get('seats'))
+      : Math.max(players?.length ?? 0, entry.seats?.default ?? 0) || undefined,
     seed: query.get('seed') || undefined,
   };
 }

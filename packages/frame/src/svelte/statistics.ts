@@ -24,7 +24,12 @@ export function readStatistics(shelf: Shelf): Statistics {
 }
 
 /** The viewer's score, with whether low is good. In a game of one, only a win has a score to be proud of. */
-function scoreOf({ seat, standings, outcome, players }: LiveSnapshot): [score: number | undefined, isLow: boolean] {
+function scoreOf({
+  seat,
+  standings,
+  outcome,
+  players,
+}: LiveSnapshot): [score: number | undefined, isLow: boolean] {
   if (seat === 'spectator' || !outcome) return [undefined, false];
   if (!standings) return [outcome.scores?.[seat], false];
   const isLow = standings.best === 'low';

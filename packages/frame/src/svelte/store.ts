@@ -22,7 +22,11 @@ export const tabStorage: TextStorage = {
 };
 
 /** A shelf of keys under `parlour:PREFIX:`. Even naming `localStorage` throws where it is blocked. */
-export function shelfIn(storage: TextStorage | undefined, prefix: string, notices?: Notices): Required<Shelf> {
+export function shelfIn(
+  storage: TextStorage | undefined,
+  prefix: string,
+  notices?: Notices,
+): Required<Shelf> {
   function attempt<T>(work: (storage: TextStorage) => T): T | undefined {
     try {
       return work(storage ?? localStorage);
@@ -40,7 +44,8 @@ export function shelfIn(storage: TextStorage | undefined, prefix: string, notice
     },
     remove: (key) => attempt((items) => items.removeItem(start + key)),
     watch(listener) {
-      const hear = ({ key }: StorageEvent): void => void (key?.startsWith(start) && listener(key.slice(start.length)));
+      const hear = ({ key }: StorageEvent): void =>
+        void (key?.startsWith(start) && listener(key.slice(start.length)));
       addEventListener('storage', hear);
       return () => removeEventListener('storage', hear);
     },

@@ -92,7 +92,8 @@
   const speak = $derived(phrases ? createSay({ phrases, locale }) : host.say);
   provideHost({ say: (...words) => speak(...words) });
   const say = useSay(tablePhrases);
-  const nameOf = (value: Card | null): string => (set && value ? say(set.name(faceOf(value))) : say('name.card', { value }));
+  const nameOf = (value: Card | null): string =>
+    set && value ? say(set.name(faceOf(value))) : say('name.card', { value });
 
   let cardLayer = $state<HTMLElement>();
   let width = $state(0);
@@ -103,7 +104,16 @@
   const pilesText = $derived(JSON.stringify(piles));
   const steadyPiles: PilesView = $derived(JSON.parse(pilesText));
   const chosenLayout = $derived(typeof layout === 'function' ? layout(width / height || 1.6) : layout);
-  const scene = $derived(arrange(chosenLayout, steadyPiles, { width, height, viewer, players, translate: (words) => say(words), order: set?.cards }));
+  const scene = $derived(
+    arrange(chosenLayout, steadyPiles, {
+      width,
+      height,
+      viewer,
+      players,
+      translate: (words) => say(words),
+      order: set?.cards,
+    }),
+  );
   const targets = $derived(inert ? [] : targetsOf(scene, moves, say, nameOf));
   const hand = new PlayerHand<Move>(() => ({ scene, moves, oneTap, liftable, onmove, onattempt }));
 

@@ -16,11 +16,20 @@ export interface Target {
 
 function describe({ label: place, cards: { length: count }, cards }: PlacedSpace, say: Say): string {
   const hidden = cards.filter(({ card }) => card === null).length;
-  return say(count === 0 ? 'table.empty' : hidden > 0 ? 'table.part-hidden' : 'table.pile', { place, count, hidden });
+  return say(count === 0 ? 'table.empty' : hidden > 0 ? 'table.part-hidden' : 'table.pile', {
+    place,
+    count,
+    hidden,
+  });
 }
 
 /** The targets of each space: the space itself, then each card that is in sight or can be moved. */
-export function targetsOf(scene: Scene, moves: readonly TableMove[], say: Say, nameOf: (card: Card | null) => string): Target[] {
+export function targetsOf(
+  scene: Scene,
+  moves: readonly TableMove[],
+  say: Say,
+  nameOf: (card: Card | null) => string,
+): Target[] {
   return scene.spaces.flatMap((space, place) => {
     const inSight = space.cards.slice(space.spread === 'stack' ? -1 : -(space.source.showTop ?? Infinity));
     const cards = inSight
@@ -38,7 +47,10 @@ export function targetsOf(scene: Scene, moves: readonly TableMove[], say: Say, n
         isStop: true,
       }));
     const box = space.spread === 'stack' ? space.slot : space;
-    return [{ id: String(place), space, box, label: describe(space, say), isStop: cards.length === 0 }, ...cards];
+    return [
+      { id: String(place), space, box, label: describe(space, say), isStop: cards.length === 0 },
+      ...cards,
+    ];
   });
 }
 

@@ -16,7 +16,17 @@
     announce: (message: string) => void;
     remark: (message: string) => void;
   }
-  let { entry, game, board, match, mayPlayAgain, showsScores = $bindable(), shelf, announce, remark }: Props = $props();
+  let {
+    entry,
+    game,
+    board,
+    match,
+    mayPlayAgain,
+    showsScores = $bindable(),
+    shelf,
+    announce,
+    remark,
+  }: Props = $props();
 
   let now = $state.raw(untrack(() => match.snapshot));
   $effect.pre(() => match.subscribe((snapshot) => (now = snapshot)));

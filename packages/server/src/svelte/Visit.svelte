@@ -109,9 +109,7 @@
       {/if}
       {#if state.status !== 'waiting'}<button class="pl-button quiet" onclick={() => (showsScores = true)}>
           {state.standings ? 'Scores' : 'Log'}
-        </button><button class="pl-button quiet" onclick={() => (dialog = 'seats')}>
-          Seats
-        </button>{/if}
+        </button><button class="pl-button quiet" onclick={() => (dialog = 'seats')}> Seats </button>{/if}
       <button class="pl-button quiet" onclick={() => (dialog = 'rules')}>Rules</button>
     </div>
   </div>

@@ -16,7 +16,6 @@
     outcome,
     paused,
     play,
-    announce,
     newGame,
     shelf,
     noRecord,
