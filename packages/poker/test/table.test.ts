@@ -62,6 +62,7 @@ test.each([
   ['omaha', 'one that always calls', 600, omaha, caller],
 ])(
   'at %s the bot beats %s over %i hands by more than three standard errors',
+  { tags: 'exhaustive' },
   (_id, _name, hands, game, rival) => {
     const results = Array.from({ length: hands }, (_, seed) => {
       const bots = seed % 2 === 0 ? [pokerBot, rival] : [rival, pokerBot];
