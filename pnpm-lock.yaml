@@ -361,6 +361,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      idb-keyval:
+        specifier: ^6.2.1
+        version: 6.3.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1

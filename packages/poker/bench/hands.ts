@@ -1,5 +1,5 @@
 import { cardToNumber, shuffle, standardDeck } from '@cards/deck';
-import { equity, evaluate, strength7 } from '@cards/poker';
+import { equity, evaluate, strength7, strengths7 } from '@cards/poker';
 import { analyseHolds, exactReturn, PAY_TABLES } from '@cards/poker/video';
 import { createRandom } from '@parlour/core';
 import { bundleSize, rate as bestRate, report, section, time } from '@parlour/tooling/bench';
@@ -50,6 +50,8 @@ export async function benchHands(): Promise<void> {
     }
     return counted(sum);
   };
+  const [flat, strengths] = [Uint8Array.from(numbers.flat()), new Int32Array(HANDS)];
+  const typedBatch = (): number => counted(strengths7(flat, strengths)[0]!);
   const toolCodes = hands.map((hand) => tools.getCardCodes(hand));
   const pheCodes = hands.map((hand) => phe.cardCodes(hand));
   const [evaluateTools, evaluatePhe] = [tools.evaluate, phe.evaluateCardCodes];
@@ -59,9 +61,10 @@ export async function benchHands(): Promise<void> {
     return counted(sum);
   };
   // We and the closest peer take turns, so that a slow spell of the machine falls on both.
-  let [ours, closest] = [0, 0];
+  let [ours, batched, closest] = [0, 0, 0];
   for (let turn = 0; turn < 8; turn++) {
     ours = Math.max(ours, await rate(ourBatch));
+    batched = Math.max(batched, await rate(typedBatch));
     closest = Math.max(closest, await rate(toolBatch));
   }
   const peers = {
@@ -81,6 +84,11 @@ export async function benchHands(): Promise<void> {
   for (const [name, speed] of Object.entries(peers)) report(name, speed / 1e6, 'M/s');
   report('strength7 over the fastest peer', ours / Math.max(...Object.values(peers)), 'times', {
     atLeast: 4,
+  });
+  report('strengths7, over a typed array', batched / 1e6, 'M/s');
+  report('strengths7 over strength7', batched / ours, 'times', { atLeast: 1.5 });
+  report('strengths7 over the fastest peer', batched / Math.max(...Object.values(peers)), 'times', {
+    atLeast: 6,
   });
   const full = await over(hands, (hand) => evaluate(hand).cards.length);
   report('evaluate, with the best five and the words', full / 1e6, 'M/s');
@@ -120,7 +128,13 @@ export async function benchOdds(): Promise<void> {
   report('QQ+,AKs v 22+,A2s+,KTs+,AJo+', await exactly('QQ+,AKs', '22+,A2s+,KTs+,AJo+'), 'ms', {
     under: 5000,
   });
-  report('random v random', await exactly('random', 'random'), 'ms');
+  report('random v random', await exactly('random', 'random'), 'ms', { under: 2000 });
+  report(
+    'the calculator’s first answer, 40% v 25%,7s6s',
+    await time(() => equity(['40%', '25%,7s6s'], { exact: false, trials: 20_000 })),
+    'ms',
+    { under: 50 },
+  );
   report('Omaha, AsAhKsKh v 9d8d7c6c', await exactly('AsAhKsKh', '9d8d7c6c'), 'ms');
   report(
     'a million samples of AA v two random hands',

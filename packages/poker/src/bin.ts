@@ -2,7 +2,8 @@ import { runProgram } from '@parlour/core/node';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
 import { STRAIGHTS } from './hands/rankings.js';
-import { equityCommand, evalCommand, replayCommand } from './node/commands.js';
+import { equityCommand, evalCommand } from './node/commands.js';
+import { convertCommand, replayCommand, statsCommand } from './node/history-commands.js';
 
 function wholeNumber(text: string): number {
   if (!Number.isSafeInteger(Number(text)) || Number(text) < 1)
@@ -34,6 +35,7 @@ program
     new Option('--game <name>', 'default: by the number of hole cards').choices([
       'holdem',
       'omaha',
+      'omaha-high-low',
       'short-deck',
     ]),
   )
@@ -48,10 +50,25 @@ program
 
 program
   .command('replay')
-  .description('play each hand of a .phh or .phhs file through the dealer')
+  .description('play each hand of a PHH or PokerStars file through the dealer')
   .argument('<file>', 'the file, or - for standard input')
   .option('--strict', "refuse a hand that needs other betting rules than its variant's")
   .option('--json', 'print JSON')
   .action(replayCommand);
+
+program
+  .command('convert')
+  .description('write the hands of a PokerStars file as PHH')
+  .argument('<file>', 'the file, or - for standard input')
+  .argument('[output]', 'a .phhs file (default: standard output)')
+  .action(convertCommand);
+
+program
+  .command('stats')
+  .description("give each player's results and style, with a graph of results against expectation")
+  .argument('<files...>', 'PHH or PokerStars files, or - for standard input')
+  .option('--player <name>', 'only this player (default: all, and a graph of the one with the most hands)')
+  .option('--json', 'print JSON')
+  .action(statsCommand);
 
 runProgram(program, version);

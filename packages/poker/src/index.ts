@@ -17,7 +17,9 @@ export {
 } from './hands/questions.js';
 export type { Ranking } from './hands/rankings.js';
 export { rankHands, winners, type PlacedHand, type ShowdownRules } from './hands/showdown.js';
+export { strengths7 } from './hands/batch.js';
 export { strength7, strengthOf } from './hands/integer-path.js';
 export { equity, type EquityOptions } from './odds/equity.js';
-export { formatRange, parseRange, type Combo } from './odds/range.js';
 export type { Equity } from './odds/tally.js';
+export { formatRange } from './ranges/format.js';
+export { parseRange, type Combo, type EquityGame } from './ranges/range.js';

@@ -263,7 +263,7 @@ test('a variant is data: five-card stud needs no code', () => {
 test.each([
   [{ variant: 'XX' }, /Unknown variant 'XX'/],
   [{ stacks: [100] }, /2 to 23 players/],
-  [{ stacks: [100, 0.5] }, /whole number/],
+  [{ stacks: [100, 0.5], decimals: 0 }, /whole number/],
   [{ blinds: [1, 2, 4] }, /3 blinds for 2 players/],
   [{ variant: 'FR' }, /bring-in, not blinds/],
   [{ variant: { ...VARIANTS.NT, streets: [{ down: 9 }] } }, /at most 7/],

@@ -76,7 +76,7 @@ test('unknown cards may be shown later, and lose if they never are', () => {
   expect(ending(', p1 sm AsKs, p2 sm -')).toEqual([200, 0, 100]);
   expect(ending(', p1 sm ????, p2 sm -')).toEqual([0, 200, 100]);
   expect(ending(', p1 sm AsQd')).toMatch(/Qd is repeated/);
-  expect(ending('')).toMatch(/stop before the hand is over. p1 may show or muck/);
+  expect(ending('')).toEqual([0, 0, 100]);
 });
 
 test("comments and the user's own fields survive writing", () => {

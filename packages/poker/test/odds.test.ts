@@ -198,7 +198,7 @@ describe('ranges', () => {
     const sorted = (combos) => combos.map(({ cards, weight }) => `${cards} ${weight}`).sort();
     fc.assert(
       fc.property(fc.array(terms), (list) => {
-        const combos = parseRange(list.join());
+        const combos = parseRange(list.join(', '));
         expect(sorted(parseRange(formatRange(combos)))).toEqual(sorted(combos));
       }),
       { seed: 1, numRuns: 40 },

@@ -1,8 +1,10 @@
+import { evaluate } from '@cards/poker';
 import { holdem } from '@cards/poker/games';
 import { videoPoker } from '@cards/poker/video';
 import { Match } from '@parlour/core';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import { expect, test } from 'vitest';
+import { CASH, STEAL } from './stars-hands.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const textOf = (page) => () => page.locator('body').innerText();
@@ -32,9 +34,9 @@ test.each([
 ])('on a %s, a call of two all-ins reaches a showdown with a side pot', async (_name, screen) => {
   const match = await unevenTable();
   const page = await openPage(`#/holdem?match=${await match.toLink()}`, screen);
-  await button(page, 'Call 790').waitFor();
+  await button(page, 'Call 790, all in').waitFor();
   expect(await axeFindings(page)).toEqual([]);
-  await button(page, 'Call 790').click();
+  await button(page, 'Call 790, all in').click();
   await button(page, 'Next hand').waitFor();
 
   const winners = await page.getByRole('list', { name: 'Winners' }).innerText();
@@ -142,7 +144,7 @@ test("the replayer takes a dropped history, and steps through it with each playe
   const page = await openPage('#/poker-replayer');
   const replayer = page.getByRole('region', { name: 'Hand replayer' });
   await replayer.waitFor();
-  await page.getByRole('combobox', { name: 'Hand' }).selectOption({ index: 1 });
+  await page.getByRole('list', { name: 'Hands' }).getByRole('button').nth(1).click();
   await button(page, /^p3 gets 5/).click();
   await expect.poll(textOf(page)).toMatch(/≈\d+%/);
   await page.keyboard.press('End');
@@ -170,4 +172,122 @@ test("the replayer takes a dropped history, and steps through it with each playe
   expect(await axeFindings(page)).toEqual([]);
   await drop('');
   await expect.poll(textOf(page)).toMatch(/hand.phh: There is no hand here[^]*Kings wins 100/);
+});
+
+/** Checks and calls until the hand is over, and gives the button that goes on. */
+async function callDown(page) {
+  const [answer, next] = [button(page, /^(Check|Call)/), button(page, /^(Next hand|You’re out)/)];
+  for (await answer.or(next).waitFor(); !(await next.isVisible()); await answer.or(next).waitFor())
+    await answer.click();
+  return next;
+}
+const cardsIn = (text) =>
+  text
+    .replaceAll('10', 'T')
+    .match(/\w[♣♦♥♠]/g)
+    .map(([rank, suit]) => rank + 'cdhs'['♣♦♥♠'.indexOf(suit)]);
+
+test.for([
+  ['seed=qa&seats=6', 5],
+  ['seed=bust&seats=6&format=tournament&stack=40', Infinity],
+])(
+  'with %s, each showdown names its winners, their hands and the five that play',
+  { timeout: 240_000 },
+  async ([query, hands]) => {
+    const page = await openPage(`#/holdem?${query}`);
+    let showdowns = 0;
+    for (let hand = 1, isOut = false; hand <= hands && !isOut; hand++) {
+      await page.getByText(new RegExp(`^Hand ${hand}\\b.*Blinds`)).waitFor();
+      const faceUp = page.locator('[data-face=up]');
+      await expect.poll(() => faceUp.count()).toBe(2);
+      const own = await faceUp.evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+      const next = await callDown(page);
+      // The player never folds, so a whole board is a showdown unless all the others did.
+      const lines = await page.getByRole('list', { name: 'Winners' }).getByRole('listitem').allInnerTexts();
+      const rivals = await page
+        .locator('[data-seat] .deed')
+        .evaluateAll((deeds) => deeds.filter(({ dataset }) => /fold|out/.test(dataset.deed)).length);
+      if (rivals < 5) {
+        showdowns++;
+        const [, winner, name, five] = /^(\w+) wins? [\d,]+[^:]*: (.+?)(?:, \w+ kicker)?\n([^]+)/.exec(
+          lines[0],
+        );
+        expect([cardsIn(five).length, evaluate(cardsIn(five)).description]).toEqual([5, name]);
+        expect(await page.locator('[data-mood=winner] .name').allInnerTexts()).toContain(winner);
+        await expect.poll(() => page.locator('[data-mark=highlight]').count()).toBe(5);
+        for (const card of own)
+          expect(await page.locator(`[data-face=up][aria-label="${card}"]`).count()).toBe(1);
+      }
+      isOut = (await next.innerText()).includes('out');
+      if (isOut) expect(rivals).toBeLessThan(5);
+      await next.click();
+    }
+    expect(showdowns).toBeGreaterThanOrEqual(hands === 5 ? 3 : 1);
+  },
+);
+
+test('the pay table fits 320 pixels, and the trainer keeps its tally over a reload', async () => {
+  const page = await openPage('#/video-poker?seed=tally&table=joker-poker', {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
+  for (const name of ['Deal', 'Draw', 'Deal', 'Draw']) await button(page, name).click();
+  const tally = await page.getByText(/of 2 perfect/).innerText();
+  await page.reload();
+  expect(await page.getByText(/perfect ·/).innerText()).toBe(tally);
+  const overrun = await page
+    .getByRole('table')
+    .evaluate((table) => table.offsetWidth - table.parentElement.offsetWidth);
+  expect([overrun, await fitsWindow(page)]).toEqual([0, true]);
+});
+
+test('the odds calculator loses no typed range, and keeps its result in sight on a phone', async () => {
+  const page = await openPage(`#/poker-odds/${encodeURIComponent('1~holdem~~~AA~KK')}`, PHONE);
+  const field = page.getByRole('textbox', { name: 'Player 2' });
+  await field.fill('JJ+,AQz');
+  await button(page, '22').tap({ force: true });
+  expect(await field.inputValue()).toBe('JJ+,AQz');
+
+  await field.fill('JJ+, AQs+');
+  await button(page, '72o').scrollIntoViewIfNeeded();
+  const { x, y } = await button(page, '98s').boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 9, y: y + 9 }] });
+  for (const down of [15, 40, 80])
+    await touch.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: [{ x: x + 9, y: y + down }],
+    });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  expect(await field.inputValue()).toBe('JJ+, AQs+');
+
+  for (const card of ['seven of spades', 'six of spades']) await button(page, card).tap();
+  for (const game of ['Omaha', "Hold'em"]) await button(page, game).tap();
+  await page.reload();
+  expect(await field.inputValue()).toBe('JJ+, AQs+,7s6s');
+
+  await button(page, '22').tap();
+  await page.getByText(/^Exact, over/).waitFor();
+  expect((await page.getByRole('list', { name: 'Equity' }).boundingBox()).y).toBeGreaterThan(0);
+  expect(await field.inputValue()).toBe('JJ+,22,AQs+,7s6s');
+});
+
+test('the replayer lists, searches and adds up a PokerStars file, and keeps it over a reload', async () => {
+  const page = await openPage('#/poker-replayer');
+  const text = STEAL.repeat(999) + CASH;
+  await page.getByText('2 hands', { exact: true }).waitFor();
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'stars.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page.getByText('1,000 hands', { exact: true }).waitFor();
+  await page.getByRole('searchbox', { name: 'Search the hands' }).fill('won:cy');
+  await button(page, /Won by Cy Pot 16.80 Ann: folds, Cy, Di, Ann/).click();
+  await page.getByRole('list', { name: 'Equities' }).getByText(/^Di /).waitFor();
+  await page.reload();
+  await button(page, 'Cy shows K♠ and K♥').click();
+  await page.keyboard.press('End');
+  await expect.poll(textOf(page)).toContain('Cy wins 16.04: Three of a kind, kings');
+  await button(page, 'Players').click();
+  await expect.poll(textOf(page)).toMatch(/Ann\s+1,000\s+91.60 EUR\s+91.6\s+100%\s+100%\s+92.33/);
+  expect(await axeFindings(page)).toEqual([]);
 });

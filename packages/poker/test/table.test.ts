@@ -1,7 +1,7 @@
 import { arrange, readLayout } from '@cards/layout';
 import { holdem, omaha, pokerBot, pokerTable } from '@cards/poker/games';
 import plugin from '@cards/poker/plugin';
-import { Match, randomBot } from '@parlour/core';
+import { createRandom, Match, randomBot } from '@parlour/core';
 import { checkGame, playOut } from '@parlour/core/testing';
 import { expect, test } from 'vitest';
 
@@ -115,4 +115,27 @@ test("the manifest's games and layouts load", async () => {
   for (const { id, logic } of plugin.games) expect((await logic()).id).toBe(id);
   for (const { load } of plugin.layouts)
     expect(readLayout(JSON.stringify(await load())).areas.length).toBeGreaterThan(5);
+});
+
+test('in a tournament the big blind always passes to the next player still in', () => {
+  const bigBlindOf = ({ order }) => order[order.length === 2 ? 0 : 1];
+  let knockouts = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const match = new Match(holdem, {
+      seats: 3 + (seed % 6),
+      seed,
+      options: { format: 'tournament', stack: 60 },
+    });
+    const random = createRandom(seed);
+    for (let last = match.view('spectator'); !match.outcome;) {
+      match.play(match.actors[0], random.pick(match.moves(match.actors[0])));
+      const view = match.view('spectator');
+      if (view.number === last.number) continue;
+      const inTurn = view.order.toSorted((a, b) => a - b);
+      expect(bigBlindOf(view)).toBe(inTurn.find((seat) => seat > bigBlindOf(last)) ?? inTurn[0]);
+      knockouts += last.order.length - view.order.length;
+      last = view;
+    }
+  }
+  expect(knockouts).toBeGreaterThan(100);
 });

@@ -1,5 +1,6 @@
+import { money, toCoins } from './money.js';
 import { findOpener, showsPair } from './opener.js';
-import { count, forcedBets, hasChips, nameOf, refuse, type HandState, type Player } from './state.js';
+import { count, forcedBets, hasChips, refuse, type HandState, type Person, type Player } from './state.js';
 
 /** The least and the most that a player may raise to. In fixed limit, nothing between them is allowed. */
 export interface RaiseLimits {
@@ -7,9 +8,14 @@ export interface RaiseLimits {
   readonly max: number;
 }
 
+export function pay(player: Player, chips: number): void {
+  player.stack += chips;
+  player.net += chips;
+}
+
 function putOut(player: Player, total: number): void {
   const chips = Math.min(player.stack, total - player.bet);
-  player.stack -= chips;
+  pay(player, -chips);
   player.bet += chips;
 }
 
@@ -22,7 +28,7 @@ export function collectBets({ players }: HandState): void {
     highest = Math.max(highest, bet);
   }
   for (const player of players) {
-    player.stack += Math.max(0, player.bet - matched);
+    pay(player, Math.max(0, player.bet - matched));
     player.paid += Math.min(player.bet, matched);
     player.bet = 0;
     player.actedAt = -1;
@@ -31,8 +37,8 @@ export function collectBets({ players }: HandState): void {
 
 export function postForcedBets(state: HandState): void {
   const { players, setup } = state;
-  const antes = forcedBets('ante', setup.antes, players.length);
-  const blinds = forcedBets('blind', setup.blinds, players.length, -Infinity);
+  const antes = forcedBets('ante', setup.antes, players.length, 0, setup.decimals);
+  const blinds = forcedBets('blind', setup.blinds, players.length, -Infinity, setup.decimals);
   for (let index = 0; index < players.length; index++) putOut(players[index]!, antes[index]!);
   if (setup.trimAntes) collectBets(state);
   for (const player of players) {
@@ -107,7 +113,7 @@ const fullRaise = ({ variant, step }: HandState): number =>
 export function raiseLimits(state: HandState, player: Player): RaiseLimits | string {
   const { variant, level, fullLevel, step, players } = state;
   const allIn = player.stack + player.bet;
-  if (allIn <= level) return 'a call takes all their chips';
+  if (allIn <= level) return 'a call takes every chip';
   if (!canBeTopped(state, player, level)) return 'nobody has chips to call a raise';
   const reopening = Math.min(fullRaise(state), variant.firstAllInReopens ? state.largestRaise : Infinity);
   if (player.actedAt >= fullLevel && level - player.actedAt < reopening) {
@@ -128,26 +134,34 @@ export function raiseLimits(state: HandState, player: Player): RaiseLimits | str
   return { min: Math.min(min, allIn), max: Math.min(max, allIn) };
 }
 
-function checkRaise(state: HandState, index: number, to: number): void {
+function checkRaise(state: HandState, index: number, amount: number, who: Person): number {
+  const to = toCoins(amount, state.setup.decimals);
   const player = state.players[index]!;
   const limits = raiseLimits(state, player);
   const verb = state.level === 0 ? 'bet' : 'raise';
-  if (typeof limits === 'string') refuse(`${nameOf(index)} can't ${verb}: ${limits}`);
+  if (typeof limits === 'string') refuse(`${who.name} can't ${verb}: ${limits}`);
   const { min, max } = limits;
   const { betting } = state.variant;
   // A smaller bet that still puts every opponent all in comes to the same thing.
   const covers = !canBeTopped(state, player, to);
   const fits = covers || (betting === 'fixed-limit' ? to === min || to === max : to >= min);
-  if (Number.isInteger(to) && to <= max && fits) return;
+  if (Number.isInteger(to) && to <= max && fits) return to;
+  // Only an all-in can be short, so this tells what a stack that was not known held.
+  if (player.stack === Infinity && Number.isInteger(to) && to > state.level && to < min) {
+    player.stack = to - player.bet;
+    return to;
+  }
   let reason = to < min ? 'that is under the minimum' : 'that is over the pot limit';
   if (betting === 'fixed-limit') reason = 'the size of a bet is fixed';
-  if (to > player.stack + player.bet) reason = `they have only ${player.stack + player.bet}`;
-  if (!Number.isInteger(to)) reason = 'chips are whole numbers';
-  refuse(`${nameOf(index)} can't ${verb === 'bet' ? 'bet' : 'raise to'} ${to}: ${reason}`);
+  if (to > player.stack + player.bet)
+    reason = `${who.they} have only ${money(state, player.stack + player.bet)}`;
+  if (!Number.isInteger(to))
+    reason = state.setup.decimals ? `the smallest coin is ${money(state, 1)}` : 'chips are whole numbers';
+  refuse(`${who.name} can't ${verb === 'bet' ? 'bet' : 'raise to'} ${amount}: ${reason}`);
 }
 
-export function raise(state: HandState, index: number, to: number): void {
-  checkRaise(state, index, to);
+export function raise(state: HandState, index: number, amount: number, who: Person): void {
+  const to = checkRaise(state, index, amount, who);
   const isFixed = state.variant.betting === 'fixed-limit';
   const from =
     isFixed || (state.street === 0 && state.fullLevel === 0 && state.setup.bringIn)

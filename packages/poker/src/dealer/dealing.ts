@@ -26,6 +26,7 @@ function checkUnseen(state: HandState, cards: readonly Card[]): void {
     if (state.named[number & 3] !== ranks) return;
     const isOut =
       state.board.includes(card) ||
+      state.rerun?.boards.some((board) => board.includes(card)) ||
       state.players.some((player) => !player.folded && player.cards.includes(card));
     if (isOut || cards.indexOf(card) < index || (!isReshuffled && state.muck.includes(card))) {
       refuse(`${card} is repeated: it has already been dealt`);

@@ -1,7 +1,17 @@
 import { IllegalMove, type Random } from '@parlour/core';
 import { DECK } from '../hands/cards.js';
-import { amountToCall, call, collectBets, nextToBet, openBetting, postForcedBets, raise } from './betting.js';
+import {
+  amountToCall,
+  call,
+  collectBets,
+  nextToBet,
+  openBetting,
+  pay,
+  postForcedBets,
+  raise,
+} from './betting.js';
 import { dealBoard, dealFromStock, dealHole, discard, show } from './dealing.js';
+import { takeRake } from './rake.js';
 import { awardPots, sidePots } from './side-pots.js';
 import {
   count,
@@ -11,7 +21,10 @@ import {
   isLive,
   nameOf,
   refuse,
+  thirdPerson,
   UNKNOWN,
+  YOU,
+  type Person,
   type Action,
   type HandSetup,
   type HandState,
@@ -23,16 +36,32 @@ import { deckSize } from './variants.js';
 
 function settle(state: HandState): void {
   collectBets(state);
-  state.pots = sidePots(state);
+  state.pots = takeRake(state, sidePots(state));
   state.awards = awardPots(state, state.pots);
-  for (const { player, chips } of state.awards) state.players[player]!.stack += chips;
+  for (const { player, chips } of state.awards) pay(state.players[player]!, chips);
   for (const player of state.players) player.paid = player.owed = 0;
   state.dead = 0;
   state.phase = 'over';
   state.actor = -1;
 }
 
+/** Notes where the betting ended with only board cards to come, and goes back there until each run is dealt. */
+function planRuns(state: HandState, runs: number): void {
+  const { rerun, board, street, variant, players } = state;
+  const toCome = variant.streets.slice(street + 1);
+  if (!rerun) {
+    const isRunOut = toCome.length > 0 && toCome.every(({ down, up, draw }) => !down && !up && !draw);
+    if (isRunOut && count(players, hasChips) < 2) state.rerun = { street, shared: board.length, boards: [] };
+  } else if (toCome.length === 0 && rerun.boards.length + 1 < runs) {
+    state.rerun = { ...rerun, boards: [...rerun.boards, board] };
+    state.board = board.slice(0, rerun.shared);
+    state.street = rerun.street;
+  }
+}
+
 function nextStreet(state: HandState): void {
+  const { runs = 1 } = state.setup;
+  if (runs > 1) planRuns(state, runs);
   const street = state.variant.streets[state.street + 1];
   if (!street) {
     state.phase = 'show';
@@ -46,7 +75,7 @@ function nextStreet(state: HandState): void {
   state.actor = street.draw ? firstFrom(state.players, 0, isLive) : -1;
 }
 
-const mustShow = (player: Player): boolean => isLive(player) && !player.shown;
+const mustShow = (player: Player): boolean => isLive(player) && !player.shown && !player.unseen;
 
 /** Moves the hand on until it needs somebody. */
 function advance(state: HandState, random: Random | undefined): void {
@@ -80,14 +109,14 @@ export function startHand(setup: HandSetup, random?: Random): HandState {
   return state;
 }
 
-function bet(state: HandState, index: number, action: PlayerAction): void {
+function bet(state: HandState, index: number, action: PlayerAction, who: Person): void {
   const { kind } = action;
   const player = state.players[index]!;
   if (state.phase !== 'bet') refuse(`${nameOf(index)} can't ${kind} now`);
   if (index !== state.actor && !(state.anyoneMayOpen && hasChips(player)))
     refuse(`It is not ${nameOf(index)}'s turn`);
   if (kind === 'raise') {
-    raise(state, index, action.to);
+    raise(state, index, action.to, who);
     state.log.push({ kind, player: index, to: action.to });
   } else if (state.bringInDue !== (kind === 'bring-in')) {
     refuse(state.bringInDue ? `${nameOf(index)} can't ${kind} before the bring-in` : 'No bring-in is due');
@@ -98,7 +127,7 @@ function bet(state: HandState, index: number, action: PlayerAction): void {
     state.log.push({ kind, player: index });
   } else {
     const owed = amountToCall(state, player);
-    if (kind === 'check' && owed > 0) refuse(`${nameOf(index)} can't check: there is a bet to answer`);
+    if (kind === 'check' && owed > 0) refuse(`${who.name} can't check: there is a bet to answer`);
     if (kind === 'bring-in') state.level = state.setup.bringIn!;
     call(state, index);
     state.log.push({ kind: kind === 'bring-in' ? kind : owed > 0 ? 'call' : 'check', player: index });
@@ -120,14 +149,13 @@ function showOrMuck(state: HandState, index: number, action: PlayerAction): void
       refuse("Hands can't be compared on a board with an unknown card");
   }
   if (action.kind === 'show') {
-    // At the showdown itself, cards that stay unknown can't win.
-    if (show(state, index, action.cards).shown || phase !== 'show') return;
-  } else {
-    if (player.shown && phase !== 'over')
-      refuse(`${nameOf(index)} has shown, and shown cards speak for themselves`);
-    state.log.push({ kind: 'muck', player: index });
-    if (phase === 'over') return;
+    if (!show(state, index, action.cards).shown && phase === 'show') player.unseen = true;
+    return;
   }
+  if (player.shown && phase !== 'over')
+    refuse(`${nameOf(index)} has shown, and shown cards speak for themselves`);
+  state.log.push({ kind: 'muck', player: index });
+  if (phase === 'over') return;
   state.live--;
   player.mucked = 1 + count(players, ({ mucked }) => mucked > 0);
   player.owed = 0;
@@ -138,7 +166,7 @@ function passTheDraw(state: HandState): void {
   state.actor = state.players.findIndex((player, index) => index > state.actor && isLive(player));
 }
 
-function perform(state: HandState, action: Action | PlayerAction): void {
+function perform(state: HandState, action: Action | PlayerAction, isToActor: boolean): void {
   if (action?.kind === 'board') {
     if (state.players.some(({ shown }) => shown) && action.cards?.includes?.(UNKNOWN)) {
       refuse("Hands can't be compared on a board with an unknown card");
@@ -156,7 +184,7 @@ function perform(state: HandState, action: Action | PlayerAction): void {
     case 'call':
     case 'bring-in':
     case 'raise':
-      return bet(state, index, action);
+      return bet(state, index, action, isToActor ? YOU : thirdPerson(index));
     case 'deal':
       if (state.stock) refuse('This hand deals its own cards');
       return dealHole(state, index, action.cards);
@@ -173,12 +201,19 @@ function perform(state: HandState, action: Action | PlayerAction): void {
   }
 }
 
-/** Changes the state by one action, or throws `IllegalMove` and leaves it alone. */
-export function applyAction(state: HandState, action: Action | PlayerAction, random?: Random): void {
+/** Changes the state by one action, or throws `IllegalMove` and leaves it alone. Its message may say "you". */
+export function applyAction(
+  state: HandState,
+  action: Action | PlayerAction,
+  random?: Random,
+  isToActor = false,
+): void {
   try {
-    perform(state, action);
+    perform(state, action, isToActor);
   } catch (error) {
-    throw error instanceof IllegalMove ? new IllegalMove(`${error.message}. ${describeTurn(state)}.`) : error;
+    throw error instanceof IllegalMove
+      ? new IllegalMove(`${error.message}. ${describeTurn(state, isToActor)}.`)
+      : error;
   }
   advance(state, random);
 }

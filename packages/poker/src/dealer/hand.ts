@@ -3,7 +3,7 @@ import { applyAction, startHand } from './flow.js';
 import type { Action, HandSetup, HandState, PlayerAction } from './state.js';
 import { turnOf, type Turn } from './turn.js';
 import type { Variant } from './variants.js';
-import { viewHand, type HandView } from './view.js';
+import { resultsOf, stacksOf, viewHand, type HandView } from './view.js';
 
 /** One hand of poker, from the antes to the last odd chip. */
 export class Hand {
@@ -30,7 +30,12 @@ export class Hand {
 
   /** The chips behind each player. Once the hand is over, they include the winnings. */
   get stacks(): number[] {
-    return this.#state.players.map(({ stack }) => stack);
+    return stacksOf(this.#state);
+  }
+
+  /** What each player has won or lost so far, which is known even where a stack is not. */
+  get results(): number[] {
+    return resultsOf(this.#state);
   }
 
   /** All that has happened, hidden cards included. */

@@ -1,3 +1,4 @@
+import type { Card } from '@cards/deck';
 import { numberOf } from '../hands/cards.js';
 import { strengthWith } from '../hands/evaluate.js';
 import type { Ranking } from '../hands/rankings.js';
@@ -42,7 +43,8 @@ const shareOf = (chips: number, ways: number, place: number): number =>
 
 /** The best of some players under one ranking: none, if nobody qualifies. */
 function bestOf(
-  { players, board, variant }: HandState,
+  { players, variant }: HandState,
+  board: readonly Card[],
   claimants: readonly number[],
   ranking: Ranking,
 ): number[] {
@@ -63,29 +65,56 @@ function bestOf(
   return winners;
 }
 
-/** Who wins what. Every player still in a contested pot has shown. */
+/** Each run of the board: nearly always just one. */
+export const boardsOf = ({ rerun, board }: HandState): (readonly Card[])[] => [
+  ...(rerun?.boards ?? []),
+  board,
+];
+
+function splitByCards(
+  state: HandState,
+  board: readonly Card[],
+  claimants: number[],
+  pot: number,
+  chips: number,
+): Award[] {
+  const { rankings } = state.variant;
+  const halves = rankings
+    .map((ranking) => ({ ranking, winners: bestOf(state, board, claimants, ranking) }))
+    .filter(({ winners }) => winners.length > 0);
+  if (halves.length === 0) halves.push({ ranking: rankings[0]!, winners: claimants });
+  const awards: Award[] = [];
+  halves.forEach(({ ranking, winners }, half) => {
+    const portion = shareOf(chips, halves.length, half);
+    inOddChipOrder(state, winners, ranking).forEach((player, place) =>
+      awards.push({ pot, player, chips: shareOf(portion, winners.length, place), ranking }),
+    );
+  });
+  return awards;
+}
+
+/** Who wins what. A hand that was shown beats those that stayed unknown; if none was, they share. */
 export function awardPots(state: HandState, pots: readonly Pot[]): Award[] {
-  const { players, variant } = state;
+  const { players } = state;
+  const boards = boardsOf(state);
   const awards: Award[] = [];
   pots.forEach(({ chips, players: entitled }, pot) => {
-    const claimants = entitled.filter((player) => isLive(players[player]!));
-    if (claimants.length < 2) {
-      // The last to muck had already won a side pot that nobody else still claimed.
-      const player =
-        claimants[0] ?? entitled.reduce((a, b) => (players[a]!.mucked > players[b]!.mucked ? a : b));
-      awards.push({ pot, player, chips });
+    const live = entitled.filter((player) => isLive(players[player]!));
+    const seen = live.filter((player) => players[player]!.shown || !players[player]!.unseen);
+    if (seen.length > 1) {
+      boards.forEach((board, run) => {
+        for (const award of splitByCards(state, board, seen, pot, shareOf(chips, boards.length, run)))
+          awards.push(boards.length > 1 ? { ...award, run } : award);
+      });
       return;
     }
-    const halves = variant.rankings
-      .map((ranking) => ({ ranking, winners: bestOf(state, claimants, ranking) }))
-      .filter(({ winners }) => winners.length > 0);
-    if (halves.length === 0) halves.push({ ranking: variant.rankings[0]!, winners: claimants });
-    halves.forEach(({ ranking, winners }, half) => {
-      const portion = shareOf(chips, halves.length, half);
-      inOddChipOrder(state, winners, ranking).forEach((player, place) =>
-        awards.push({ pot, player, chips: shareOf(portion, winners.length, place), ranking }),
-      );
-    });
+    // The last to muck had already won a side pot that nobody else still claimed.
+    const lastToMuck = (): number =>
+      entitled.reduce((a, b) => (players[a]!.mucked > players[b]!.mucked ? a : b));
+    const takers = seen.length > 0 ? seen : live.length > 0 ? live : [lastToMuck()];
+    takers.forEach((player, place) =>
+      awards.push({ pot, player, chips: shareOf(chips, takers.length, place) }),
+    );
   });
   return awards;
 }

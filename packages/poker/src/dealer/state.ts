@@ -2,6 +2,8 @@ import type { Card } from '@cards/deck';
 import { IllegalMove } from '@parlour/core';
 import { PokerError } from '../hands/cards.js';
 import type { Ranking } from '../hands/rankings.js';
+import { fromCoins, inCoins } from './money.js';
+import { checkRake, type Rake } from './rake.js';
 import { findVariant, mostPlayers, type Variant, type VariantCode } from './variants.js';
 
 /** A card that was dealt, but that nobody has named. */
@@ -13,6 +15,7 @@ export const UNKNOWN = '??';
  */
 export interface HandSetup {
   readonly variant: VariantCode | Variant;
+  /** `Infinity` is a stack that is not known. */
   readonly stacks: readonly number[];
   /** One amount for everyone, or one for each. */
   readonly antes?: number | readonly number[];
@@ -26,6 +29,13 @@ export interface HandSetup {
   /** In fixed limit. Default: the big blind, and twice that. */
   readonly smallBet?: number;
   readonly bigBet?: number;
+  /** The decimal places of the smallest coin. Default: 0 if every amount here is whole, and else at least 2. */
+  readonly decimals?: number;
+  /** The most that a player can put into the hand. Whoever reaches it is as good as all in. */
+  readonly cap?: number;
+  readonly rake?: Rake;
+  /** If the betting ends before the board is whole, the rest is dealt this many times, each for a share. */
+  readonly runs?: number;
 }
 
 /** What a player does. A `call` of nothing is a check, and a `raise` is also a bet or a completion. */
@@ -56,10 +66,15 @@ export interface Award {
   readonly chips: number;
   /** The ranking by which they were won. Absent when nobody else claimed the pot. */
   readonly ranking?: Ranking;
+  /** Which of the `boards` won them, when there are several. */
+  readonly run?: number;
 }
 
 export interface Player {
+  /** What can still be bet. */
   stack: number;
+  /** Chips taken out of the hand so far, less those put in. */
+  net: number;
   /** Chips put out in this round. */
   bet: number;
   /** Chips from earlier rounds that count towards side pots. */
@@ -71,6 +86,8 @@ export interface Player {
   owed: number;
   folded: boolean;
   shown: boolean;
+  /** Went to the showdown with cards that nobody has named. */
+  unseen?: boolean;
   /** 0, or this player's place in the order of mucking. */
   mucked: number;
   /** The bet to match when this player last acted in this round, or -1. */
@@ -80,7 +97,7 @@ export interface Player {
 /** What the hand is waiting for. */
 export type Phase = 'deal' | 'draw' | 'bet' | 'show' | 'over';
 
-/** The whole truth about a hand, as plain JSON. Its fields are not a promise: read a view instead. */
+/** The whole truth about a hand, as plain JSON, with amounts in its smallest coin. Its fields are not a promise: read a view instead. */
 export interface HandState {
   readonly setup: HandSetup;
   readonly variant: Variant;
@@ -120,11 +137,22 @@ export interface HandState {
   log: Action[];
   pots: Pot[];
   awards: Award[];
+  rake?: number;
+  /** Where the board is dealt several times: the last street that the runs share, and the finished runs. */
+  rerun?: { readonly street: number; readonly shared: number; readonly boards: readonly Card[][] };
 }
 
 export const isLive = (player: Player): boolean => !player.folded && player.mucked === 0;
 export const hasChips = (player: Player): boolean => player.stack > 0 && isLive(player);
 export const nameOf = (player: number): string => `p${player + 1}`;
+
+/** How a refusal speaks of a player. */
+export interface Person {
+  readonly name: string;
+  readonly they: string;
+}
+export const YOU: Person = { name: 'You', they: 'you' };
+export const thirdPerson = (player: number): Person => ({ name: nameOf(player), they: 'they' });
 
 export function count(players: readonly Player[], test: (player: Player) => boolean): number {
   let found = 0;
@@ -149,12 +177,12 @@ export function refuse(reason: string): never {
   throw new IllegalMove(reason);
 }
 
-function chips(name: string, value: unknown, least: number): number {
+function chips(name: string, value: unknown, least: number, decimals = 0): number {
   if (Number.isSafeInteger(value) && (value as number) >= least) return value as number;
   if (value === undefined) throw new PokerError(`${name} is missing`);
-  throw new PokerError(
-    `${name} must be a whole number of chips${least > 0 ? ' above 0' : ''}, not ${String(value)}`,
-  );
+  const kind = decimals > 0 ? `an amount with at most ${decimals} decimal places` : 'a whole number of chips';
+  const given = typeof value === 'number' ? fromCoins(value, decimals) : String(value);
+  throw new PokerError(`${name} must be ${kind}${least > 0 ? ' above 0' : ''}, not ${given}`);
 }
 
 /** A forced bet for each player, in the order of the players. */
@@ -162,7 +190,8 @@ export function forcedBets(
   name: string,
   amounts: number | readonly number[] = 0,
   players: number,
-  least = 0,
+  least: number,
+  decimals?: number,
 ): number[] {
   if (Array.isArray(amounts) && amounts.length > players) {
     throw new PokerError(`There are ${amounts.length} ${name}s for ${players} players`);
@@ -170,20 +199,22 @@ export function forcedBets(
   const bets: number[] = [];
   for (let index = 0; index < players; index++) {
     const amount: number = Array.isArray(amounts) ? (amounts[index] ?? 0) : amounts;
-    bets.push(amount === 0 ? 0 : chips(`Each ${name}`, amount, least));
+    bets.push(amount === 0 ? 0 : chips(`Each ${name}`, amount, least, decimals));
   }
   return players === 2 ? bets.reverse() : bets;
 }
 
-function seatPlayers({ stacks }: HandSetup, variant: Variant): Player[] {
+function seatPlayers({ stacks, cap, decimals }: HandSetup, variant: Variant): Player[] {
   const most = mostPlayers(variant);
   if (!Array.isArray(stacks) || stacks.length < 2 || stacks.length > most) {
     throw new PokerError(
       `${variant.name} needs a stack for each of 2 to ${most} players, not ${stacks?.length ?? 0}`,
     );
   }
+  const limit = cap === undefined ? Infinity : chips('The cap', cap, 1, decimals);
   const players = stacks.map((stack): Player => ({
-    stack: chips('Each stack', stack, 1),
+    stack: Math.min(limit, stack === Infinity ? stack : chips('Each stack', stack, 1, decimals)),
+    net: 0,
     bet: 0,
     paid: 0,
     cards: [],
@@ -194,7 +225,7 @@ function seatPlayers({ stacks }: HandSetup, variant: Variant): Player[] {
     mucked: 0,
     actedAt: -1,
   }));
-  if (!Number.isSafeInteger(stacks.reduce((sum, stack) => sum + stack))) {
+  if (!Number.isSafeInteger(stacks.reduce((sum, stack) => sum + (stack === Infinity ? 0 : stack), 0))) {
     throw new PokerError('The stacks add up to more chips than can be counted exactly');
   }
   return players;
@@ -205,14 +236,20 @@ export function betSizes(setup: HandSetup, variant: Variant): { smallBet: number
   const bigBlind = setup.blinds?.[1] || setup.blinds?.findLast((blind) => blind > 0);
   const isFixed = variant.betting === 'fixed-limit';
   const smallBet = isFixed
-    ? chips('The small bet', setup.smallBet ?? bigBlind, 1)
-    : chips('The minimum bet', setup.minBet ?? bigBlind, 1);
-  const bigBet = isFixed ? chips('The big bet', setup.bigBet ?? 2 * smallBet, smallBet) : smallBet;
+    ? chips('The small bet', setup.smallBet ?? bigBlind, 1, setup.decimals)
+    : chips('The minimum bet', setup.minBet ?? bigBlind, 1, setup.decimals);
+  const bigBet = isFixed
+    ? chips('The big bet', setup.bigBet ?? 2 * smallBet, smallBet, setup.decimals)
+    : smallBet;
   return { smallBet, bigBet };
 }
 
 /** Checks a setup. No chip has moved and no card is out yet. */
-export function emptyState(setup: HandSetup): HandState {
+export function emptyState(given: HandSetup): HandState {
+  const setup = inCoins(given);
+  checkRake(setup);
+  if (![1, 2, 3, 4].includes(setup.runs ?? 1))
+    throw new PokerError(`A board is run 1 to 4 times, not ${setup.runs}`);
   const variant = findVariant(setup.variant);
   const players = seatPlayers(setup, variant);
   const { smallBet, bigBet } = betSizes(setup, variant);
@@ -221,8 +258,8 @@ export function emptyState(setup: HandSetup): HandState {
       `${variant.name} has ${variant.opening === 'blinds' ? 'blinds, not a bring-in' : 'a bring-in, not blinds'}`,
     );
   }
-  if (variant.opening === 'bring-in' && chips('The bring-in', setup.bringIn, 0) >= smallBet) {
-    throw new PokerError(`The bring-in must be less than the bet of ${smallBet}`);
+  if (variant.opening === 'bring-in' && chips('The bring-in', setup.bringIn, 0, setup.decimals) >= smallBet) {
+    throw new PokerError(`The bring-in must be less than the bet of ${fromCoins(smallBet, setup.decimals)}`);
   }
   // prettier-ignore
   return {

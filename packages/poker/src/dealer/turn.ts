@@ -1,4 +1,5 @@
 import { amountToCall, raiseLimits, type RaiseLimits } from './betting.js';
+import { money } from './money.js';
 import { nameOf, type HandState } from './state.js';
 
 /** What the hand waits for, and what is allowed. A `deal` without a player is for the board. */
@@ -25,19 +26,21 @@ export function turnOf(state: HandState): Turn | undefined {
       ? { kind: 'deal', cards: state.boardOwed }
       : { kind: 'deal', player: next, cards: players[next]!.owed };
   }
-  const raise = raiseLimits(state, players[player]!);
+  const limits = raiseLimits(state, players[player]!);
+  const raise =
+    typeof limits === 'string' ? limits : { min: money(state, limits.min), max: money(state, limits.max) };
   if (state.bringInDue) {
-    const chips = Math.min(state.setup.bringIn!, players[player]!.stack);
+    const chips = money(state, Math.min(state.setup.bringIn!, players[player]!.stack));
     return typeof raise === 'string'
       ? { kind: 'bring-in', player, chips }
       : { kind: 'bring-in', player, chips, raise };
   }
-  const call = amountToCall(state, players[player]!);
+  const call = money(state, amountToCall(state, players[player]!));
   return typeof raise === 'string' ? { kind: 'bet', player, call } : { kind: 'bet', player, call, raise };
 }
 
 /** What is allowed now, in words. */
-export function describeTurn(state: HandState): string {
+export function describeTurn(state: HandState, isToActor = false): string {
   const turn = turnOf(state);
   if (!turn) return 'The hand is over';
   if (turn.kind === 'deal') {
@@ -54,11 +57,13 @@ export function describeTurn(state: HandState): string {
         ? min
         : state.variant.betting === 'fixed-limit'
           ? `${min} or ${max}`
-          : `between ${min} and ${max}`;
+          : max === Infinity
+            ? `${min} or more`
+            : `between ${min} and ${max}`;
     choices.push(
       `${turn.kind === 'bring-in' ? 'complete to' : state.level > 0 ? 'raise to' : 'bet'} ${sizes}`,
     );
   }
   const last = choices.pop();
-  return `${nameOf(turn.player)} ${choices.length > 0 ? `may ${choices.join(', ')} or` : 'must'} ${last}`;
+  return `${isToActor ? 'You' : nameOf(turn.player)} ${choices.length > 0 ? `may ${choices.join(', ')} or` : 'must'} ${last}`;
 }

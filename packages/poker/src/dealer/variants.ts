@@ -139,9 +139,22 @@ function faultOf(variant: Variant): string | undefined {
   return hole + board > 7 ? 'a hand is made from at most 7 cards' : undefined;
 }
 
+/** Games that are dealt online but have no code in the standard, such as `PO/8` and `PO5`, get one on its pattern. */
+function onlineVariant(code: string): Variant | undefined {
+  const [, limit, game, down, low] = /^([FPN])(?:(T)|O([56])?(\/8)?)$/.exec(code) ?? [];
+  if (!limit) return undefined;
+  const base = VARIANTS[game ? 'NT' : low ? 'FO/8' : 'PO'];
+  const betting = limit === 'F' ? 'fixed-limit' : limit === 'P' ? 'pot-limit' : 'no-limit';
+  const title = game ? "hold'em" : `${down ? `${down}-card ` : ''}Omaha${low ? ' high-low' : ''}`;
+  const streets = down ? [{ down: Number(down) }, ...base.streets.slice(1)] : base.streets;
+  return { ...base, code, name: `${limit}${betting.slice(1)} ${title}`, betting, streets };
+}
+
 export function findVariant(variant: string | Variant): Variant {
   if (typeof variant !== 'object' || variant === null) {
     if (Object.hasOwn(VARIANTS, variant)) return VARIANTS[variant as VariantCode];
+    const online = onlineVariant(variant);
+    if (online) return online;
     throw new PokerError(`Unknown variant '${variant}': use ${Object.keys(VARIANTS).join(', ')}`);
   }
   const fault = faultOf(variant);

@@ -1,4 +1,12 @@
 export { pokerBot } from './bot.js';
+export {
+  actionEvent,
+  awardEvents,
+  formatChips,
+  handValue,
+  POKER_PHRASES,
+  type PotWon,
+} from './commentary.js';
 export { pokerTable, type PokerTableOptions } from './layout.js';
 export {
   holdem,

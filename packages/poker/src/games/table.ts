@@ -1,4 +1,4 @@
-import { IllegalMove, type Game, type Outcome, type Random, type Seat } from '@parlour/core';
+import { IllegalMove, type Game, type Outcome, type Random, type Seat, type Standings } from '@parlour/core';
 import { applyAction, startHand } from '../dealer/flow.js';
 import { awardPots, sidePots } from '../dealer/side-pots.js';
 import { copyState, isLive, type Action, type HandState } from '../dealer/state.js';
@@ -6,8 +6,10 @@ import { turnOf } from '../dealer/turn.js';
 import type { VariantCode } from '../dealer/variants.js';
 import { viewHand, type HandView } from '../dealer/view.js';
 import { PokerError } from '../hands/cards.js';
+import { POKER_PHRASES } from './commentary.js';
 import { wholeOption } from './options.js';
 import { drawKey, randomFor } from './shuffles.js';
+import { tableEvents } from './table-events.js';
 
 /** How a table is run. The blinds start at 5 and 10. */
 export interface TableOptions {
@@ -17,6 +19,8 @@ export interface TableOptions {
   readonly hands?: number;
   /** The chips that each player starts with. Default 1,000. */
   readonly stack?: number;
+  /** Saves of version 1 have `button`: it moves on one player, wherever that leaves the big blind. */
+  readonly rotation?: 'big-blind' | 'button';
 }
 
 /** A bet is a `raise` from nothing. Between hands, each player says `next`, in any order. */
@@ -24,7 +28,7 @@ export type TableMove =
   { readonly kind: 'fold' | 'check' | 'call' | 'next' } | { readonly kind: 'raise'; readonly to: number };
 
 interface Standing {
-  readonly options: Required<TableOptions>;
+  readonly options: Required<Omit<TableOptions, 'rotation'>>;
   /** The number of the present hand, from 1. */
   readonly number: number;
   /** The seat of each player in the hand, from the left of the button round to the button. */
@@ -38,6 +42,7 @@ interface Standing {
 /** The whole truth about a table. */
 export interface TableState extends Standing {
   readonly key: string;
+  readonly rotation: NonNullable<TableOptions['rotation']>;
   readonly hand: HandState;
 }
 
@@ -97,31 +102,41 @@ function withHand(state: Omit<TableState, 'hand'>, hand: HandState): TableState 
   }
   const next = { ...state, hand, waiting: [] };
   if (hand.phase !== 'over' || isFinished(next)) return next;
+  // Whoever has just been knocked out gets to see it, too.
   const stacks = stacksBySeat(next);
-  return {
-    ...next,
-    waiting: [...stacks.keys()].filter((seat) => state.options.format === 'cash' || stacks[seat]! > 0),
-  };
+  const isAsked = (seat: Seat): boolean =>
+    state.options.format === 'cash' || stacks[seat]! > 0 || state.rotation === 'big-blind';
+  return { ...next, waiting: state.order.filter(isAsked).sort((a, b) => a - b) };
+}
+
+/** The seats of the next hand, from the left of the button round to it. `last` is those of the hand before. */
+function nextOrder(
+  last: readonly Seat[],
+  stacks: readonly number[],
+  rotation: TableState['rotation'],
+): Seat[] {
+  const after = (seat: Seat): Seat[] =>
+    stacks.map((_, step) => (seat + 1 + step) % stacks.length).filter((other) => stacks[other]! > 0);
+  if (rotation === 'button') return after(after(last.at(-1)!)[0]!);
+  // Of two players the first has the big blind, and of more the second.
+  const fromBigBlind = after(last[last.length === 2 ? 0 : 1]!);
+  return fromBigBlind.length === 2 ? fromBigBlind : [fromBigBlind.at(-1)!, ...fromBigBlind.slice(0, -1)];
 }
 
 function deal(
-  table: Pick<TableState, 'key' | 'options' | 'number' | 'bought'>,
+  table: Pick<TableState, 'key' | 'options' | 'rotation' | 'number' | 'bought' | 'order'>,
   variant: VariantCode,
   held: readonly number[],
-  lastButton: Seat,
 ): TableState {
-  const { key, options } = table;
+  const { key, options, rotation } = table;
   const rebuys = held.map((chips) => (chips === 0 && options.format === 'cash' ? options.stack : 0));
   const stacks = held.map((chips, seat) => chips + rebuys[seat]!);
-  const round = stacks
-    .map((_, step) => (lastButton + 1 + step) % stacks.length)
-    .filter((seat) => stacks[seat]! > 0);
-  const order = [...round.slice(1), round[0]!];
+  const order = nextOrder(table.order, stacks, rotation);
   const number = table.number + 1;
   const setup = { variant, stacks: order.map((seat) => stacks[seat]!), blinds: blindsFor(options, number) };
   const bought = table.bought.map((chips, seat) => chips + rebuys[seat]!);
   return withHand(
-    { key, options, number, order, bought, waiting: [] },
+    { key, options, rotation, number, order, bought, waiting: [] },
     startHand(setup, randomFor(key, number)),
   );
 }
@@ -158,25 +173,48 @@ function outcome(state: TableState): Outcome | undefined {
   };
 }
 
+/** Chips that are in the pot still count as their owner's. */
+function standings({ bought, order, hand }: TableState): Standings {
+  const held = hand.phase === 'over' ? hand.players.map(({ stack }) => stack) : hand.setup.stacks;
+  return { totals: bought.map((chips, seat) => (held[order.indexOf(seat)] ?? 0) - chips), unit: 'Chips won' };
+}
+
 function tableGame(id: string, variant: VariantCode): TableGame {
   return {
     id,
-    version: 1,
+    version: 2,
+    migrate: (record) => ({
+      ...record,
+      version: 2,
+      options:
+        (record.options as TableOptions | null)?.format === 'tournament'
+          ? { ...(record.options as TableOptions), rotation: 'button' }
+          : record.options,
+    }),
     seats: { min: 2, max: 9 },
     actors,
     moves,
     outcome,
+    standings,
+    events: tableEvents,
+    phrases: POKER_PHRASES,
 
-    setup({ format = 'cash', hands = 20, stack = 1000 }, seats, random) {
+    setup({ format = 'cash', hands = 20, stack = 1000, rotation = 'big-blind' }, seats, random) {
       if (format !== 'cash' && format !== 'tournament')
         throw new PokerError(`Unknown format '${format}': use cash or tournament`);
+      if (rotation !== 'big-blind' && rotation !== 'button')
+        throw new PokerError(`Unknown rotation '${rotation}': use big-blind or button`);
       const options = {
         format,
         hands: wholeOption('hands', hands, 1, 100_000),
         stack: wholeOption('stack', stack, 20, 1_000_000),
       };
       const bought = Array<number>(seats).fill(stack);
-      return deal({ key: drawKey(random), options, number: 0, bought }, variant, bought, seats - 1);
+      return deal(
+        { key: drawKey(random), options, rotation, number: 0, bought, order: [...bought.keys()] },
+        variant,
+        bought,
+      );
     },
 
     play(state, seat, move) {
@@ -184,26 +222,14 @@ function tableGame(id: string, variant: VariantCode): TableGame {
       if (state.hand.phase === 'over') {
         if (move?.kind !== 'next') throw new IllegalMove('The hand is over: go on to the next');
         const waiting = state.waiting.filter((other) => other !== seat);
-        return waiting.length > 0
-          ? { ...state, waiting }
-          : deal(state, variant, stacksBySeat(state), state.order.at(-1)!);
+        return waiting.length > 0 ? { ...state, waiting } : deal(state, variant, stacksBySeat(state));
       }
       if (!['fold', 'check', 'call', 'raise'].includes(move?.kind))
         throw new IllegalMove('Fold, check, call or raise');
       if (move.kind === 'raise' && typeof move.to !== 'number')
         throw new IllegalMove('A raise needs a number of chips');
       const hand = copyState(state.hand);
-      try {
-        applyAction(hand, { ...move, player: hand.actor } as Action, resumedRandom(state));
-      } catch (error) {
-        if (!(error instanceof IllegalMove)) throw error;
-        throw new IllegalMove(
-          error.message
-            .replace(/\bp\d+\b/g, 'You')
-            .replace('they', 'you')
-            .replace('their', 'your'),
-        );
-      }
+      applyAction(hand, { ...move, player: hand.actor } as Action, resumedRandom(state), true);
       return withHand(state, hand);
     },
 

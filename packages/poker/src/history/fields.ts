@@ -1,4 +1,6 @@
-import type { HandSetup } from '../dealer/state.js';
+import { addUp, amountsIn, decimalsOf } from '../dealer/money.js';
+import type { Rake } from '../dealer/rake.js';
+import { nameOf, type HandSetup } from '../dealer/state.js';
 import { findVariant } from '../dealer/variants.js';
 import { PokerError } from '../hands/cards.js';
 import type { HandHistory } from './phh.js';
@@ -7,7 +9,9 @@ type Fields = HandHistory['fields'];
 
 /** A field by its name, in whatever case it was typed. */
 export function fieldOf(fields: Fields, name: string): unknown {
-  return fields[name] ?? fields[Object.keys(fields).find((key) => key.toLowerCase() === name) ?? name];
+  if (name in fields) return fields[name];
+  for (const key in fields) if (key.length === name.length && key.toLowerCase() === name) return fields[key];
+  return undefined;
 }
 
 function required<T>(fields: Fields, name: string, kind: string, fits: (value: unknown) => boolean): T {
@@ -20,10 +24,51 @@ function required<T>(fields: Fields, name: string, kind: string, fits: (value: u
 const isText = (value: unknown): boolean => typeof value === 'string';
 const listOf = (fits: (value: unknown) => boolean) => (value: unknown) =>
   Array.isArray(value) && value.every(fits);
-const amount = (fields: Fields, name: string): number =>
-  required(fields, name, 'a whole number of chips', Number.isSafeInteger);
+const isNumber = (value: unknown): boolean => typeof value === 'number' && !Number.isNaN(value);
+const amount = (fields: Fields, name: string): number => required(fields, name, 'a number', Number.isFinite);
 const amounts = (fields: Fields, name: string): number[] =>
-  required(fields, name, 'a list of whole numbers of chips', listOf(Number.isSafeInteger));
+  required(fields, name, 'a list of numbers', listOf(isNumber));
+const optional = <T>(
+  read: (fields: Fields, name: string) => T,
+  fields: Fields,
+  name: string,
+): T | undefined => (fieldOf(fields, name) === undefined ? undefined : read(fields, name));
+
+/** A list that is only for information, and so is passed over if it holds anything but numbers. */
+export function numbersIn(fields: Fields, name: string): number[] | undefined {
+  const value = fieldOf(fields, name);
+  return listOf(isNumber)(value) ? (value as number[]) : undefined;
+}
+
+/** The players' names, or `p1` and so on where there are none. */
+export function namesOf(fields: Fields, count: number): string[] {
+  const names = fieldOf(fields, 'players');
+  return Array.from({ length: count }, (_, player) =>
+    String((Array.isArray(names) && names[player]) || nameOf(player)),
+  );
+}
+
+/** A larger gap between the pot and the `winnings` is no rake, but a record that leaves a winner out. */
+const MOST_RAKE = 0.2;
+
+function rakeOf(fields: Fields): Rake | undefined {
+  const stated = fieldOf(fields, '_rake');
+  const winnings = numbersIn(fields, 'winnings');
+  if (typeof stated === 'number') {
+    const left = numbersIn(fields, '_pots');
+    return (pots) => {
+      const taken = left?.length === pots.length ? pots.map((pot, index) => addUp([pot, -left[index]!])) : [];
+      return taken.every((share) => share >= 0) && addUp(taken) === stated ? taken : stated;
+    };
+  }
+  if (!winnings) return undefined;
+  return (pots) => {
+    const gap = addUp(pots) - winnings.reduce((sum, won) => sum + won, 0);
+    return gap <= MOST_RAKE * addUp(pots) ? gap : 0;
+  };
+}
+
+const FRACTION = /^[^#]*?(\d[\d_]*\.\d+)/;
 
 export function actionsOf(fields: Fields): string[] {
   return required(fields, 'actions', 'a list of texts', listOf(isText));
@@ -36,7 +81,7 @@ export function setupOf(fields: Fields): HandSetup {
   if (typeof trimAntes !== 'boolean') throw new PokerError("'ante_trimming_status' must be true or false");
   const isFixed = variant.betting === 'fixed-limit';
   const hasBlinds = variant.opening === 'blinds';
-  return {
+  const setup = {
     variant: code as HandSetup['variant'],
     stacks: amounts(fields, 'starting_stacks'),
     antes: typeof fieldOf(fields, 'antes') === 'number' ? amount(fields, 'antes') : amounts(fields, 'antes'),
@@ -46,5 +91,16 @@ export function setupOf(fields: Fields): HandSetup {
     minBet: isFixed ? undefined : amount(fields, 'min_bet'),
     smallBet: isFixed ? amount(fields, 'small_bet') : undefined,
     bigBet: isFixed ? amount(fields, 'big_bet') : undefined,
+    cap: optional(amount, fields, '_cap'),
+    runs: optional(amount, fields, '_runs'),
+    rake: rakeOf(fields),
   };
+  const all = amountsIn(setup);
+  all.push(fieldOf(fields, '_rake'));
+  for (const text of actionsOf(fields)) if (text.includes('.')) all.push(Number(FRACTION.exec(text)?.[1]));
+  // A program may have added the results up in floats.
+  for (const name of ['winnings', 'finishing_stacks'])
+    for (const result of numbersIn(fields, name) ?? [])
+      all.push(result % 1 && Math.round(result * 1e6) / 1e6);
+  return { ...setup, decimals: Math.max(decimalsOf(all), optional(amount, fields, '_decimals') ?? 0) };
 }

@@ -10,7 +10,12 @@ const UNKNOWN_CARD = /(\?[?cdhs]|(?:10|[2-9tjqka])\?)/i;
 function readRun(words: readonly string[], from: number): Card[] {
   const text = words.slice(from).join('');
   if (text.length > 200) throw new PokerError('Too many cards');
-  return text.split(UNKNOWN_CARD).flatMap((run, index) => (index % 2 ? [UNKNOWN] : readCards(run)));
+  const cards: Card[] = [];
+  text.split(UNKNOWN_CARD).forEach((run, index) => {
+    if (index % 2) cards.push(UNKNOWN);
+    else if (run !== '') cards.push(...readCards(run));
+  });
+  return cards;
 }
 
 function readPlayer(word = ''): number {
@@ -44,7 +49,7 @@ export function parseAction(text: string): Action | undefined {
       return words[2] === '-' ? { kind: 'show', player } : { kind: 'show', player, cards: readRun(words, 2) };
     if (verb === 'cbr' && words.length === 3) {
       if (!/^\d+(_\d+)*(\.\d+)?$/.test(words[2]!))
-        throw new PokerError(`'${words[2]}' is not a number of chips: write digits alone`);
+        throw new PokerError(`'${words[2]}' is not an amount: write it as 1200 or 12.50`);
       return { kind: 'raise', player, to: Number(words[2]!.replaceAll('_', '')) };
     }
   }

@@ -1,31 +1,25 @@
-import { decodeText } from '@parlour/core';
 import { parse, stringify, TomlError } from 'smol-toml';
 import type { Hand } from '../dealer/hand.js';
+import { fromCoins, inCoins } from '../dealer/money.js';
 import { betSizes } from '../dealer/state.js';
-import { PokerError } from '../hands/cards.js';
 import { formatAction } from './notation.js';
+import type { Section } from './sections.js';
 
-/** One hand of a `.phh` or `.phhs` file. */
+/** One hand, in the terms of the PHH format. */
 export interface HandHistory {
-  /** Its heading in a `.phhs` file, such as `1`. */
+  /** Its heading in a `.phhs` file, such as `1`, or the number that PokerStars gave it. */
   readonly name: string;
   /** Every field as it was written, such as `variant`, `actions` and the user's own. */
   readonly fields: Readonly<Record<string, unknown>>;
   /** The comments between the fields. Those inside an action stay in its text. */
   readonly comments?: readonly string[];
-  /** Set when the hand is not valid TOML: why, and its text, which is written back unchanged. */
+  /** Set when the hand can't be read: why, and its text, which is written back unchanged. */
   readonly unreadable?: { readonly error: string; readonly text: string };
 }
 
-const MAX_LENGTH = 250_000_000;
-/** A heading with a dot, or that starts with `_`, is a table inside a hand. */
-const HEADING =
-  /^[ \t]*\[[ \t]*(?:([A-Za-z\d][\w-]*)|"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)')[ \t]*\][ \t]*(?:#.*)?$/gm;
 const STRING_OR_COMMENT = /"""(?:[^\\]|\\[^])*?"{3,5}|'''[^]*?'{3,5}|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#(.*)/g;
-/** How many would-be headings may lie inside one hand's strings and arrays. */
-const FALSE_HEADINGS = 8;
 
-const isHand = (fields: object): boolean =>
+export const isHand = (fields: object): boolean =>
   Object.keys(fields).some((key) => /^(variant|actions)$/i.test(key));
 
 function commentsIn(text: string): string[] {
@@ -43,53 +37,20 @@ function parseToml(text: string): Record<string, unknown> | TomlError {
   }
 }
 
-/** Each hand is parsed apart, so that one bad hand spoils no other and the order of the file is kept. */
-function readSections(text: string): HandHistory[] {
-  const headings = [...text.matchAll(HEADING)];
-  const starts = [0, ...headings.map(({ index }) => index)];
-  const hands: HandHistory[] = [];
-  let carried: string[] = [];
-  let line = 0;
-  let counted = 0;
-  for (let section = 0; section < starts.length; section++) {
-    const start = starts[section]!;
-    const heading = headings[section - 1];
-    let source = text.slice(start, starts[section + 1]);
-    let table = parseToml(source);
-    for (
-      let more = 1;
-      table instanceof TomlError && more <= FALSE_HEADINGS && section + more < starts.length;
-      more++
-    ) {
-      const longer = text.slice(start, starts[section + more + 1]);
-      const retried = parseToml(longer);
-      if (!(retried instanceof TomlError)) [source, table, section] = [longer, retried, section + more];
-    }
-    if (table instanceof TomlError) {
-      for (; counted < start; counted++) if (text.charCodeAt(counted) === 10) line++;
-      const cause = table.message.split('\n')[0]!.replace('Invalid TOML document: ', '');
-      const error = `line ${line + table.line}, column ${table.column}: this is not valid TOML (${cause})`;
-      const name = heading ? (heading[1] ?? heading[2] ?? heading[3]!) : headings.length > 0 ? '0' : '1';
-      hands.push({ name, fields: {}, unreadable: { error, text: source.slice(heading?.[0].length).trim() } });
-      continue;
-    }
-    const comments = [...carried, ...commentsIn(source)];
-    const [name, fields] = heading ? Object.entries(table)[0]! : ['1', table];
-    carried = heading || isHand(table) ? [] : comments;
-    if (heading || isHand(table)) {
-      hands.push({ name, fields: fields as HandHistory['fields'], ...(comments.length > 0 && { comments }) });
-    }
+/** A section as a hand. `name` serves where it has no heading. */
+export function readPhh({ lines, line, heading }: Section, name: string): HandHistory {
+  const body = lines.slice(heading ? 1 : 0).join('\n');
+  // Tables inside a hand repeat its heading, so a plain one is parsed with it. An odd one may not be TOML.
+  const source = heading?.isPlain ? `${lines[0]}\n${body}` : heading ? `\n${body}` : body;
+  const table = parseToml(source);
+  if (table instanceof TomlError) {
+    const cause = table.message.split('\n')[0]!.replace('Invalid TOML document: ', '');
+    const error = `line ${line + table.line - 1}, column ${table.column}: this is not valid TOML (${cause})`;
+    return { name: heading?.name ?? name, fields: {}, unreadable: { error, text: body.trim() } };
   }
-  return hands;
-}
-
-/** The hands of a `.phh` or `.phhs` file, from its text or its bytes. Throws only if there are none. */
-export function readHistories(file: string | Uint8Array): HandHistory[] {
-  if (file.length > MAX_LENGTH) throw new PokerError(`The file is over ${MAX_LENGTH / 1e6} MB: split it`);
-  const hands = readSections(decodeText(file));
-  if (hands.length === 0)
-    throw new PokerError("There is no hand here: a hand history has a 'variant' and 'actions'");
-  return hands;
+  const comments = commentsIn(source);
+  const [title, fields] = heading?.isPlain ? Object.entries(table)[0]! : [heading?.name ?? name, table];
+  return { name: title, fields: fields as HandHistory['fields'], ...(comments.length > 0 && { comments }) };
 }
 
 const commentLines = ({ comments = [] }: HandHistory): string =>
@@ -123,7 +84,11 @@ export function writeHistories(hands: readonly HandHistory[]): string {
 export function recordHand(hand: Hand, fields: HandHistory['fields'] = {}): HandHistory {
   const { setup, variant } = hand;
   const { stacks, antes = 0, blinds = [] } = setup;
-  const { smallBet, bigBet } = betSizes(setup, variant);
+  const coins = inCoins(setup);
+  const [smallBet, bigBet] = Object.values(betSizes(coins, variant)).map((bet) =>
+    fromCoins(bet, coins.decimals),
+  );
+  const { rake, pots, boards } = hand.view('spectator');
   return {
     name: '1',
     fields: {
@@ -139,6 +104,10 @@ export function recordHand(hand: Hand, fields: HandHistory['fields'] = {}): Hand
       starting_stacks: [...stacks],
       actions: hand.actions.map(formatAction),
       ...(!hand.turn && { finishing_stacks: hand.stacks }),
+      ...(coins.decimals ? { _decimals: coins.decimals } : {}),
+      ...(setup.cap && { _cap: setup.cap }),
+      ...(boards && { _runs: setup.runs }),
+      ...(rake && { _rake: rake, _pots: pots.map(({ chips }) => chips) }),
       ...fields,
     },
   };

@@ -1,21 +1,12 @@
-import { IllegalMove } from '@parlour/core';
-import { applyAction, startHand } from '../dealer/flow.js';
-import {
-  count,
-  hasChips,
-  isLive,
-  UNKNOWN,
-  type Action,
-  type HandSetup,
-  type HandState,
-} from '../dealer/state.js';
+import { potSize } from '../dealer/betting.js';
+import { money } from '../dealer/money.js';
+import { isLive, type HandState } from '../dealer/state.js';
 import { describeTurn } from '../dealer/turn.js';
 import type { Variant } from '../dealer/variants.js';
-import { viewHand, type HandView } from '../dealer/view.js';
 import { PokerError } from '../hands/cards.js';
-import { actionsOf, fieldOf, setupOf } from './fields.js';
-import { formatAction, parseAction } from './notation.js';
+import { actionsOf, fieldOf, namesOf, numbersIn, setupOf } from './fields.js';
 import type { HandHistory } from './phh.js';
+import { playActions, type ReplayStep } from './play.js';
 
 /** How a history is replayed. */
 export interface ReplayOptions {
@@ -25,21 +16,22 @@ export interface ReplayOptions {
   readonly steps?: boolean;
 }
 
-/** The table after one action, with every known card showing. */
-export interface ReplayStep {
-  /** Absent for the first step, which has the antes and blinds, and for a comment. */
-  readonly action?: Action;
-  readonly comment?: string;
-  readonly view: HandView;
-}
-
-/** What came of a history. It has either `stacks` or an `error`. */
+/** What came of a history. It has either an `error`, or `stacks` and the amounts that follow. */
 export interface Replay {
-  /** The finishing stacks, as computed. */
+  /** The finishing stacks, as computed. One that was not known is `Infinity`. */
   readonly stacks?: readonly number[];
+  /** What each player won or lost. */
+  readonly results?: readonly number[];
+  /** What each player took from the pots. */
+  readonly winnings?: readonly number[];
+  /** All that was played for, the rake included. */
+  readonly pot?: number;
+  readonly rake?: number;
+  /** The record stops early. The stacks are what the players then had behind, and the pot is nobody's. */
+  readonly unfinished?: true;
   /** Names the action that failed, the cause, and what was allowed. */
   readonly error?: string;
-  /** Where the record departs from the rules, or from the computed stacks. */
+  /** Where the record departs from the rules, or from what the dealer makes of it. */
   readonly warnings: readonly string[];
   /** The rules that the hand was played by, if it could be set up. */
   readonly variant?: Variant;
@@ -47,106 +39,102 @@ export interface Replay {
   readonly steps: readonly ReplayStep[];
 }
 
-/** Some recorders have the last player with chips check, although nobody is left to bet against. */
-function isIdleCheck({ players, phase, log }: HandState, action: Action): boolean {
-  if (action.kind !== 'call' || (phase !== 'deal' && phase !== 'draw' && phase !== 'show')) return false;
-  const last = log.at(-1);
-  const player = players[action.player];
-  const hasJustBet = last && last.kind !== 'deal' && 'player' in last && last.player === action.player;
-  return player !== undefined && hasChips(player) && count(players, hasChips) === 1 && !hasJustBet;
+const listed = (names: readonly string[]): string => names.join(', ').replace(/, (?!.*, )/, ' and ');
+
+/** Says so wherever a pot was decided without the cards of someone who had not given it up. */
+function guesses({ pots, players, awards }: HandState, names: readonly string[]): string[] {
+  const notes = pots.flatMap((pot, index) => {
+    const live = pot.players.filter((player) => isLive(players[player]!));
+    const unknown = live.filter((player) => !players[player]!.shown);
+    if (live.length < 2 || unknown.length === 0) return [];
+    const takers = new Set(awards.filter((award) => award.pot === index).map(({ player }) => names[player]!));
+    const verdict =
+      unknown.length === live.length ? 'they share the pot' : `the pot goes to ${listed([...takers])}`;
+    return `the cards of ${listed(unknown.map((player) => names[player]!))} are not known, so ${verdict}`;
+  });
+  return [...new Set(notes)];
 }
 
-function isAllKnown({ board, players }: HandState): boolean {
-  return (
-    !board.includes(UNKNOWN) && !players.some((player) => isLive(player) && player.cards.includes(UNKNOWN))
-  );
-}
-
-function play(setup: HandSetup, actions: readonly string[], keepsSteps: boolean): Replay {
-  const state = startHand(setup);
-  const { variant } = state;
-  const steps: ReplayStep[] = keepsSteps ? [{ view: viewHand(state, 'all') }] : [];
-  let index = 0;
-  const perform = (text: string): void => {
-    const action = parseAction(text);
-    const happens = action && !isIdleCheck(state, action);
-    const logged = state.log.length;
-    if (happens) applyAction(state, action);
-    if (!keepsSteps) return;
-    const comment = /#(.*)/s.exec(text)?.[1]!.trim();
-    if (happens || comment) steps.push({ action: state.log[logged], comment, view: viewHand(state, 'all') });
-  };
-  try {
-    for (; index < actions.length; index++) perform(actions[index]!);
-  } catch (error) {
-    if (!(error instanceof IllegalMove || error instanceof PokerError)) throw error;
-    return {
-      error: `action ${index + 1}, '${actions[index]!.slice(0, 80)}': ${(error as Error).message}`,
-      warnings: [],
-      variant,
-      steps,
-    };
-  }
-  // A record may stop at the showdown, when the cards that it has named settle the matter.
-  while (state.phase === 'show' && isAllKnown(state))
-    perform(formatAction({ kind: 'show', player: state.actor }));
-  if (state.phase !== 'over') {
-    return {
-      error: `the actions stop before the hand is over. ${describeTurn(state)}.`,
-      warnings: [],
-      variant,
-      steps,
-    };
-  }
-  return { stacks: state.players.map(({ stack }) => stack), warnings: [], variant, steps };
-}
-
-/** Betting rules that some recorders apply in place of the variant's own, from the smallest change up. */
-function otherRules({ code }: Variant): [name: string, changes: Partial<Variant>][] {
-  const loose = { firstAllInReopens: true, shortRaiseOverStraddle: true };
-  const rules: ReturnType<typeof otherRules> = [
-    ["the house rule that a round's first all-in reopens the betting", { firstAllInReopens: true }],
-    ['the house rule that a raise over a straddle may be the minimum bet', loose],
-  ];
-  return code === 'FO/8' ? [...rules, ['pot-limit betting', { ...loose, betting: 'pot-limit' }]] : rules;
-}
-
-function playLoosely(
-  setup: HandSetup,
-  actions: readonly string[],
-  keepsSteps: boolean,
-  refused: Replay,
-): Replay {
-  const variant = refused.variant!;
-  for (const [name, changes] of otherRules(variant)) {
-    const other = { ...setup, variant: { ...variant, ...changes }, minBet: setup.minBet ?? setup.smallBet };
-    const result = play(other, actions, keepsSteps);
-    if (!result.error)
-      return { ...result, warnings: [`${refused.error} The hand was replayed with ${name}.`] };
-  }
-  return refused;
-}
-
-/** Plays a history through the dealer. It never throws for a bad hand, and never reads a result from the record. */
-export function replay(
-  { fields, unreadable }: HandHistory,
-  { strict = false, steps = false }: ReplayOptions = {},
-): Replay {
-  let result: Replay;
-  try {
-    if (unreadable) throw new PokerError(unreadable.error);
-    const setup = setupOf(fields);
-    const actions = actionsOf(fields);
-    result = play(setup, actions, steps);
-    if (result.error && !strict) result = playLoosely(setup, actions, steps, result);
-  } catch (error) {
-    if (!(error instanceof PokerError)) throw error;
-    return { error: error.message, warnings: [], steps: [] };
+function disagreements(
+  { fields }: HandHistory,
+  state: HandState,
+  { stacks, winnings }: Replay,
+  names: readonly string[],
+): string[] {
+  const isOff = (recorded: number, computed: number | undefined): boolean =>
+    recorded !== computed && !(Math.abs(recorded - computed!) < money(state, 1) / 100);
+  const paid = numbersIn(fields, 'winnings');
+  if (paid?.some((amount) => amount > 0) && paid.some((amount, player) => isOff(amount, winnings![player]))) {
+    const shares = (amounts: readonly number[]): string =>
+      listed(amounts.flatMap((amount, player) => (amount > 0 ? `${names[player]} ${amount}` : [])));
+    return [
+      `the recorded winnings differ: the record pays ${shares(paid)}, but the dealer pays ${shares(winnings!)}`,
+    ];
   }
   const recorded = fieldOf(fields, 'finishing_stacks');
-  if (!result.stacks || !Array.isArray(recorded) || recorded.join() === result.stacks.join()) return result;
+  if (!Array.isArray(recorded)) return [];
+  const differs =
+    recorded.length !== stacks!.length ||
+    recorded.some((stack, player) => stacks![player] !== Infinity && isOff(Number(stack), stacks![player]));
+  return differs ? [`the recorded finishing stacks differ: ${recorded.join(', ')}`] : [];
+}
+
+/** A player who cashed out has that sum, and the house has whatever their cards went on to win. */
+function amountsOf({ fields }: HandHistory, state: HandState): Partial<Replay> {
+  const { players, awards, pots, setup, rake = 0 } = state;
+  const won = players.map(() => 0);
+  for (const { player, chips } of awards) won[player]! += chips;
+  const nets = players.map(({ net }) => net);
+  numbersIn(fields, '_cash_outs')?.forEach((amount, player) => {
+    if (!(amount > 0 && player < players.length)) return;
+    nets[player]! += Math.round(amount / money(state, 1)) - won[player]!;
+    won[player] = 0;
+  });
   return {
-    ...result,
-    warnings: [...result.warnings, `the recorded finishing stacks differ: ${recorded.join(', ')}`],
+    stacks: nets.map((net, player) => money(state, setup.stacks[player]! + net)),
+    results: nets.map((net) => money(state, net)),
+    winnings: won.map((chips) => money(state, chips)),
+    pot: money(
+      state,
+      pots.reduce((sum, { chips }) => sum + chips, rake + potSize(state)),
+    ),
+    rake: money(state, rake),
   };
+}
+
+/** As `replay`, with the dealer's own state where the hand got as far as having one. */
+export function replayToState(
+  history: HandHistory,
+  { strict = false, steps: keepsSteps = false }: ReplayOptions = {},
+): [Replay, HandState?] {
+  const { fields, unreadable } = history;
+  const warnings = Array.isArray(fields._warnings) ? fields._warnings.map(String) : [];
+  try {
+    if (unreadable || (fields._error && !fields.actions))
+      throw new PokerError(unreadable?.error ?? String(fields._error));
+    const { state, steps, error, warning } = playActions(
+      setupOf(fields),
+      actionsOf(fields),
+      strict,
+      keepsSteps,
+    );
+    if (error) return [{ error, warnings, variant: state.variant, steps }, state];
+    if (warning) warnings.push(warning);
+    const result = { ...amountsOf(history, state), warnings, variant: state.variant, steps };
+    if (state.phase !== 'over') {
+      warnings.push(`the hand is unfinished: the actions stop before it is over. ${describeTurn(state)}.`);
+      return [{ ...result, unfinished: true }, state];
+    }
+    const names = namesOf(fields, state.players.length);
+    warnings.push(...guesses(state, names), ...disagreements(history, state, result, names));
+    return [result, state];
+  } catch (error) {
+    if (!(error instanceof PokerError)) throw error;
+    return [{ error: error.message, warnings, steps: [] }];
+  }
+}
+
+/** Plays a history through the dealer. It never throws for a bad hand, and takes only the rake from the record. */
+export function replay(history: HandHistory, options?: ReplayOptions): Replay {
+  return replayToState(history, options)[0];
 }

@@ -66,15 +66,25 @@ export function tableEquity({ players, board }: HandView, variant: Variant): Tab
   );
   const { hole, board: boardSize } = cardsOf(variant);
   const [ranking, second] = variant.rankings;
+  const isHighLow = variant.omaha && ranking === 'high' && second === 'eight-or-better';
   const isPlain =
-    boardSize === 5 && !second && (ranking === 'high' || (ranking === 'short-deck' && hole === 2));
-  const isListable = live.length <= 10 && hands.every(({ length }) => length === 0 || length === hole);
+    boardSize === 5 &&
+    (!second || isHighLow) &&
+    (ranking === 'high' || (ranking === 'short-deck' && hole === 2));
+  const isListable =
+    live.length <= 10 && hands.every(({ length }) => length === 0 || length === hole || hole <= 4);
   let result: TableEquity = { equities: [1], exact: true };
   if (live.length > 1 && isPlain && isListable) {
-    const game = variant.omaha ? 'omaha' : ranking === 'high' ? 'holdem' : 'short-deck';
-    const exact = hands.every(({ length }) => length > 0);
+    const game = isHighLow
+      ? 'omaha-high-low'
+      : variant.omaha
+        ? 'omaha'
+        : ranking === 'high'
+          ? 'holdem'
+          : 'short-deck';
+    const exact = hands.every(({ length }) => length === hole);
     result = equity(
-      hands.map((hand) => hand.join('') || 'random'),
+      hands.map((hand) => (hand.length > 0 ? hand.join('') + '*'.repeat(hole - hand.length) : 'random')),
       { board: known(board), dead, game, exact, trials: 10 * TRIALS },
     );
   } else if (live.length > 1) result = sample(hands, known(board), dead, variant);

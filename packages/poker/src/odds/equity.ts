@@ -18,6 +18,8 @@ export interface EquityOptions extends SpotOptions {
   readonly seed?: string | number;
   /** Told the fraction done, every few hundredths of a second. */
   readonly onProgress?: (done: number) => void;
+  /** Told before an exact count starts, if it should take over a minute. Default: a warning on the console. */
+  readonly onLongWait?: (message: string, seconds: number) => void;
   /** Once aborted, the work stops and its reason is thrown. */
   readonly signal?: AbortSignal;
 }
@@ -27,6 +29,8 @@ export interface Job {
   readonly players: number;
   readonly exact: boolean;
   readonly parts: number;
+  /** About how long an exact count takes on one thread. */
+  readonly seconds?: number;
   readonly run: (index: number) => Tally;
 }
 
@@ -67,11 +71,22 @@ export function planEquity(hands: readonly Cards[], options: EquityOptions): Job
   if (exact !== false) {
     const { cost, start } = planExact(spot);
     if (cost <= (exact ? MOST_COST : QUICK_COST))
-      return jobOf(spot, true, Math.ceil(cost / PART_COST), start);
+      return { ...jobOf(spot, true, Math.ceil(cost / PART_COST), start), seconds: cost / 1e9 };
     if (exact)
       throw new PokerError('There are too many deals to count exactly: narrow the ranges, or sample them');
   }
   return jobOf(spot, false, Math.ceil(trials / TRIALS_IN_A_PART), () => bySampling(spot, trials, seed));
+}
+
+export function warnOfLongWait(
+  { seconds = 0 }: Job,
+  { onLongWait = (message) => console.warn(message) }: EquityOptions,
+  threads = 1,
+): void {
+  const minutes = seconds / threads / 60;
+  if (minutes <= 1) return;
+  const wait = minutes < 100 ? `${Math.ceil(minutes)} minutes` : `${Math.round(minutes / 60)} hours`;
+  onLongWait(`Counting every deal will take about ${wait}. A sample takes a second or two.`, 60 * minutes);
 }
 
 export function runJob(job: Job, { signal, onProgress }: EquityOptions): Equity {
@@ -89,5 +104,7 @@ export function runJob(job: Job, { signal, onProgress }: EquityOptions): Equity 
  * Throws a `PokerError` before any work if they can't be dealt.
  */
 export function equity(hands: readonly Cards[], options: EquityOptions = {}): Equity {
-  return runJob(planEquity(hands, options), options);
+  const job = planEquity(hands, options);
+  warnOfLongWait(job, options);
+  return runJob(job, options);
 }

@@ -1,7 +1,7 @@
 import { Runouts } from './runouts.js';
 import { listRanges, overlap, type Holding, type Spot } from './spot.js';
 import { stabiliser, type Renaming } from './symmetry.js';
-import { emptyTally, type Part } from './tally.js';
+import { addSplit, emptyTally, type Part } from './tally.js';
 
 /** Exact equity, one choice of hands at a time. Choices that differ only in the names of suits count once. */
 export function byMatchups(spot: Spot, symmetries: readonly Renaming[]): Part {
@@ -22,8 +22,10 @@ export function byMatchups(spot: Spot, symmetries: readonly Renaming[]): Part {
         runouts.count(hands);
         const copies = symmetries.length / group.length;
         for (let winners = 1; winners < runouts.boards.length; winners++) {
-          tally.weights[winners]! += runouts.boards[winners]! * copies * weight;
-          tally.deals += runouts.boards[winners]! * copies;
+          const deals = runouts.boards[winners]! * copies;
+          tally.deals += deals;
+          if (!spot.isHighLow) tally.weights[winners]! += deals * weight;
+          else if (deals > 0) addSplit(tally, winners % (1 << player), winners >> player, deals * weight);
         }
         return;
       }

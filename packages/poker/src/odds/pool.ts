@@ -1,6 +1,6 @@
 import { WorkerTask, type StartWorker as StartAnyWorker, type Thread } from '@parlour/core/worker';
 import type { Cards } from '../hands/cards.js';
-import { planEquity, runJob, type EquityOptions, type Job } from './equity.js';
+import { planEquity, runJob, warnOfLongWait, type EquityOptions, type Job } from './equity.js';
 import { addTally, emptyTally, toEquity, type Equity, type Tally } from './tally.js';
 
 /** As `EquityOptions`, for work that is shared among workers. */
@@ -33,12 +33,13 @@ export async function equityInPool(
   hands: readonly Cards[],
   options: PoolOptions,
 ): Promise<Equity> {
-  const { signal, onProgress, workers = 1, ...question } = options;
+  const { signal, onProgress, onLongWait, workers = 1, ...question } = options;
   if (!Number.isInteger(workers) || workers < 1 || workers > 256) {
     throw new RangeError(`The number of workers must be from 1 to 256, not ${workers}`);
   }
   signal?.throwIfAborted();
   const job = planEquity(hands, question);
+  warnOfLongWait(job, { onLongWait }, workers);
   // Starting a worker takes longer than a single part does.
   if (job.parts === 1) return runJob(job, options);
 

@@ -7,6 +7,7 @@
 import { countBits } from '../hands/score.js';
 import { omahaFlush, omahaPlain, ranksInSuit } from '../hands/strength.js';
 import { RANK_KEYS, slotOf } from '../hands/tables.js';
+import { lowRanks, lowWinners } from './lows.js';
 import type { Holding, Spot } from './spot.js';
 
 const PATTERNS = [1, 13, 91, 455, 1820, 6175];
@@ -17,15 +18,19 @@ const keyOf = (cards: readonly number[]): number =>
   cards.reduce((key, card) => key + RANK_KEYS[card >> 2]!, 0);
 
 /** About how many nanoseconds `Runouts.count` takes, to choose between methods. */
-export function runoutCost({ board, ranges, holeSize }: Spot): number {
+export function runoutCost({ board, ranges, holeSize, isHighLow }: Spot): number {
   const toCome = 5 - board.length;
   const flushBoards = [0, 10, 150, 1200, 7000, 30_000][toCome]!;
   const perPattern = holeSize === 2 ? 8 : 15 * holeSize * (holeSize - 1);
-  return 300 + ranges.length * (100 + PATTERNS[toCome]! * perPattern + flushBoards * 3 * holeSize);
+  return (
+    300 +
+    (isHighLow ? 2 * 4 ** ranges.length : 0) +
+    ranges.length * (100 + PATTERNS[toCome]! * perPattern + flushBoards * 3 * holeSize)
+  );
 }
 
 export class Runouts {
-  /** After `count`: the number of boards won by each set of players, as a mask. */
+  /** After `count`: the number of boards won by each set of players, as a mask. Above it is the mask of the best lows. */
   readonly boards: Int32Array;
   private readonly players: number;
   private readonly table: number[];
@@ -37,6 +42,7 @@ export class Runouts {
   private readonly keys: Int32Array;
   private readonly suited: Int32Array;
   private readonly flushes: Int32Array;
+  private readonly lows: Int32Array;
   /** For each pattern of the first pass: each player's strength, then the winners. */
   private readonly verdicts: Int32Array;
   private readonly patternAt: Uint16Array;
@@ -45,7 +51,8 @@ export class Runouts {
 
   constructor(private readonly spot: Spot) {
     this.players = spot.ranges.length;
-    this.boards = new Int32Array(1 << this.players);
+    this.boards = new Int32Array(1 << (this.players * (spot.isHighLow ? 2 : 1)));
+    this.lows = new Int32Array(this.players);
     this.table = [...spot.board, 0, 0, 0, 0, 0].slice(0, 5);
     this.boardKey = keyOf(spot.board);
     this.deckSuits = Int32Array.from([0, 1, 2, 3], (suit) => ranksInSuit(spot.deck, suit));
@@ -63,6 +70,7 @@ export class Runouts {
     suits.set(this.deckSuits);
     hands.forEach(({ cards }, player) => {
       this.keys[player] = keyOf(cards);
+      this.lows[player] = lowRanks(cards);
       for (const card of cards) suits[card & 3]! &= ~(1 << (card >> 2));
     });
     left.fill(0);
@@ -115,6 +123,7 @@ export class Runouts {
       if (strength >= best) winners = (strength > best ? 0 : winners) | (1 << player);
       best = Math.max(best, strength);
     }
+    if (this.spot.isHighLow) winners |= lowWinners(this.lows, lowRanks(this.table)) << players;
     verdicts[start + players] = winners;
     this.boards[winners]! += ways;
   }
@@ -164,7 +173,9 @@ export class Runouts {
       if (strength >= best) winners = (strength > best ? 0 : winners) | (1 << player);
       best = Math.max(best, strength);
     }
-    this.boards[verdicts[start + players]!]! -= ways;
-    this.boards[winners]! += ways;
+    // Suits make no difference to the lows.
+    const before = verdicts[start + players]!;
+    this.boards[before]! -= ways;
+    this.boards[winners | ((before >> players) << players)]! += ways;
   }
 }

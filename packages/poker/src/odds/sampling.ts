@@ -1,8 +1,9 @@
 import { createRandom } from '@parlour/core';
 import { PokerError } from '../hands/cards.js';
 import { omahaStrength, strengthIn } from '../hands/strength.js';
+import { lowRanks, lowWinners } from './lows.js';
 import type { Holding, Spot } from './spot.js';
-import { emptyTally, type Part } from './tally.js';
+import { addSplit, emptyTally, type Part } from './tally.js';
 
 const PILOT_DEALS = 400;
 const MOST_FAILURES = 100_000;
@@ -147,9 +148,12 @@ export function bySampling(spot: Spot, trials: number, seed: string | number): P
         if (strength >= best) winners = (strength > best ? 0 : winners) | (1 << player);
         best = Math.max(best, strength);
       }
-      tally.weights[winners]! += weight;
-      tally.squares[winners]! += weight * weight;
       tally.deals++;
+      if (spot.isHighLow) addSplit(tally, winners, lowWinners(holes.map(lowRanks), lowRanks(board)), weight);
+      else {
+        tally.weights[winners]! += weight;
+        tally.squares[winners]! += weight * weight;
+      }
     }
     return tally;
   };

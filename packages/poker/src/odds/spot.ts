@@ -9,7 +9,8 @@ import {
   type Cards,
 } from '../hands/cards.js';
 import { fullDeckTables, shortDeckTables, type Tables } from '../hands/tables.js';
-import { RANDOM, readRange } from './range.js';
+import { RANDOM } from '../ranges/expression.js';
+import { checkGame, handSizeOf, readRange, type EquityGame } from '../ranges/range.js';
 
 /** The cards that everyone knows about, and the game. */
 export interface SpotOptions {
@@ -18,7 +19,7 @@ export interface SpotOptions {
   /** Cards that can't come. */
   readonly dead?: Cards;
   /** Default: `omaha` if a hand has four or more cards, else `holdem`. */
-  readonly game?: 'holdem' | 'omaha' | 'short-deck';
+  readonly game?: EquityGame;
 }
 
 /** Hole cards, with the same cards as two masks: numbers below 32, and the rest. */
@@ -33,6 +34,8 @@ export interface Holding {
 export interface Spot {
   readonly tables: Tables;
   readonly holeSize: number;
+  /** Half of the pot goes to the best low of eight or better, if there is one. */
+  readonly isHighLow: boolean;
   readonly board: readonly number[];
   /** The cards that are neither on the board nor dead. */
   readonly deck: readonly number[];
@@ -63,26 +66,39 @@ export function listRanges({ ranges, deck, holeSize }: Spot): (readonly Holding[
   return ranges.map((range) => range ?? all);
 }
 
-function readPlayer(hand: Cards, player: number): Holding[] | undefined {
+function forPlayer<T>(player: number, read: () => T): T {
   try {
-    const text = typeof hand === 'string' ? hand : readCards(hand).join(' ');
-    if (RANDOM.test(text)) return undefined;
-    const range = readRange(text);
-    if (range.length === 0) throw new PokerError('The range is empty');
-    return range.map(({ cards, weight }) => holding(cards, weight));
+    return read();
   } catch (cause) {
     throw new PokerError(`Player ${player + 1}: ${(cause as Error).message}`, { cause });
   }
 }
 
+function readPlayers(hands: readonly Cards[], game: EquityGame | undefined): Spot['ranges'] {
+  const texts = hands.map((hand, player) =>
+    forPlayer(player, () => (typeof hand === 'string' ? hand : readCards(hand).join(' '))),
+  );
+  const sizes = texts.map((text, player) => forPlayer(player, () => handSizeOf(text, game)));
+  return texts.map((text, player) =>
+    forPlayer(player, () => {
+      if (RANDOM.test(text)) return undefined;
+      // Without a game, `AA` against an Omaha hand is more likely a slip than a pattern.
+      const range = readRange(text, game ? Math.max(...sizes) : sizes[player]!, game);
+      if (range.length === 0) throw new PokerError('The range is empty');
+      return range.map(({ cards, weight }) => holding(cards, weight));
+    }),
+  );
+}
+
 function holeSizeOf(ranges: Spot['ranges'], game: SpotOptions['game']): number {
   const sizes = new Set(ranges.flatMap((range) => range?.map(({ cards }) => cards.length) ?? []));
-  const [size = game === 'omaha' ? 4 : 2, other] = sizes;
+  const isOmaha = game?.startsWith('omaha');
+  const [size = isOmaha ? 4 : 2, other] = sizes;
   if (other)
     throw new PokerError(`Hands of ${size} and ${other} cards can't meet: give each the same number`);
-  if (game === 'omaha' && size === 2) throw new PokerError('An Omaha hand has 4, 5 or 6 cards, not 2');
-  if (game && game !== 'omaha' && size > 2)
-    throw new PokerError(`Too many cards: a ${game} hand has 2, not ${size}`);
+  if (isOmaha && size === 2)
+    throw new PokerError('An Omaha hand has 4, 5 or 6 cards, not 2: write AsAh** for any two more');
+  if (game && !isOmaha && size > 2) throw new PokerError(`Too many cards: a ${game} hand has 2, not ${size}`);
   return size;
 }
 
@@ -91,14 +107,12 @@ export function readSpot(hands: readonly Cards[], { board = [], dead = [], game 
   if (hands.length < 2 || hands.length > 10) {
     throw new PokerError(`Equity is worked out for 2 to 10 hands, not ${hands.length}`);
   }
-  if (game !== undefined && !['holdem', 'omaha', 'short-deck'].includes(game)) {
-    throw new PokerError(`Unknown game '${game}': use holdem, omaha or short-deck`);
-  }
+  checkGame(game);
   const lowest = game === 'short-deck' ? SHORT_DECK_START : 0;
   const [shared, gone] = [readCards(board), readCards(dead)];
   if (shared.length > 5)
     throw new PokerError(`Too many cards on the board: ${shared.length}, where 5 is the most`);
-  const written = hands.map(readPlayer);
+  const written = readPlayers(hands, game);
   const holeSize = holeSizeOf(written, game);
   const known = written.flatMap((range) =>
     range?.length === 1 ? range[0]!.cards.map((card) => DECK[card]!) : [],
@@ -121,5 +135,12 @@ export function readSpot(hands: readonly Cards[], { board = [], dead = [], game 
     );
   });
   const tables = lowest > 0 ? shortDeckTables() : fullDeckTables();
-  return { tables, holeSize, board: out.slice(0, shared.length), deck, ranges };
+  return {
+    tables,
+    holeSize,
+    isHighLow: game === 'omaha-high-low',
+    board: out.slice(0, shared.length),
+    deck,
+    ranges,
+  };
 }

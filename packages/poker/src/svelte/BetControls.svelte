@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RaiseLimits } from '@cards/poker/dealer';
   import type { TableMove } from '@cards/poker/games';
-  import { chipText } from './commentary.js';
+  import { chipText } from './wording.js';
   import { shortcutOf } from './keys.js';
 
   interface Props {
@@ -83,7 +83,9 @@
   {/if}
   <div class="moves">
     <button class="pl-button" disabled={call === 0} onclick={() => onmove?.({ kind: 'fold' })}>Fold</button>
-    <button class="pl-button" onclick={answer}>{call > 0 ? `Call ${chipText(call)}` : 'Check'}</button>
+    <button class="pl-button" onclick={answer}>
+      {call === 0 ? 'Check' : `Call ${chipText(call)}${call >= stack ? ', all in' : ''}`}
+    </button>
     <button class="pl-button primary" disabled={!raise} onclick={push}>
       {raise ? `${verb} ${chipText(to)}` : 'Raise'}
     </button>
@@ -108,7 +110,7 @@
   }
   .sizes button {
     min-height: 32px;
-    padding: 0 0.75em;
+    padding: 0 0.6em;
     font-size: 0.82rem;
     white-space: nowrap;
   }
@@ -133,6 +135,7 @@
   .moves button {
     flex: 1 1 auto;
     min-height: 44px;
-    white-space: nowrap;
+    padding-inline: 0.5em;
+    line-height: 1.1;
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component A few stacks of chips and their amount. It takes its size from the font. -->
 <script lang="ts">
-  import { chipText } from './commentary.js';
+  import { chipText } from './wording.js';
 
   interface Props {
     amount: number;
@@ -13,7 +13,8 @@
   const COLOURS = ['#cfcfc8', '#d23a3a', '#2f9e5b', '#26272e', '#8246c4', '#e0b020', '#e0742a', '#2f7fd1'];
 
   const stacks = $derived.by(() => {
-    let left = amount;
+    // Small money is drawn as its cents.
+    let left = amount < 1 ? 100 * amount : amount;
     const all = VALUES.map((value, index) => ({ value, colour: COLOURS[index % COLOURS.length] }))
       .reverse()
       .map(({ value, colour }) => {

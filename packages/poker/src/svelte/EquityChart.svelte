@@ -1,7 +1,7 @@
 <!-- @component A bar for each player's equity. The paler end is the part that comes from split pots. -->
 <script lang="ts">
   import type { Equity } from '@cards/poker';
-  import { percent } from './commentary.js';
+  import { percent } from './wording.js';
 
   interface Props {
     result: Equity;
@@ -16,7 +16,13 @@
     <li style:--hue={(150 + 137 * player) % 360}>
       <span class="label">{labels[player]}</span>
       <span class="detail">
-        win {percent(result.wins[player]!, 2)} · tie {percent(result.ties[player]!, 2)}
+        {#if result.highs && result.lows}
+          scoop {percent(result.wins[player]!)} · high {percent(result.highs[player]!)} · low {percent(
+            result.lows[player]!,
+          )}
+        {:else}
+          win {percent(result.wins[player]!, 2)} · tie {percent(result.ties[player]!, 2)}
+        {/if}
       </span>
       <span class="bar" aria-hidden="true">
         <i style:width={percent(result.wins[player]!, 2)}></i><i
@@ -36,7 +42,7 @@
 <style>
   ol {
     display: grid;
-    gap: 10px;
+    gap: 6px;
     margin: 0;
     padding: 0;
     list-style: none;
@@ -63,7 +69,7 @@
   .bar {
     display: flex;
     grid-column: 1 / 3;
-    height: 20px;
+    height: 16px;
     overflow: hidden;
     background: var(--pl-sunken);
     border-radius: 5px;

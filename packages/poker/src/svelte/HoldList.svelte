@@ -3,7 +3,7 @@
   import type { Card } from '@cards/deck';
   import { analyseHolds, type PayTable } from '@cards/poker/video';
   import { createAnalyst } from './analyst.js';
-  import { cardText, percent } from './commentary.js';
+  import { cardText, percent } from './wording.js';
 
   interface Props {
     table: PayTable;

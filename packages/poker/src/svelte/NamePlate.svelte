@@ -1,6 +1,6 @@
 <!-- @component A player's name and chips, with the dealer button and what they last did. It fills its parent. -->
 <script lang="ts">
-  import { chipText } from './commentary.js';
+  import { chipText } from './wording.js';
 
   interface Props {
     name: string;
@@ -18,7 +18,7 @@
 </script>
 
 <div class="plate" data-mood={mood} aria-current={mood === 'acting'}>
-  <span class="name">{name}</span>
+  <span class={['name', { long: name.length > 9 }]} style:--letters={name.length} title={name}>{name}</span>
   <span class="stack">
     {chipText(stack)}
     {#if note}<span class="note">{note}</span>{/if}
@@ -37,13 +37,13 @@
     align-content: center;
     box-sizing: border-box;
     width: 100%;
-    height: 100%;
+    min-height: 100%;
     color: #f6f3e8;
     background: #1b211e;
     border: 1px solid #fff4;
     border-radius: 0.6em;
     box-shadow: 0 2px 6px #0007;
-    line-height: 1.15;
+    line-height: 1.1;
     text-align: center;
     white-space: nowrap;
   }
@@ -51,6 +51,18 @@
     padding: 0 0.5em;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  /* A long name shrinks, and then takes two lines. */
+  .long {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    padding: 0 0.2em;
+    font-size: max(0.72em, 10em / var(--letters));
+    line-height: 1;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .stack {
     color: #ffd35c;

@@ -2,15 +2,17 @@
 <script lang="ts">
   import type { Equity } from '@cards/poker';
   import type { ToolProps } from '@parlour/core';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import { createAnalyst } from './analyst.js';
   import CardPicker from './CardPicker.svelte';
-  import { percent } from './commentary.js';
+  import { percent } from './wording.js';
   import { equityAsync } from './equity-async.js';
   import EquityChart from './EquityChart.svelte';
   import {
     cardsIn,
     EXAMPLES,
     GAMES,
+    isOmaha,
     packQuestion,
     unpackQuestion,
     type OddsQuestion,
@@ -29,10 +31,12 @@
       dead: '',
     },
   );
+  /** A question from a link takes the place of the stored one only once it is changed. */
+  let pristine = untrack(() => packQuestion(question));
   let target = $state<number | 'board' | 'dead'>(1);
   $effect.pre(() => {
     const linked = fromLink();
-    if (linked) [question, target] = [linked, 1];
+    if (linked) [question, target, pristine] = [linked, 1, packQuestion(linked)];
   });
 
   let weight = $state(100);
@@ -42,6 +46,7 @@
   let answer = $state.raw<{ result: Equity; labels: string[] }>();
   let error = $state('');
   let progress = $state<number>();
+  let longWait = $state('');
   let work: AbortController | undefined;
 
   const textOf = (field: typeof target): string =>
@@ -54,39 +59,82 @@
     typeof target === 'number' ? `Player ${target + 1}` : target === 'board' ? 'Board' : 'Dead cards',
   );
   const taken = $derived([...question.hands, question.board, question.dead].flatMap(cardsIn));
-  const most = $derived(target === 'board' ? 5 : target === 'dead' ? 40 : question.game === 'omaha' ? 6 : 2);
+  const most = $derived(target === 'board' ? 5 : target === 'dead' ? 40 : isOmaha(question.game) ? 6 : 2);
   const shortDeck = $derived(question.game === 'short-deck');
 
-  async function calculate(
-    { hands, ...spot }: OddsQuestion,
-    exact: boolean,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const labels = hands.map((hand) => hand.trim() || 'random');
+  // The picker edits a field that holds only cards. To any other text it adds, a whole hand at a time.
+  const holdsCards = $derived(
+    textOf(target).trim() === '' ||
+      (cardsIn(textOf(target)).length > 0 &&
+        cardsIn(textOf(target)).length <= most &&
+        !/\S{4} \S{4}/.test(textOf(target))),
+  );
+  let picked = $derived.by((): readonly string[] => (void target, []));
+  function pick(cards: readonly string[]): void {
+    if (holdsCards) return write(cards.join(''));
+    picked = cards;
+    if (cards.length < (typeof target !== 'number' ? 1 : isOmaha(question.game) ? 4 : 2)) return;
+    write(textOf(target).trimEnd() + (typeof target === 'number' ? ',' : ' ') + cards.join(''));
+    picked = [];
+  }
+
+  const labelsOf = ({ hands }: OddsQuestion): string[] => hands.map((hand) => hand.trim() || 'random');
+
+  // A small sample keeps up with the brush. Only the latest question waits while one is being taken.
+  const QUICK_TRIALS = 20_000;
+  const analyst = createAnalyst();
+  onDestroy(() => analyst.stop());
+  let sampling = Promise.resolve();
+  let answered: AbortSignal | undefined;
+  async function sample(asked: OddsQuestion, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const { game, board, dead } = asked;
+    const result = await analyst
+      .call('equity', labelsOf(asked), { game, board, dead, exact: false, trials: QUICK_TRIALS })
+      .catch(() => {});
+    if (result && answered !== work?.signal) [answer, error] = [{ result, labels: labelsOf(asked) }, ''];
+  }
+
+  function remember(): void {
+    if (packed === pristine) return;
+    pristine = '';
+    shelf?.set('question', packed);
+    // Or a reload would open the link again, and lose what has been typed since.
+    if (path && linkTo) history.replaceState(history.state, '', linkTo(encodeURIComponent(packed)));
+  }
+
+  async function calculate(asked: OddsQuestion, exact: boolean, signal: AbortSignal): Promise<void> {
+    const { game, board, dead } = asked;
+    const labels = labelsOf(asked);
     try {
       const result = await equityAsync(labels, {
-        ...spot,
+        game,
+        board,
+        dead,
+        onLongWait: (message) => (longWait = message),
         exact: exact || undefined,
         signal,
         onProgress: (done) => (progress = done),
       });
-      [answer, error, progress] = [{ result, labels }, '', undefined];
+      [answer, error, progress, answered] = [{ result, labels }, '', undefined, signal];
       announce?.(
         result.equities.map((share, player) => `Player ${player + 1}: ${percent(share)}`).join(', '),
       );
     } catch (fault) {
-      if (!signal.aborted) [answer, error, progress] = [undefined, (fault as Error).message, undefined];
+      if (!signal.aborted)
+        [answer, error, progress, answered] = [undefined, (fault as Error).message, undefined, signal];
     }
   }
 
   $effect(() => {
     const [asked, exact] = [$state.snapshot(question), insisted === packed];
     const controller = (work = new AbortController());
-    untrack(() => shelf?.set('question', packed));
-    progress = 0;
+    untrack(remember);
+    [progress, longWait] = [0, ''];
+    if (!exact) sampling = sampling.then(() => sample(asked, controller.signal));
     const timer = setTimeout(
       () => controller.signal.aborted || calculate(asked, exact, controller.signal),
-      150,
+      exact ? 0 : 300,
     );
     return () => {
       clearTimeout(timer);
@@ -98,11 +146,19 @@
     work?.abort();
     progress = undefined;
     if (insisted === packed) insisted = '';
-    else answer = undefined;
   }
+  let setAside = untrack(() => shelf?.get('set-aside'));
   function chooseGame(game: OddsQuestion['game']): void {
-    if ((game === 'omaha') !== (question.game === 'omaha'))
-      [question.hands, target] = [[...EXAMPLES[game]], 0];
+    // Hands of two cards and of four don't carry over, so each kind is set aside until it is wanted again.
+    if (isOmaha(game) !== isOmaha(question.game)) {
+      const earlier = unpackQuestion(setAside);
+      setAside = packed;
+      shelf?.set('set-aside', setAside);
+      [question.hands, target] = [
+        earlier && isOmaha(earlier.game) === isOmaha(game) ? earlier.hands : [...EXAMPLES[game]],
+        0,
+      ];
+    }
     question.game = game;
   }
   function remove(player: number): void {
@@ -127,9 +183,9 @@
 {/snippet}
 
 <div class="page">
-  <div class="columns">
+  <div class="columns" style:--players={question.hands.length}>
     <section class="pl-panel" aria-label="Hands">
-      <div class="row" role="group" aria-label="Game">
+      <div class="row games" role="group" aria-label="Game">
         {#each Object.entries(GAMES) as [game, name] (game)}
           <button
             class="pl-button"
@@ -168,8 +224,9 @@
       </div>
     </section>
 
-    <section class="pl-panel" aria-label="Result" aria-busy={progress !== undefined}>
+    <section class="pl-panel result" aria-label="Result" aria-busy={progress !== undefined}>
       {#if error}<p class="pl-error" role="alert">{error}</p>{:else if answer}<EquityChart {...answer} />{/if}
+      {#if longWait && progress !== undefined}<p role="status">{longWait}</p>{/if}
       <div class="row status">
         {#if progress !== undefined}
           <progress value={progress} aria-label="Progress"></progress>
@@ -196,9 +253,9 @@
         {most}
         {taken}
         {shortDeck}
-        bind:cards={() => cardsIn(textOf(target)), (cards) => write(cards.join(''))}
+        bind:cards={() => (holdsCards ? cardsIn(textOf(target)) : picked), pick}
       />
-      {#if typeof target === 'number' && question.game !== 'omaha'}
+      {#if typeof target === 'number' && !isOmaha(question.game)}
         <RangeGrid {shortDeck} weight={weight / 100} bind:range={() => textOf(target), write} />
         <label>
           <span>Weight {weight}%</span><input type="range" min="5" max="100" step="5" bind:value={weight} />
@@ -212,6 +269,7 @@
   .page {
     height: 100%;
     overflow: auto;
+    scroll-padding-top: min(40dvh, 200px);
     container-type: inline-size;
   }
   .columns {
@@ -267,9 +325,41 @@
     min-height: 40px;
     color: var(--pl-muted);
   }
-  @container (width > 760px) {
+  .games {
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .games button {
+    flex: 1 1 auto;
+    padding-inline: 0.4em;
+    white-space: nowrap;
+  }
+  /* In one column the result stays in sight above whatever is being edited. */
+  @container (width <= 640px) {
+    .result {
+      position: sticky;
+      top: 0;
+      z-index: 2;
+      order: -1;
+      box-sizing: border-box;
+      height: min(40dvh, 70px + 45px * var(--players));
+      padding-block: 6px;
+      align-content: space-between;
+      overflow-y: auto;
+      box-shadow: 0 3px 8px #0004;
+      font-size: 0.9rem;
+    }
+    .status p {
+      font-size: 0.85rem;
+    }
+  }
+  @container (width > 640px) {
     .columns {
-      grid-template: auto 1fr / minmax(0, 1fr) 450px;
+      grid-template: auto 1fr / minmax(0, 1fr) min(450px, 48cqw);
+    }
+    .result {
+      position: sticky;
+      top: 10px;
     }
     .editor {
       grid-area: 1 / 2 / 3;

@@ -1,4 +1,4 @@
-<!-- @component A video poker pay table, with the column of the bet lit and the line that was made. -->
+<!-- @component A video poker pay table, with the column of the bet lit and the line that was made. It fills its parent. -->
 <script lang="ts">
   import type { PayLine, PayTable } from '@cards/poker/video';
 
@@ -10,18 +10,24 @@
   const { table, coins, made }: Props = $props();
 </script>
 
-<table aria-label="{table.name} pays, for each size of bet" style:--lines={table.lines.length}>
-  <tbody>
-    {#each table.lines as line, row (row)}
-      <tr class={{ made: line.name === made?.name }}>
-        <th scope="row">{line.name}</th>
-        {#each line.pays as pay, column (column)}<td class={{ bet: column === coins - 1 }}>{pay}</td>{/each}
-      </tr>
-    {/each}
-  </tbody>
-</table>
+<div>
+  <table aria-label="{table.name} pays, for each size of bet" style:--lines={table.lines.length}>
+    <tbody>
+      {#each table.lines as line, row (row)}
+        <tr class={{ made: line.name === made?.name }}>
+          <th scope="row">{line.name}</th>
+          {#each line.pays as pay, column (column)}<td class={{ bet: column === coins - 1 }}>{pay}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
+  div {
+    height: 100%;
+    container-type: size;
+  }
   table {
     width: 100%;
     height: 100%;
@@ -29,19 +35,19 @@
     background: #070c3f;
     border: 2px solid #ffe94d;
     border-collapse: collapse;
-    font: 700 clamp(9px, min(3.4cqw, 24cqh / var(--lines)), 19px) / 1.15 var(--pl-font);
+    font: 700 clamp(8px, min(3.3cqw, 76cqh / var(--lines)), 19px) / 1.1 var(--pl-font);
     font-variant-numeric: tabular-nums;
     text-transform: uppercase;
   }
   th,
   td {
-    padding: 0 0.45em;
+    padding: 0 0.3em;
     text-align: left;
     white-space: nowrap;
   }
   td {
-    width: 12.5%;
-    border-left: 2px solid #ffe94d;
+    width: 11%;
+    border-left: 1px solid #ffe94d;
     text-align: right;
   }
   .bet {

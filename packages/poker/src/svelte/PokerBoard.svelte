@@ -1,15 +1,21 @@
 <!-- @component The board of hold'em and Omaha, for any seat or a spectator. -->
 <script lang="ts">
-  import { cardName } from '@cards/deck';
   import { VARIANTS, type HandView } from '@cards/poker/dealer';
-  import type { TableMove, TableOptions, TableView } from '@cards/poker/games';
+  import {
+    awardEvents,
+    handValue,
+    type TableMove,
+    type TableOptions,
+    type TableView,
+  } from '@cards/poker/games';
   import type { BoardProps } from '@parlour/core';
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import BetControls from './BetControls.svelte';
-  import { chipText, results, tell, valueOf } from './commentary.js';
+  import { chipText, narrator } from './wording.js';
   import { shortcutOf } from './keys.js';
   import PokerTable from './PokerTable.svelte';
+  import Winners from './Winners.svelte';
 
   const {
     view,
@@ -18,6 +24,7 @@
     players,
     paused,
     play,
+    say,
     announce,
     holdEnding,
   }: BoardProps<TableMove, TableView, TableOptions> = $props();
@@ -58,40 +65,28 @@
   const me = $derived(hand.players[player]);
   const turn = $derived(moves.length > 0 && hand.turn?.kind === 'bet' ? hand.turn : undefined);
   const mayGoOn = $derived(moves[0]?.kind === 'next' && !isRunningOut);
-  const lines = $derived(results(hand, names, variant));
+  const wins = $derived(awardEvents(hand, variant, view.order));
+  const isKnockedOut = $derived(
+    view.options.format === 'tournament' && isSettled && !isRunningOut && me?.stack === 0,
+  );
   const holding = $derived(
-    me && me.status !== 'folded' ? valueOf(hand, player, variant)?.description : undefined,
+    me && me.status !== 'folded' ? handValue(hand, player, variant)?.description : undefined,
   );
   const profit = $derived(me && seat !== 'spectator' ? me.stack + me.bet - view.bought[seat]! : 0);
   const awaited = $derived(
     hand.turn?.player === undefined ? view.waiting.map((each) => players[each]) : [names[hand.turn.player]],
   );
-  let chosen = $state({ number: 0, pot: 0 });
-  const litPot = $derived(chosen.number === view.number ? chosen.pot : 0);
+  const number = $derived(view.number);
+  let litAward = $derived.by(() => (void number, 0));
 
-  let told = { number: 0, actions: 0 };
+  // The host reads the events out. What is asked of the player is not one of them.
+  const prompt = $derived(
+    turn &&
+      `Your turn: ${turn.call > 0 ? `${turn.call} to call` : 'you may check'}, with ${hand.total} in the pot`,
+  );
   $effect(() => {
-    if (isRunningOut) return;
-    const { number, log } = view;
-    if (number === told.number && log.length === told.actions) return;
-    const isNew = number !== told.number;
-    const news = log
-      .map((_, index) => tell(log.slice(0, index + 1), names, variant))
-      .slice(isNew ? 0 : told.actions);
-    const mine = me?.cards.map((card) => cardName(card!)).join(', ');
-    const prompt = turn
-      ? [
-          `Your turn: ${turn.call > 0 ? `${turn.call} to call` : 'you may check'}, with ${hand.total} in the pot`,
-        ]
-      : [];
-    told = { number, actions: log.length };
-    const words = [
-      ...(isNew ? [`Hand ${number}${mine ? `. You hold the ${mine}` : ''}`] : []),
-      ...news,
-      ...lines,
-      ...prompt,
-    ];
-    untrack(() => announce(words.join('. ')));
+    const words = prompt;
+    if (words) untrack(() => announce(words));
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -117,7 +112,15 @@
       </span>
     </p>
     <div class="table">
-      <PokerTable {hand} {variant} {litPot} names={players} order={view.order} viewer={seat} log={view.log} />
+      <PokerTable
+        {hand}
+        {variant}
+        {litAward}
+        names={players}
+        order={view.order}
+        viewer={seat}
+        log={view.log}
+      />
     </div>
     <div class="bar">
       {#if turn && me}
@@ -131,25 +134,11 @@
           onmove={(move) => paused || play(move)}
         />
       {:else}
-        {#if lines.length > 0}
-          <ul aria-label="Winners">
-            {#each lines as line, index (index)}
-              {const { pot } = $derived(hand.awards[index]!)}
-              <li>
-                {#if hand.pots.length > 1}
-                  <button
-                    aria-pressed={pot === litPot}
-                    onclick={() => (chosen = { number: view.number, pot })}
-                  >
-                    {line}
-                  </button>
-                {:else}{line}{/if}
-              </li>
-            {/each}
-          </ul>
-        {/if}
+        {#if wins.length > 0}<Winners {wins} tell={narrator(players, say)} bind:lit={litAward} />{/if}
         {#if mayGoOn}
-          <button class="pl-button primary next" onclick={() => play({ kind: 'next' })}>Next hand</button>
+          <button class="pl-button primary next" onclick={() => play({ kind: 'next' })}>
+            {isKnockedOut ? 'You’re out: watch the rest' : 'Next hand'}
+          </button>
         {:else if awaited.length > 0 && !isRunningOut}
           <p class="waiting">
             Waiting for {awaited.length > 2 ? `${awaited.length} players` : awaited.join(' and ')}…
@@ -167,7 +156,7 @@
   }
   .board {
     display: grid;
-    grid-template: auto minmax(0, 1fr) 64px / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) 68px / minmax(0, 1fr);
     height: 100%;
     background: #0004;
   }
@@ -179,6 +168,9 @@
     padding: 4px 10px;
     font-size: 0.9rem;
     white-space: nowrap;
+  }
+  .table {
+    padding-bottom: 6px;
   }
   i {
     font-style: normal;
@@ -192,30 +184,9 @@
     gap: 4px 24px;
     align-items: center;
     justify-content: center;
-    padding: 4px 10px;
+    min-height: 0;
+    padding: 4px 8px;
     background: #0004;
-  }
-  ul {
-    max-height: 100%;
-    margin: 0;
-    padding: 0;
-    overflow-y: auto;
-    font-weight: 600;
-    line-height: 1.25;
-    list-style: none;
-  }
-  li button {
-    min-height: 24px;
-    padding: 0;
-    color: inherit;
-    background: none;
-    border: 0;
-    font: inherit;
-    text-align: inherit;
-    cursor: pointer;
-  }
-  li [aria-pressed='true'] {
-    color: var(--pl-gold);
   }
   .next {
     flex: none;
@@ -223,7 +194,9 @@
     min-height: 44px;
   }
   .waiting {
+    min-width: 0;
     margin: 0;
+    overflow-wrap: anywhere;
   }
   @container (width < 920px) {
     .board {
@@ -232,7 +205,10 @@
   }
   @container (width < 530px) {
     .board {
-      grid-template-rows: auto minmax(0, 1fr) 126px;
+      grid-template-rows: auto minmax(0, 1fr) minmax(126px, auto);
+    }
+    .next {
+      min-height: 40px;
     }
     .facts {
       font-size: 0.75rem;
@@ -242,16 +218,18 @@
     }
     .bar {
       flex-direction: column;
+      max-height: 36cqh;
       font-size: 0.85rem;
       text-align: center;
     }
   }
-  @container (height < 460px) and (width > 600px) {
+  @container (height < 460px) and (width >= 530px) {
     .board {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 290px;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(230px, 36cqw, 290px);
     }
     .bar {
       grid-area: 1 / 2 / 3;
+      font-size: 0.85rem;
       flex-direction: column;
     }
   }

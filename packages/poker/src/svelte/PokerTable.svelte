@@ -6,11 +6,11 @@
   import type { PilesView } from '@cards/deck';
   import type { Box, Layout, Scene } from '@cards/layout';
   import { Table } from '@cards/layout/svelte';
-  import type { Action, HandView, Variant } from '@cards/poker/dealer';
-  import { pokerTable } from '@cards/poker/games';
+  import type { Action, HandView, PlayerView, Variant } from '@cards/poker/dealer';
+  import { actionEvent, awardEvents, pokerTable } from '@cards/poker/games';
   import type { Viewer } from '@parlour/core';
   import Chips from './Chips.svelte';
-  import { chipText, lastDeed, potName, valueOf } from './commentary.js';
+  import { chipText, potName } from './wording.js';
   import NamePlate from './NamePlate.svelte';
 
   interface Props {
@@ -24,10 +24,12 @@
     viewer?: Viewer;
     /** The actions so far, from which each player's last is shown. */
     log?: readonly Action[];
-    /** Words beside each player's chips, in the order of the hand. */
+    /** Words beside each player's chips, in the order of the hand. A small table has no room for them. */
     notes?: readonly (string | undefined)[];
     /** The pot whose winning cards are lit. Default: the main pot. */
     litPot?: number;
+    /** In its place: the one award, of `hand.awards`, whose cards are lit. */
+    litAward?: number;
   }
   const {
     hand,
@@ -38,32 +40,53 @@
     log = [],
     notes = [],
     litPot = 0,
+    litAward,
   }: Props = $props();
 
   const holeCards = $derived(variant.streets.reduce((sum, { down = 0, up = 0 }) => sum + down + up, 0));
   const seats = $derived(names.length);
   const layout = $derived((aspect: number): Layout => pokerTable({ seats, aspect, holeCards }));
   const isOut = (player: number): boolean => !['in', 'all-in'].includes(hand.players[player]?.status ?? '');
-  const piles: PilesView = $derived({
-    board: hand.board,
-    ...Object.fromEntries(
-      hand.players.map(({ cards }, player) => [`hand${order[player]}`, isOut(player) ? [] : cards]),
-    ),
-  });
-  const texts = $derived(Object.fromEntries(names.map((_, seat) => [`name${seat}`, ''])));
-  const winning = $derived(
-    hand.awards.flatMap(({ pot, player, ranking }) =>
-      pot === litPot && ranking ? (valueOf(hand, player, variant, ranking)?.cards ?? []) : [],
+  /** A hand that lost at the showdown stays on the table for those who can see it. */
+  const cardsOf = ({ status, cards }: PlayerView): PlayerView['cards'] =>
+    status === 'folded' || (status === 'mucked' && cards.includes(null)) ? [] : cards;
+  const lit = $derived(
+    awardEvents(hand, variant).filter(({ pot, run = 0 }, award) =>
+      litAward === undefined ? pot === litPot && run === 0 : award === litAward,
     ),
   );
+  const piles: PilesView = $derived({
+    board: hand.boards?.[lit[0]?.run ?? -1] ?? hand.board,
+    ...Object.fromEntries(hand.players.map((each, player) => [`hand${order[player]}`, cardsOf(each)])),
+  });
+  const texts = $derived(Object.fromEntries(names.map((_, seat) => [`name${seat}`, ''])));
+  const winning = $derived(lit.flatMap(({ cards = [] }) => cards));
   const winnings = (player: number): number =>
     hand.awards.reduce((sum, award) => sum + (award.player === player ? award.chips : 0), 0);
+
+  const DEEDS: Record<string, string> = {
+    checked: 'check',
+    called: 'call',
+    bet: 'bet',
+    raised: 'raise',
+    completed: 'complete',
+    'brought-in': 'bring in',
+    drew: 'draw',
+    'stood-pat': 'stand pat',
+  };
+
+  /** A word for what a player last did in this round, if anything. */
+  function lastDeed(player: number): string | undefined {
+    const index = log.findLastIndex((action) => action.kind === 'board' || action.player === player);
+    if (index < 0) return undefined;
+    const { kind, count } = actionEvent(log.slice(0, index + 1), variant);
+    return count ? `${DEEDS[kind]} ${count}` : DEEDS[kind];
+  }
 
   function deedOf(player: number): string | undefined {
     const status = hand.players[player]?.status;
     if (winnings(player) > 0) return `+${chipText(winnings(player))}`;
-    if (status === 'in')
-      return hand.turn && hand.turn.player !== player ? lastDeed(log, player, variant) : undefined;
+    if (status === 'in') return hand.turn && hand.turn.player !== player ? lastDeed(player) : undefined;
     return status ? { 'all-in': 'all in', folded: 'fold', mucked: 'muck' }[status] : 'out';
   }
 
@@ -110,7 +133,7 @@
             stack={hand.players[player]?.stack ?? 0}
             mood={moodOf(player)}
             deed={deedOf(player)}
-            note={isOut(player) ? undefined : notes[player]}
+            note={isOut(player) || unit < 64 ? undefined : notes[player]}
             hasButton={variant.opening === 'blinds' && player === order.length - 1}
             isOnRight={plate.x > pot.x + 1}
           />

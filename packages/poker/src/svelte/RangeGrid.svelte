@@ -7,7 +7,7 @@
   import { moveInGrid } from './keys.js';
 
   interface Props {
-    /** Such as `QQ+,AKs`. Text that is not a range shows as empty. */
+    /** Such as `QQ+,AKs`. Text that is not a range is left alone, and can't be painted until it is mended. */
     range?: string;
     /** The weight that is painted, from 0 to 1. */
     weight?: number;
@@ -26,13 +26,15 @@
   const labelOf = ({ cards: [a = '', b = ''] }: Combo): string =>
     a[0]! + b[0]! + (a[0] === b[0] ? '' : a[1] === b[1] ? 's' : 'o');
 
-  const combos = $derived.by(() => {
+  const parsed = $derived.by(() => {
     try {
-      return parseRange(range).filter(({ cards }) => cards.length === 2);
+      return parseRange(range, { game: 'holdem' });
     } catch {
-      return [];
+      return undefined;
     }
   });
+  const isLocked = $derived(!parsed || parsed.some(({ cards }) => cards.length !== 2));
+  const combos = $derived(isLocked ? [] : parsed!);
   const shares = $derived.by(() => {
     const sums: Record<string, number> = {};
     for (const combo of combos)
@@ -41,13 +43,13 @@
   });
 
   let focused = $state(0);
-  /** The weight that the present drag paints. */
-  let stroke: number | undefined;
+  /** The present drag: the weight that it paints, where it began, and the text before it. */
+  let stroke: { value: number; first: number; before: string } | undefined;
   const isPainted = (cell: number, value: number): boolean => Math.abs(shares[cell]! - value) < 1e-9;
   const flipped = (cell: number): number => (isPainted(cell, weight) ? 0 : weight);
 
   function paint(cell: number, value: number): void {
-    if (isPainted(cell, value)) return;
+    if (isLocked || isPainted(cell, value)) return;
     const label = labels[cell]!;
     range = formatRange([
       ...combos.filter((combo) => labelOf(combo) !== label),
@@ -59,14 +61,26 @@
     if (event.button !== 0) return;
     // A finger is captured by the cell that it lands on, and would enter no other.
     event.currentTarget.releasePointerCapture(event.pointerId);
-    paint(cell, (stroke = flipped(cell)));
+    stroke = { value: flipped(cell), first: cell, before: range };
+    // A finger may be starting to scroll, so it paints only once it lifts or moves sideways.
+    if (event.pointerType !== 'touch') drag(cell);
+  }
+
+  function drag(cell = stroke?.first): void {
+    if (stroke) for (const each of [stroke.first, cell!]) paint(each, stroke.value);
+  }
+
+  function cancel(): void {
+    if (stroke && range !== stroke.before) range = stroke.before;
+    stroke = undefined;
   }
 </script>
 
-<svelte:window onpointerup={() => (stroke = undefined)} onpointercancel={() => (stroke = undefined)} />
+<svelte:window onpointerup={() => (drag(), (stroke = undefined))} onpointercancel={cancel} />
 
+{#if isLocked}<p>Mend or clear the range, to paint it here.</p>{/if}
 <div
-  class="grid"
+  class={['grid', { locked: isLocked }]}
   role="toolbar"
   tabindex="-1"
   aria-label="Range"
@@ -78,11 +92,12 @@
     <button
       class={{ pair: label.length === 2, suited: label[2] === 's' }}
       aria-pressed={share > 0.999 ? true : share > 0 ? 'mixed' : false}
+      aria-disabled={isLocked}
       tabindex={cell === focused % labels.length ? 0 : -1}
       style:--share="{100 * share}%"
       onfocus={() => (focused = cell)}
       onpointerdown={(event) => press(event, cell)}
-      onpointerenter={() => stroke !== undefined && paint(cell, stroke)}
+      onpointerenter={() => cell !== stroke?.first && drag(cell)}
       onclick={({ detail }) => detail === 0 && paint(cell, flipped(cell))}
     >
       {label}
@@ -96,8 +111,14 @@
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 1px;
     container-type: inline-size;
-    touch-action: none;
+    touch-action: pan-y;
     user-select: none;
+  }
+  .locked {
+    opacity: 0.4;
+  }
+  p {
+    margin: 0;
   }
   button {
     --fill: light-dark(#f5c33b, #8a6410);

@@ -1,13 +1,15 @@
 <!-- @component One replayed hand: the table, each player's equity, and the actions to step through. -->
 <script lang="ts">
   import type { Variant } from '@cards/poker/dealer';
+  import { actionEvent, awardEvents } from '@cards/poker/games';
   import type { ReplayStep, TableEquity } from '@cards/poker/history';
   import { onDestroy, untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import { createAnalyst } from './analyst.js';
-  import { percent, results, tell } from './commentary.js';
+  import { narrator, percent } from './wording.js';
   import { shortcutOf } from './keys.js';
   import PokerTable from './PokerTable.svelte';
+  import Winners from './Winners.svelte';
 
   interface Props {
     steps: readonly ReplayStep[];
@@ -29,13 +31,19 @@
   let isPlaying = $state(false);
   const logTo = (end: number): NonNullable<ReplayStep['action']>[] =>
     steps.slice(0, end + 1).flatMap(({ action }) => action ?? []);
+  const tell = $derived(narrator(names));
   const captions = $derived(
     steps.map(({ action }, index) =>
-      action ? tell(logTo(index), names, variant) : index === 0 ? 'The forced bets go in' : '',
+      action
+        ? tell(actionEvent(logTo(index), variant, steps[index - 1]?.view))
+        : index === 0
+          ? 'The forced bets go in'
+          : '',
     ),
   );
   const hand = $derived(steps[position]!.view);
-  const winners = $derived(results(hand, names, variant));
+  const wins = $derived(awardEvents(hand, variant));
+  let litAward = $state(0);
 
   // Equity changes only when cards or players do, so most steps share an answer.
   const spot = $derived(
@@ -66,7 +74,7 @@
 
   function go(to: number): void {
     position = Math.min(last, Math.max(0, to));
-    announce?.([captions[position], steps[position]!.comment, ...winners].filter(Boolean).join('. '));
+    announce?.([captions[position], steps[position]!.comment, ...wins.map(tell)].filter(Boolean).join('. '));
   }
   $effect(() => {
     if (!isPlaying) return;
@@ -94,9 +102,22 @@
   <div class="replay">
     <div class="table pl-felt">
       {#if names.length <= 10}
-        <PokerTable {hand} {variant} {names} {notes} log={logTo(position)} />
+        <PokerTable {hand} {variant} {names} {notes} {litAward} log={logTo(position)} />
       {:else}
         <p>The table draws up to ten players, and this hand has {names.length}.</p>
+      {/if}
+    </div>
+    <div class="verdict">
+      {#if wins.length > 0}
+        <Winners {wins} {tell} bind:lit={litAward} />
+      {:else}
+        <ul aria-label="Equities">
+          {#each hand.players as { status }, player (player)}
+            {#if notes && (status === 'in' || status === 'all-in')}<li>
+                {names[player]} <strong>{notes[player]}</strong>
+              </li>{/if}
+          {/each}
+        </ul>
       {/if}
     </div>
     <ol aria-label="Actions">
@@ -105,7 +126,6 @@
           <button aria-current={index === position && 'step'} onclick={() => go(index)}>
             {captions[index]}
             {#if comment}<em>{comment}</em>{/if}
-            {#if index === position}{#each winners as line, award (award)}<b>{line}</b>{/each}{/if}
           </button>
         </li>
       {/each}
@@ -128,8 +148,11 @@
   }
   .replay {
     display: grid;
-    grid-template: minmax(0, 1fr) 84px auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto min(84px, 14cqh) auto / minmax(0, 1fr);
     height: 100%;
+  }
+  .table {
+    padding-bottom: 6px;
   }
   .table p {
     text-align: center;
@@ -156,8 +179,27 @@
     color: var(--pl-on-accent);
     background: var(--pl-accent);
   }
-  em,
-  b {
+  .verdict {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+    align-items: center;
+    min-height: 44px;
+    max-height: 22cqh;
+    padding: 2px 8px;
+    border-bottom: 1px solid var(--pl-line);
+    font-size: 0.85rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.1em;
+    justify-content: center;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+  em {
     display: block;
   }
   .transport {
@@ -170,12 +212,22 @@
     flex: 1;
     min-width: 0;
   }
-  @container (width > 700px) {
+  @container (width > 700px) or (aspect-ratio > 1.6) {
     .replay {
-      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 270px;
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 260px;
+    }
+    .table {
+      grid-row: 1 / 4;
+    }
+    .verdict {
+      max-height: 45cqh;
     }
     .transport {
-      grid-column: 1 / 3;
+      gap: 4px;
+      padding-inline: 4px;
+    }
+    .transport button {
+      padding-inline: 0.6em;
     }
   }
 </style>

@@ -1,72 +1,133 @@
-<!-- @component A hand-history viewer. Drop, open or paste a `.phh` or `.phhs` file. It fills its parent. -->
+<!--
+  @component A hand-history viewer, with each player's statistics. Drop, open or paste a PHH or PokerStars
+  file. It fills its parent.
+-->
 <script lang="ts">
-  import { readHistories, replay, type HandHistory } from '@cards/poker/history';
+  import { readHistories, replay, type HandHistory, type PlayerStats } from '@cards/poker/history';
+  import type { Shelf } from '@parlour/core';
+  import { wasStopped, WorkerTask } from '@parlour/core/worker';
+  import { onDestroy, untrack } from 'svelte';
+  import { namesIn, type HandLibrary } from './hand-library.js';
+  import HandList from './HandList.svelte';
+  import { forgetFile, keepFile, keptFile } from './kept-file.js';
+  import PlayerTable from './PlayerTable.svelte';
   import ReplaySteps from './ReplaySteps.svelte';
   import { SAMPLE_HISTORY } from './sample-history.js';
 
   interface Props {
-    /** The text of the file to start with. Default: two sample hands. */
+    /** The text of the file to start with. Default: the file that was last open, or two sample hands. */
     source?: string;
     /** Says something to a screen reader. */
     announce?: (message: string) => void;
+    /** With one, the file and the chosen hand outlive a reload. */
+    shelf?: Shelf;
   }
-  const { source = SAMPLE_HISTORY, announce }: Props = $props();
+  const { source, announce, shelf }: Props = $props();
 
-  const MOST_BYTES = 20_000_000;
-  const MOST_LISTED = 200;
+  const MOST_BYTES = 250_000_000;
+  const PANES = { hands: 'Hands', replay: 'Replay', players: 'Players' };
+  const SAMPLE = 'Sample hands';
 
-  function read(file: string | Uint8Array, name: string): { hands: HandHistory[]; fault?: string } {
-    try {
-      return { hands: readHistories(file) };
-    } catch (error) {
-      return { hands: [], fault: `${name}: ${(error as Error).message}` };
-    }
-  }
-  let opened = $derived(read(source, 'The history'));
+  const library = new WorkerTask<HandLibrary>(
+    () => new Worker(new URL('./library.worker.js', import.meta.url), { type: 'module' }),
+  );
+  onDestroy(() => library.stop());
+
+  let opened = $state.raw<{ file: File; hands: number }>();
+  let reading = $state(0);
+  let fault = $state('');
+  let pane = $state<keyof typeof PANES>('replay');
   let chosen = $state(0);
+  let history = $state.raw<HandHistory>();
+  let players = $state.raw<PlayerStats[]>([]);
   let isOver = $state(false);
   let picker: HTMLInputElement;
 
-  const history = $derived(opened.hands[chosen]);
   const played = $derived(history && replay(history, { steps: true }));
-  const names = $derived.by(() => {
-    const given = history?.fields.players;
-    return (
-      played?.steps[0]?.view.players.map((_, player) =>
-        String((Array.isArray(given) && given[player]) || `p${player + 1}`),
-      ) ?? []
-    );
-  });
-  /** A long file lists only the hands near the chosen one. */
-  const firstListed = $derived(Math.max(0, chosen - MOST_LISTED / 2));
+  const names = $derived(history ? namesIn(history, played?.steps[0]?.view.players.length ?? 0) : []);
+  const file = $derived(opened?.file);
+  const hasChosen = $derived(chosen < (opened?.hands ?? 0));
+  const isReading = $derived(reading > 0);
 
   /** A file that can't be read leaves the present one on show. */
-  function show(next: typeof opened): void {
-    opened = next.fault ? { ...opened, fault: next.fault } : next;
-    if (next.fault) return;
-    chosen = 0;
-    announce?.(`Opened ${next.hands.length} ${next.hands.length === 1 ? 'hand' : 'hands'}`);
+  async function open(next: File | undefined, hand = 0, isKept = false): Promise<void> {
+    if (!next) return;
+    let hasBegun = false;
+    function onprogress(hands: number): void {
+      if (hasBegun && opened?.file !== next) return;
+      opened = { file: next!, hands };
+      if (hasBegun) return;
+      [hasBegun, fault] = [true, ''];
+      choose(hand);
+      if (shelf && !isKept)
+        keepFile(next!).catch(
+          () => (fault = `${next!.name} is open, but there is no room to keep it over a reload`),
+        );
+    }
+    reading++;
+    try {
+      if (next.size > MOST_BYTES) throw new Error(`it is over ${MOST_BYTES / 1e6} MB, so split it`);
+      await library.call('open', next, onprogress);
+      announce?.(`Opened ${next.name}`);
+    } catch (error) {
+      if (!wasStopped(error)) fault = `${next.name}: ${(error as Error).message}`;
+    } finally {
+      reading--;
+    }
   }
-  async function open(file: File | undefined): Promise<void> {
-    if (!file) return;
-    if (file.size > MOST_BYTES)
-      return show({
-        hands: [],
-        fault: `${file.name} is over ${MOST_BYTES / 1e6} MB: split it, or use the poker command`,
-      });
-    show(
-      await file.arrayBuffer().then(
-        (bytes) => read(new Uint8Array(bytes), file.name),
-        () => ({ hands: [], fault: `${file.name} can't be read` }),
-      ),
-    );
+  const openText = (text: string, name: string, isKept = false): Promise<void> =>
+    open(new File([text], name), 0, isKept);
+
+  function choose(hand: number): void {
+    [chosen, pane] = [hand, 'replay'];
+    if (source === undefined) shelf?.set('hand', String(hand));
   }
+  function close(): void {
+    forgetFile().catch(() => {});
+    void openText(SAMPLE_HISTORY, SAMPLE, true);
+  }
+
+  $effect(() => {
+    const text = source;
+    untrack(async () => {
+      const kept = text === undefined && shelf ? await keptFile().catch(() => undefined) : undefined;
+      if (kept) await open(kept, Number(shelf?.get('hand')) || 0, true);
+      else await openText(text ?? SAMPLE_HISTORY, text === undefined ? SAMPLE : 'The history', true);
+    });
+  });
+  $effect(() => {
+    if (file && hasChosen)
+      library.call('text', chosen).then(
+        (text) => text && (history = readHistories(text)[0]),
+        () => {},
+      );
+  });
+  $effect(() => {
+    void isReading;
+    if (file && pane === 'players')
+      library.call('players').then(
+        (rows) => (players = rows),
+        () => {},
+      );
+  });
+
   function receive(event: Event, data: DataTransfer | null): void {
     event.preventDefault();
     isOver = false;
-    if (data?.files[0]) void open(data.files[0]);
-    else if (data) show(read(data.getData('text/plain'), 'The text'));
+    const files = [...(data?.files ?? [])];
+    if (files.length > 0) void openFiles(files);
+    else if (data) void openText(data.getData('text/plain'), 'The pasted text');
   }
+  /** A poker room writes a file for each table, so several are opened as one. */
+  const openFiles = (files: File[]): Promise<void> =>
+    open(
+      files.length > 1
+        ? new File(
+            files.flatMap((each) => [each, '\n']),
+            `${files.length} files`,
+          )
+        : files[0],
+    );
   const isField = (target: EventTarget | null): boolean =>
     target instanceof Element && target.matches('input, textarea');
 </script>
@@ -84,26 +145,58 @@
     <button class="pl-button" onclick={() => picker.click()}>Open…</button>
     <input
       type="file"
+      multiple
       hidden
       bind:this={picker}
-      onchange={() => open(picker.files?.[0]).then(() => (picker.value = ''))}
+      onchange={() => (openFiles([...picker.files!]), (picker.value = ''))}
     />
-    <select class="pl-input" aria-label="Hand" bind:value={chosen}>
-      {#each opened.hands.slice(firstListed, firstListed + MOST_LISTED) as { name, fields }, index (firstListed + index)}
-        <option value={firstListed + index}>Hand {name} · {fields.variant ?? 'unreadable'}</option>
+    <span class="file">
+      {#if isReading}Reading… {opened?.hands.toLocaleString('en')}{:else}{file?.name}{/if}
+      {#if file?.name === SAMPLE}· drop or paste a PokerStars or PHH file{/if}
+    </span>
+    {#if shelf && file && file.name !== SAMPLE}<button
+        class="pl-button quiet"
+        aria-label="Close the file"
+        onclick={close}
+      >
+        ✕
+      </button>{/if}
+    <div class="panes" role="group" aria-label="Show">
+      {#each Object.entries(PANES) as [key, label] (key)}
+        <button
+          class="pl-button"
+          data-pane={key}
+          aria-pressed={pane === key}
+          onclick={() => (pane = key as typeof pane)}
+        >
+          {label}
+        </button>
       {/each}
-    </select>
-    <b>{played?.variant?.name}</b>
-    <span>Drop or paste a .phh or .phhs file. Each player's equity is beside their chips.</span>
+    </div>
   </header>
   <div class="notes">
-    {#if opened.fault}<p class="pl-error" role="alert">{opened.fault}</p>{/if}
-    {#if played?.error}<p class="pl-error" role="alert">Hand {history?.name}: {played.error}</p>{/if}
-    {#each played?.warnings ?? [] as warning (warning)}<p>Note: {warning}</p>{/each}
+    {#if fault}<p class="pl-error" role="alert">{fault}</p>{/if}
+    {#if pane !== 'players'}
+      {#if played?.error}<p class="pl-error" role="alert">Hand {history?.name}: {played.error}</p>{/if}
+      {#each played?.warnings ?? [] as warning, index (index)}<p>Note: {warning}</p>{/each}
+    {/if}
   </div>
-  {#if played?.variant && played.steps.length > 0}
-    {#key played}<ReplaySteps steps={played.steps} variant={played.variant} {names} {announce} />{/key}
-  {/if}
+  <div class="body" data-pane={pane}>
+    <div class="list">
+      {#key file}<HandList
+          search={(...query) => library.call('search', ...query)}
+          version={opened}
+          {chosen}
+          onchoose={choose}
+        />{/key}
+    </div>
+    <div class="replay">
+      {#if played?.variant && played.steps.length > 0}
+        {#key played}<ReplaySteps steps={played.steps} variant={played.variant} {names} {announce} />{/key}
+      {/if}
+    </div>
+    {#if pane === 'players'}<PlayerTable {players} graph={(player) => library.call('graph', player)} />{/if}
+  </div>
 </section>
 
 <style>
@@ -112,6 +205,7 @@
     display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
+    container-type: inline-size;
   }
   .over::after {
     content: 'Drop the history here';
@@ -128,24 +222,67 @@
   }
   header {
     display: flex;
-    gap: 10px;
+    gap: 4px;
     align-items: center;
     padding: 6px 10px;
     font-size: 0.9rem;
     line-height: 1.2;
   }
-  header span {
+  header button {
+    padding-inline: 0.6em;
+  }
+  .file {
     flex: 1;
+    min-width: 0;
+    margin-left: 4px;
+    overflow: hidden;
     color: var(--pl-muted);
-    text-align: right;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .panes {
+    display: flex;
+    gap: 4px;
   }
   .notes p {
     margin: 0 10px 6px;
-    font-size: 0.9rem;
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
   }
-  @media (width < 700px) {
-    header span {
+  .body {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .body:not([data-pane='hands']) .list,
+  .body:not([data-pane='replay']) .replay {
+    display: none;
+  }
+  @container (width < 480px) {
+    header {
+      flex-wrap: wrap;
+      padding-block: 4px;
+    }
+    header button {
+      min-height: 32px;
+      padding-block: 0;
+      font-size: 0.85rem;
+    }
+    .panes {
+      flex-basis: 100%;
+    }
+    .panes button {
+      flex: 1;
+    }
+  }
+  @container (width > 1000px) {
+    button[data-pane='hands'] {
       display: none;
+    }
+    .body:not([data-pane='players']) {
+      grid-template-columns: 300px minmax(0, 1fr);
+    }
+    .body[data-pane]:not([data-pane='players']) > :is(.list, .replay) {
+      display: block;
     }
   }
 </style>

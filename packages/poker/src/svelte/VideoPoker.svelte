@@ -13,11 +13,11 @@
   import { Confetti, Dialog } from '@parlour/core/svelte';
   import { untrack } from 'svelte';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { SvelteMap } from 'svelte/reactivity';
-  import { cardText } from './commentary.js';
+  import { cardText } from './wording.js';
   import HoldList from './HoldList.svelte';
   import { shortcutOf } from './keys.js';
   import PayTableGlass from './PayTableGlass.svelte';
+  import { readTally, withHand } from './trainer-tally.js';
   import VideoHand from './VideoHand.svelte';
 
   const {
@@ -45,10 +45,8 @@
     isHolding || view.hands === 0 ? undefined : reviewHold(view.dealt, heldCards, view.table, view.coins),
   );
   const holdText = (cards: readonly string[]): string => cardText(cards).replace('Xr', 'Joker') || 'nothing';
-  const costs = new SvelteMap<number, number>();
-  const played = $derived(
-    [...costs].filter(([hand]) => hand <= view.hands - (isHolding ? 1 : 0)).map(([, cost]) => cost),
-  );
+  let tally = $state.raw(untrack(() => readTally(shelf.get('tally'))));
+  const played = $derived(tally.flatMap(({ cost }) => cost ?? []));
   const advice = $derived.by(() => {
     if (hint) return `Best: hold ${holdText(hint)}`;
     if (!review || !isTraining) return '';
@@ -67,13 +65,11 @@
   });
 
   $effect(() => {
-    const { hands, cards, credits, coins: bet } = view;
+    const { hands, dealt, coins: bet } = view;
     untrack(() => {
-      if (review) costs.set(hands, review.cost * bet);
-      const result = isHolding
-        ? (made?.name ?? '')
-        : `${made ? message : 'No win'}. ${credits} credits. ${advice}`;
-      if (hands > 0) announce(`${cards.map(cardName).join(', ')}. ${result}`);
+      tally = withHand(tally, { hand: hands, dealt: dealt.join(''), cost: review && review.cost * bet });
+      shelf.set('tally', JSON.stringify(tally));
+      if (review && isTraining) announce(advice);
     });
   });
 
@@ -169,7 +165,7 @@
     grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     gap: 0.8cqh;
     box-sizing: border-box;
-    width: min(100%, max(112cqh, 680px));
+    width: min(100%, max(112cqh, 760px));
     height: 100%;
     margin: auto;
     padding: 0.6cqh min(2cqw, 18px);
@@ -268,7 +264,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    font-size: 0.85rem;
+    font-size: clamp(0.72rem, 3.4cqw, 0.85rem);
+    white-space: nowrap;
   }
   .trainer button {
     min-height: 28px;
@@ -286,6 +283,10 @@
     }
     .glass {
       grid-row: 1 / -1;
+    }
+    .message,
+    .meters {
+      font-size: 13px;
     }
   }
 </style>

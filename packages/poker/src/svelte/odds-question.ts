@@ -1,6 +1,11 @@
 import { parseCards, type Card } from '@cards/deck';
 
-export const GAMES = { holdem: "Hold'em", omaha: 'Omaha', 'short-deck': 'Short deck' } as const;
+export const GAMES = {
+  holdem: "Hold'em",
+  omaha: 'Omaha',
+  'omaha-high-low': 'Omaha hi-lo',
+  'short-deck': 'Short deck',
+} as const;
 
 /** What the odds calculator has been asked, as it was typed. */
 export interface OddsQuestion {
@@ -13,8 +18,11 @@ export interface OddsQuestion {
 export const EXAMPLES: Readonly<Record<OddsQuestion['game'], readonly string[]>> = {
   holdem: ['AsKs', 'TT+,AQs+,AKo'],
   omaha: ['AsAhKsKh', '9d8d7c6c'],
+  'omaha-high-low': ['As2sKd3d', 'AA**'],
   'short-deck': ['AsKs', 'JhTh'],
 };
+
+export const isOmaha = (game: OddsQuestion['game']): boolean => game.startsWith('omaha');
 
 /** The cards of a field; none if it holds a range. */
 export function cardsIn(text: string): Card[] {

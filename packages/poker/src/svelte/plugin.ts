@@ -124,7 +124,7 @@ const plugin: Plugin = {
     {
       id: 'poker-replayer',
       title: 'Hand Replayer',
-      summary: 'Step through a hand history, with equities.',
+      summary: 'Your PokerStars and PHH hands, with equities and statistics.',
       art: `${fan(50, 'Q♣ Q♦')}<path d="M78 26v26l22-13z" fill="#ffd35c"/>`,
       page: () => import('./Replayer.svelte'),
     },

@@ -1,4 +1,4 @@
-import { shuffle, standardDeck, type Card } from '@cards/deck';
+import { formatCards, shuffle, standardDeck, type Card } from '@cards/deck';
 import { IllegalMove, type Game } from '@parlour/core';
 import { wholeOption } from '../games/options.js';
 import { drawKey, randomFor } from '../games/shuffles.js';
@@ -126,6 +126,30 @@ export const videoPoker: Game<VideoPokerState, VideoPokerMove, VideoPokerView, V
     if (move?.kind === 'deal') return deal(state, move.coins);
     if (move?.kind === 'cash-out') return { ...state, phase: 'over' };
     throw new IllegalMove('Bet and deal, or cash out');
+  },
+
+  events({ move, after: { cards, coins, table, won, credits } }) {
+    if (move.kind === 'cash-out') return [{ kind: 'cashed-out', credits }];
+    const line = payout(cards, table, coins).line?.name;
+    if (move.kind === 'deal')
+      return [{ kind: 'hand-dealt', count: coins, cards }, ...(line ? [{ kind: 'hand-made', line }] : [])];
+    return [
+      { kind: 'hand-drawn', cards },
+      line ? { kind: 'hand-paid', line, won, credits } : { kind: 'hand-lost', credits },
+    ];
+  },
+
+  standings: ({ credits, startingCredits }) => ({ totals: [credits - startingCredits], unit: 'Credits won' }),
+
+  phrases: {
+    'name.cards': ({ value }) =>
+      value === 'Xr' ? 'the joker' : formatCards([value as Card], { symbols: true }),
+    'hand-dealt': 'For {count} {count|coin|coins}: {cards}',
+    'hand-made': 'That is already {line}',
+    'hand-drawn': 'After the draw: {cards}',
+    'hand-paid': '{line} pays {won}, which makes {credits} {credits|credit|credits}',
+    'hand-lost': 'No win, which leaves {credits} {credits|credit|credits}',
+    'cashed-out': 'Cashed out {credits} {credits|credit|credits}',
   },
 
   view(state) {

@@ -1,0 +1,104 @@
+import {
+  eachHistory,
+  Stats,
+  writeHistories,
+  type GraphPoint,
+  type HandHistory,
+  type PlayerStats,
+  type Replay,
+} from '@cards/poker/history';
+
+/** A hand as the list shows it. */
+export interface Listed {
+  readonly index: number;
+  readonly name: string;
+  readonly players: string;
+  readonly pot: number | undefined;
+  readonly winners: string;
+  readonly status: 'played' | 'warning' | 'unfinished' | 'error';
+}
+
+export const namesIn = ({ fields: { players } }: HandHistory, count: number): string[] =>
+  Array.from({ length: count }, (_, player) =>
+    String((Array.isArray(players) && players[player]) || `p${player + 1}`),
+  );
+
+function listing(
+  history: HandHistory,
+  index: number,
+  { winnings = [], pot, error, unfinished, warnings }: Replay,
+): Listed {
+  const names = namesIn(history, winnings.length);
+  return {
+    index,
+    name: history.name,
+    players: names.join(', '),
+    pot,
+    winners: names.filter((_, player) => winnings[player]! > 0).join(', '),
+    status: error ? 'error' : unfinished ? 'unfinished' : warnings.length > 0 ? 'warning' : 'played',
+  };
+}
+
+const SLICE = 60;
+
+/** The hands of one file, for a worker to keep. Each is stored as text, which is far smaller than its fields. */
+export class HandLibrary {
+  #hands: { listed: Listed; words: string; text: string }[] = [];
+  #stats = new Stats();
+  #opening = 0;
+
+  /** Tells `onprogress` the count as it goes, and answers other calls meanwhile. A file with no hand changes nothing. */
+  async open(file: Blob, onprogress: (hands: number) => void): Promise<void> {
+    const histories = eachHistory(new Uint8Array(await file.arrayBuffer()));
+    let next = histories.next();
+    const turn = ++this.#opening;
+    [this.#hands, this.#stats] = [[], new Stats()];
+    while (turn === this.#opening && !next.done) {
+      for (
+        const end = performance.now() + SLICE;
+        !next.done && performance.now() < end;
+        next = histories.next()
+      )
+        this.#add(next.value);
+      onprogress(this.#hands.length);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  #add(history: HandHistory): void {
+    const result = this.#stats.add(history);
+    const listed = listing(history, this.#hands.length, result);
+    const { name, players, winners, status } = listed;
+    const cards = Array.isArray(history.fields.actions)
+      ? history.fields.actions.join().match(/(?<=d d[bh] (?:p\d+ )?)(?:[2-9TJQKA][cdhs])+/g)
+      : [];
+    const won = winners.split(', ').map((winner) => `won:${winner}`);
+    const words = [name, players, result.variant?.name, status, ...won, ...(cards ?? [])]
+      .join(' ')
+      .toLowerCase();
+    this.#hands.push({ listed, words, text: writeHistories([history]) });
+  }
+
+  /** Some of the hands that have every word of the query, and how many there are in all. */
+  search(query: string, from: number, count: number): { total: number; rows: Listed[] } {
+    const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
+    const found =
+      wanted.length > 0
+        ? this.#hands.filter(({ words }) => wanted.every((word) => words.includes(word)))
+        : this.#hands;
+    return { total: found.length, rows: found.slice(from, from + count).map(({ listed }) => listed) };
+  }
+
+  /** A hand as PHH. */
+  text(index: number): string | undefined {
+    return this.#hands[index]?.text;
+  }
+
+  players(): PlayerStats[] {
+    return this.#stats.players;
+  }
+
+  graph(player: PlayerStats): GraphPoint[] {
+    return this.#stats.graph(player);
+  }
+}
