@@ -160,6 +160,11 @@ export class LiveMatch<
   readonly undo = (): void => this.#goTo(this.#undoTarget());
   readonly redo = (): void => this.#goTo(this.#redoTarget());
 
+  /** Goes back to an earlier position. The moves can still be redone. */
+  readonly rewind = (position: number): void => {
+    if (this.#replayEnd === undefined && position < this.#match.position) this.#goTo(position);
+  };
+
   /** Goes back to the deal. The moves can still be redone. */
   readonly restart = (): void => {
     this.#replayEnd = undefined;

@@ -4,6 +4,7 @@ import type { Game, GameEvent, Outcome, Seat, Standings, Viewer } from './game.j
 import type { Say } from './phrases.js';
 import type { LoggedEvent, NoRecord } from './snapshot.js';
 import type { MatchSetup } from './match.js';
+import type { MatchRecord } from './record.js';
 
 /** A control in the frame's options dialog. Its value becomes `options[key]`. */
 export type OptionField = { readonly key: string; readonly label: string; readonly help?: string } & (
@@ -64,6 +65,15 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   readonly say?: Say;
   /** Keeps this match out of the statistics, as when a solver has helped or the rules were edited. */
   readonly noRecord?: (reason: NoRecord) => void;
+  /** For a solver. Only in a match of one seat that is played on this screen. */
+  readonly history?:
+    | {
+        /** The match so far. It gives away every hidden card. */
+        record(): MatchRecord;
+        /** Goes back to an earlier position, as many undos would. */
+        rewind(position: number): void;
+      }
+    | undefined;
 }
 
 /** What the frame gives a tool's page component. */

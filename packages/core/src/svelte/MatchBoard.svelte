@@ -20,7 +20,7 @@
   import Hosted from './Hosted.svelte';
 
   interface Props {
-    match: Playable & Partial<Pick<LiveMatch, 'reveal' | 'noRecord'>>;
+    match: Playable & Partial<Pick<LiveMatch, 'reveal' | 'noRecord' | 'match' | 'rewind'>>;
     game: Game;
     /** What an entry's `board` loads. */
     board: unknown;
@@ -77,6 +77,10 @@
   const newGame = answering((setup?: MatchSetup) => host.newGame?.($state.snapshot(setup)));
   const holdEnding = (isHeld: boolean): void => void (isEndingHeld = isHeld);
   const noRecord: LiveMatch['noRecord'] = (reason) => queueMicrotask(() => match.noRecord?.(reason));
+  const history = $derived.by(() => {
+    const { rewind } = match;
+    return rewind && seated.length === 1 ? { record: () => match.match!.save(), rewind } : undefined;
+  });
 </script>
 
 <div class="stage" tabindex="-1" data-stage {@attach outer.guardsTaps !== false && guard.attach}>
@@ -85,7 +89,7 @@
     <div class="board" inert={now.handOver !== undefined}>
       <Hosted
         part={board}
-        {...{ game, shelf, play, holdEnding, noRecord }}
+        {...{ game, shelf, play, holdEnding, noRecord, history }}
         {view}
         {seat}
         {moves}
