@@ -52,9 +52,19 @@ export function amountsIn({
   cap,
   rake,
 }: HandSetup): unknown[] {
-  return (
-    [bringIn, minBet, smallBet, bigBet, cap, typeof rake === 'object' ? rake.cap : rake] as unknown[]
-  ).concat(stacks, antes, blinds);
+  const amounts: unknown[] = [
+    bringIn,
+    minBet,
+    smallBet,
+    bigBet,
+    cap,
+    typeof rake === 'object' ? rake.cap : rake,
+  ];
+  for (const list of [stacks, antes, blinds]) {
+    if (Array.isArray(list)) for (const amount of list) amounts.push(amount);
+    else amounts.push(list);
+  }
+  return amounts;
 }
 
 /** The setup with its stakes and stacks in coins. */

@@ -50,6 +50,8 @@ function entriesOf(spot: Spot): Entry[] {
   return [...entries.values()];
 }
 
+const suitedRanks = ({ a, b }: Entry, suit: number): number => bitInSuit(a, suit) | bitInSuit(b, suit);
+
 /** Adds a hand's weights to its group's row, or with a `sign` of -1 takes them away. */
 function shift(rows: Float64Array, { a, b, group, mine, theirs }: Entry, sign: number): void {
   const first = ROW * group + 2 * (a & 3);
@@ -117,6 +119,10 @@ class Sweep {
           lists[count]!.push(place);
       });
     });
+    this.suited.forEach((lists, suit) => {
+      for (const list of lists)
+        list.sort((a, b) => suitedRanks(entries[a]!, suit) - suitedRanks(entries[b]!, suit));
+    });
     for (const card of spot.board) this.boardSuits[card & 3]! |= 1 << (card >> 2);
   }
 
@@ -180,22 +186,27 @@ class Sweep {
     }
   }
 
-  /** Takes the hands with a flush out of their groups, and lists them from the worst up. */
-  private takeFlushes(rows: Float64Array): Int32Array {
+  /** Takes the hands with a flush out of their groups, lists them in `sorting` from the worst up, and counts them. */
+  private takeFlushes(rows: Float64Array): number {
     const { entries, isOut, sorting, boardSuits } = this;
     const { flushes } = this.rungs;
     let size = 0;
     for (let suit = 0; suit < 4; suit++) {
       const ranks = boardSuits[suit]!;
-      for (const place of this.suited[suit]![5 - countBits(ranks)] ?? []) {
+      const wanted = 5 - countBits(ranks);
+      if (wanted > 2) continue;
+      for (const place of this.suited[suit]![wanted]!) {
         const entry = entries[place]!;
         if (isOut[entry.a]! | isOut[entry.b]!) continue;
         shift(rows, entry, -1);
-        sorting[size++] =
-          flushes[ranks | bitInSuit(entry.a, suit) | bitInSuit(entry.b, suit)]! * PLACES + place;
+        const value = flushes[ranks | suitedRanks(entry, suit)]! * PLACES + place;
+        // They come in order, but for straight flushes.
+        let at = size++;
+        for (; at > 0 && sorting[at - 1]! > (value | (PLACES - 1)); at--) sorting[at] = sorting[at - 1]!;
+        sorting[at] = value;
       }
     }
-    return sorting.subarray(0, size).sort();
+    return size;
   }
 
   /** Sweeps the groups from `from` to before `to`, which are equally strong. */
@@ -255,19 +266,20 @@ class Sweep {
 
   private countBoard(rows: Float64Array, copies: number, twins: number): void {
     const { strengths, swept, sums } = this;
-    const flushes = this.takeFlushes(rows);
+    const flushes = this.sorting;
+    const size = this.takeFlushes(rows);
     swept.fill(0);
     sums.fill(0);
-    for (let group = 0, flush = 0; group < strengths.length || flush < flushes.length;) {
+    for (let group = 0, flush = 0; group < strengths.length || flush < size;) {
       const plain = group < strengths.length ? strengths[group]! : 2 ** 30;
-      const suited = flush < flushes.length ? (flushes[flush]! / PLACES) | 0 : 2 ** 30;
+      const suited = flush < size ? (flushes[flush]! / PLACES) | 0 : 2 ** 30;
       if (plain < suited) {
         const from = group;
         while (group < strengths.length && strengths[group] === plain) group++;
         this.sweepGroups(rows, from, group);
       } else {
         const from = flush;
-        while (flush < flushes.length && flushes[flush]! < (suited + 1) * PLACES) flush++;
+        while (flush < size && flushes[flush]! < (suited + 1) * PLACES) flush++;
         this.sweepFlushes(flushes, from, flush);
       }
     }
