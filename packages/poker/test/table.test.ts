@@ -1,7 +1,16 @@
 import { arrange, readLayout } from '@cards/layout';
-import { holdem, omaha, pokerBot, pokerTable } from '@cards/poker/games';
+import { Hand } from '@cards/poker/dealer';
+import {
+  actionEvent,
+  awardEvents,
+  holdem,
+  omaha,
+  POKER_PHRASES,
+  pokerBot,
+  pokerTable,
+} from '@cards/poker/games';
 import plugin from '@cards/poker/plugin';
-import { createRandom, Match, randomBot } from '@parlour/core';
+import { createRandom, createSay, Match, randomBot } from '@parlour/core';
 import { checkGame, playOut } from '@parlour/core/testing';
 import { expect, test } from 'vitest';
 
@@ -138,4 +147,21 @@ test('in a tournament the big blind always passes to the next player still in', 
     }
   }
   expect(knockouts).toBeGreaterThan(100);
+});
+
+test('a showdown names the kicker only where it decided, and an all-in call says so', () => {
+  const ending = (second) => {
+    const hand = new Hand({ variant: 'NT', stacks: [50, 90], blinds: [1, 2] });
+    hand
+      .act({ kind: 'deal', player: 0, cards: ['As', 'Qd'] })
+      .act({ kind: 'deal', player: 1, cards: second });
+    const before = hand.act({ kind: 'raise', to: 90 }).view('all');
+    const call = actionEvent(hand.act({ kind: 'call' }).actions, hand.variant, before);
+    for (const cards of [['Ah', 'Kc', '7d'], ['4s'], ['2h']]) hand.act({ kind: 'board', cards });
+    const wins = awardEvents(hand.act({ kind: 'show' }).act({ kind: 'show' }).view('all'), hand.variant);
+    const say = createSay({ players: ['Ann', 'Bo'], you: 0 });
+    return [call, ...wins].map((event) => say(event.kind, event, POKER_PHRASES));
+  };
+  expect(ending(['Ad', 'Jc'])).toEqual(['You call 48, all in', 'You win 100: Pair of aces, queen kicker']);
+  expect(ending(['Kd', 'Jc'])[1]).toBe('You win 100: Pair of aces');
 });
