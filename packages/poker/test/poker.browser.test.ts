@@ -283,6 +283,7 @@ test('the replayer lists, searches and adds up a PokerStars file, and keeps it o
   await page.getByRole('searchbox', { name: 'Search the hands' }).fill('won:cy');
   await button(page, /Won by Cy Pot 16.80 Ann: folds, Cy, Di, Ann/).click();
   await page.getByRole('list', { name: 'Equities' }).getByText(/^Di /).waitFor();
+  expect(await page.locator('.deed').count()).toBe(0);
   await page.reload();
   await button(page, 'Cy shows K♠ and K♥').click();
   await page.keyboard.press('End');

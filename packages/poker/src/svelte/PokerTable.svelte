@@ -80,7 +80,7 @@
     const index = log.findLastIndex((action) => action.kind === 'board' || action.player === player);
     if (index < 0) return undefined;
     const { kind, count } = actionEvent(log.slice(0, index + 1), variant);
-    return count ? `${DEEDS[kind]} ${count}` : DEEDS[kind];
+    return kind === 'drew' ? `${DEEDS[kind]} ${count}` : DEEDS[kind];
   }
 
   function deedOf(player: number): string | undefined {
@@ -133,7 +133,7 @@
             stack={hand.players[player]?.stack ?? 0}
             mood={moodOf(player)}
             deed={deedOf(player)}
-            note={isOut(player) || unit < 64 ? undefined : notes[player]}
+            note={isOut(player) || unit < 54 ? undefined : notes[player]}
             hasButton={variant.opening === 'blinds' && player === order.length - 1}
             isOnRight={plate.x > pot.x + 1}
           />

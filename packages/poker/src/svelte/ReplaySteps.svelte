@@ -112,6 +112,7 @@
         <Winners {wins} {tell} bind:lit={litAward} />
       {:else}
         <ul aria-label="Equities">
+          {#if !notes}<li>Working out the odds…</li>{/if}
           {#each hand.players as { status }, player (player)}
             {#if notes && (status === 'in' || status === 'all-in')}<li>
                 {names[player]} <strong>{notes[player]}</strong>
