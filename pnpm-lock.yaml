@@ -130,12 +130,18 @@ importers:
       '@cards/layout':
         specifier: workspace:^
         version: link:../../packages/layout
+      '@cards/melds':
+        specifier: workspace:^
+        version: link:../../packages/melds
       '@cards/poker':
         specifier: workspace:^
         version: link:../../packages/poker
       '@cards/spoke':
         specifier: workspace:^
         version: link:../../packages/spoke
+      '@cards/tricks':
+        specifier: workspace:^
+        version: link:../../packages/tricks
       '@parlour/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -151,9 +157,6 @@ importers:
       '@words/twist':
         specifier: workspace:^
         version: link:../../packages/twist
-      parlour-hearts:
-        specifier: workspace:*
-        version: link:../../examples/hearts
 
   apps/storybook:
     dependencies:
@@ -179,18 +182,6 @@ importers:
       storybook:
         specifier: ~10.6.0
         version: 10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
-
-  examples/hearts:
-    dependencies:
-      '@cards/deck':
-        specifier: workspace:^
-        version: link:../../packages/deck
-      '@cards/layout':
-        specifier: workspace:^
-        version: link:../../packages/layout
-      '@parlour/core':
-        specifier: workspace:^
-        version: link:../../packages/core
 
   examples/plain-html:
     dependencies:
@@ -320,6 +311,21 @@ importers:
         specifier: 0.1.0
         version: 0.1.0
 
+  packages/flow:
+    dependencies:
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../deck
+      '@cards/layout':
+        specifier: workspace:^
+        version: link:../layout
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      svelte:
+        specifier: ^5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
+
   packages/frame:
     dependencies:
       '@parlour/core':
@@ -346,6 +352,21 @@ importers:
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/melds:
+    dependencies:
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../flow
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      svelte:
+        specifier: ^5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
 
   packages/poker:
     dependencies:
@@ -551,6 +572,21 @@ importers:
       wasmoon:
         specifier: 1.16.0
         version: 1.16.0
+
+  packages/tricks:
+    dependencies:
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../flow
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      svelte:
+        specifier: ^5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
 
   packages/twist:
     dependencies:

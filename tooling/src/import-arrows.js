@@ -10,7 +10,10 @@ const ARROWS = {
   deck: ['core'],
   layout: ['deck'],
   classics: ['layout'],
-  composer: ['layout'],
+  flow: ['layout'],
+  tricks: ['flow'],
+  melds: ['flow'],
+  composer: ['flow'],
   poker: ['layout'],
   spoke: ['poker'],
   // Its build takes in the little that it uses, so that it installs alone.

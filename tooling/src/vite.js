@@ -13,7 +13,7 @@ export const fromSource = {
  * @returns {import('vite').Plugin}
  */
 export function onlyChosenPlugins() {
-  const chosen = process.env.ONLY?.split(',').concat('deck');
+  const chosen = process.env.ONLY?.split(',').concat('deck', 'flow');
   return {
     name: 'parlour:only',
     enforce: 'pre',

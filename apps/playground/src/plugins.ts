@@ -6,6 +6,7 @@ export { default as poker } from '@cards/poker/plugin';
 export { default as sliding } from '@puzzles/sliding/plugin';
 export { default as spoke } from '@cards/spoke/plugin';
 export { default as twist } from '@words/twist/plugin';
-export { default as hearts } from 'parlour-hearts';
+export { default as tricks } from '@cards/tricks/plugin';
+export { default as melds } from '@cards/melds/plugin';
 export { default as composer } from '@cards/composer/plugin';
 export { default as online } from '@parlour/server/plugin';

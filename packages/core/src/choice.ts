@@ -61,7 +61,7 @@ const isNested = (value: unknown): value is Record<string, unknown> =>
 
 function filled(form: unknown, answer: unknown): unknown {
   if (form === HOLE) return answer;
-  if (Array.isArray(form)) return form.map((part) => filled(part, answer));
+  if (Array.isArray(form)) return form.map((part) => (part === HOLE ? answer : filled(part, answer)));
   if (!isNested(form)) return form;
   return Object.fromEntries(Object.entries(form).map(([key, part]) => [key, filled(part, answer)]));
 }

@@ -41,6 +41,8 @@ export interface Space {
   readonly align?: 'start' | 'center' | 'end';
   /** The widest step from a card to the next. Default: 1.08 in a row, 0.27 in a column, 0.5 in a bent hand. */
   readonly step?: number;
+  /** The least step in a row or a bent hand. Cards that would be closer go on to further rows, as far as the height allows. */
+  readonly wrap?: number;
   /** Spreads only this many cards from the top, and stacks the rest under them. */
   readonly showTop?: number;
   /** Degrees, clockwise about the centre. */

@@ -86,6 +86,26 @@ function fan(count: number, room: Room): Pose[] {
   });
 }
 
+/** The least of a row that must show above the next, in card widths: its index. */
+const LEAST_DROP = 0.5;
+
+/** Rows of about equal length, each over the foot of the one before; undefined if one row will do. */
+function wrapped(count: number, { wrap, step = STEPS.bent, align }: Space, room: Room): Pose[] | undefined {
+  if (!wrap) return undefined;
+  const spare = room.height - CARD_RATIO;
+  const toARow = Math.floor((room.width - 1) / wrap) + 1;
+  const rows = Math.min(Math.ceil(count / toARow), 1 + Math.floor(spare / LEAST_DROP));
+  if (rows < 2) return undefined;
+  const length = Math.ceil(count / rows);
+  const drop = Math.min(0.62 * CARD_RATIO, spare / (rows - 1));
+  const offsets = along(Array(length - 1).fill(step), room.width - 1, align);
+  return Array.from({ length: count }, (_, index) => ({
+    x: offsets[index % length]!,
+    y: (Math.floor(index / length) - (rows - 1) / 2) * drop,
+    angle: 0,
+  }));
+}
+
 /** A pose for each card, in card widths from the centre of the space. `faceUp` has one flag to a card. */
 export function spreadCards(space: Space, faceUp: readonly boolean[], room: Room): Pose[] {
   const kind = spreadOf(space);
@@ -100,8 +120,10 @@ export function spreadCards(space: Space, faceUp: readonly boolean[], room: Room
     return CARD_RATIO * (isUp ? step : Math.min(step, HIDDEN_COLUMN_STEP));
   });
 
+  const rows = kind === 'row' || kind === 'bent' ? wrapped(shown.length, space, room) : undefined;
   let poses: Pose[];
-  if (kind === 'fan') poses = fan(shown.length, room);
+  if (rows) poses = rows;
+  else if (kind === 'fan') poses = fan(shown.length, room);
   else if (kind === 'bent') poses = bent(gaps, room, space.align);
   else if (kind === 'row')
     poses = along(gaps, room.width - 1, space.align).map((x) => ({ x, y: 0, angle: 0 }));

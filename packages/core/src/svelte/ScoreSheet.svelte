@@ -4,10 +4,14 @@
   import { useSay } from './host.js';
   import { sidesOf } from './sides.js';
 
-  const {
-    standings,
-    players,
-  }: { standings: Standings; /** A name for each seat. */ players: readonly string[] } = $props();
+  interface Props {
+    standings: Standings;
+    /** A name for each seat. */
+    players: readonly string[];
+    /** Shows just this many of the last rounds. */
+    latest?: number;
+  }
+  const { standings, players, latest = Infinity }: Props = $props();
 
   const say = useSay(matchPhrases);
   const sides = $derived(sidesOf(standings, players));
@@ -25,7 +29,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each standings.rounds ?? [] as scores, round (round)}
+      {#each [...(standings.rounds ?? []).entries()].slice(-latest) as [round, scores] (round)}
         <tr>
           <th scope="row">{round + 1}</th>
           {#each scores as score, side (side)}<td>{score}</td>{/each}

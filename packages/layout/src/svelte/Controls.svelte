@@ -20,6 +20,8 @@
   }
   let { targets, moves, hand, selected, ringed = $bindable(), ontouch }: Props = $props();
 
+  /** How far a selected card stands out, as `Sprite` draws it. */
+  const RAISE = 0.16;
   let layer: HTMLElement;
   let visited = $state.raw<Target>();
   let hasFocus = false;
@@ -60,7 +62,10 @@
     const { grip } = hand;
     const arrow = arrowOf(event.key);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === 'Escape' && grip) {
+    const neighbour = arrow && event.shiftKey && target.card && stopToward(target, stops, arrow);
+    if (neighbour && neighbour.space === target.space && hand.arrange(target.card!, neighbour.card!.index)) {
+      focus(neighbour);
+    } else if (event.key === 'Escape' && grip) {
       focus(stops.find(({ card }) => card === grip.card));
       hand.letGo();
     } else if (arrow && grip && grip.moves.length > 0) {
@@ -91,7 +96,7 @@
     <button
       class={{ playable: isPlayable(target), ringed: !card && ringed === target.id }}
       type="button"
-      style={boxStyle(target.box)}
+      style={boxStyle(target.box, 0, selected.includes(card?.card ?? '') ? -RAISE * target.box.height : 0)}
       tabindex={target === current ? 0 : -1}
       aria-label={target.label}
       aria-pressed={card && (hand.holds(card) || selected.includes(card.card ?? '')) ? true : undefined}

@@ -42,6 +42,10 @@
     dealFrom?: string;
     /** How many cards can be picked up at a place that has no listed move. */
     liftable?: (pile: string, index: number) => number;
+    /** A pile whose cards the player may put in order, by dragging or with Shift and the arrow keys. */
+    arrangeable?: string;
+    /** The player moved a card of that pile from one place in it to another. */
+    onarrange?: (change: { pile: string; index: number; to: number }) => void;
     /** Takes the cards out of reach of pointer, keyboard and screen reader. */
     inert?: boolean;
     /** URLs of your own pictures, as for `Card`. */
@@ -76,6 +80,8 @@
     hint,
     dealFrom,
     liftable,
+    arrangeable,
+    onarrange,
     inert = false,
     pictures,
     backPicture,
@@ -115,7 +121,7 @@
     }),
   );
   const targets = $derived(inert ? [] : targetsOf(scene, moves, say, nameOf));
-  const hand = new PlayerHand<Move>(() => ({ scene, moves, oneTap, liftable, onmove, onattempt }));
+  const hand = new PlayerHand<Move>(() => ({ scene, moves, oneTap, liftable, arrangeable, onarrange, onmove, onattempt }));
 
   const wasUnderWay = host.isUnderWay;
   let previous: Staging | undefined;

@@ -62,8 +62,9 @@ export function stage(previous: Staging | undefined, scene: Scene, piles: PilesV
     movers.toSorted((a, b) => a.layer - b.layer).map((pair, turn) => [pair, turn * gap]),
   );
 
-  const sprites = pairs.map((pair): Sprite => {
-    const { card, layer, was, isBuried } = pair;
+  // Counted over the whole table, as the controls are, so that a touch always gets the card that is seen on top.
+  const sprites = pairs.map((pair, layer): Sprite => {
+    const { card, was, isBuried } = pair;
     const delay = delays.get(pair);
     const { x, y, angle, width, height } = was ?? { ...dealer, width: card.width, height: card.height };
     const flight =

@@ -9,6 +9,8 @@ export interface HandSettings<Move extends TableMove> {
   readonly moves: readonly Move[];
   readonly oneTap: boolean;
   readonly liftable?: (pile: string, index: number) => number;
+  readonly arrangeable?: string;
+  readonly onarrange?: (change: { pile: string; index: number; to: number }) => void;
   readonly onmove?: (move: Move) => void;
   readonly onattempt?: (attempt: TableAttempt) => void;
 }
@@ -33,7 +35,7 @@ export class PlayerHand<Move extends TableMove> {
     const picked = this.#picked;
     const space = picked && this.#settings().scene.spaces.find(({ name }) => name === picked.pile);
     const card = space?.cards.find(({ index, card }) => index === picked!.index && card === picked!.card);
-    return space && card && this.#gripOn(space, card);
+    return space && card && this.#dragGripOn(space, card);
   });
 
   constructor(settings: () => HandSettings<Move>) {
@@ -83,7 +85,7 @@ export class PlayerHand<Move extends TableMove> {
     const drag = { x: x - at.x, y: y - at.y };
     if (!this.drag) {
       const card = target.card ?? target.space.cards.at(-1);
-      if (Math.hypot(drag.x, drag.y) < DRAG_THRESHOLD || !card || !this.#gripOn(target.space, card))
+      if (Math.hypot(drag.x, drag.y) < DRAG_THRESHOLD || !card || !this.#dragGripOn(target.space, card))
         return false;
       this.#picked = card;
     }
@@ -110,13 +112,28 @@ export class PlayerHand<Move extends TableMove> {
       .filter((space) => distanceTo(space, point) < 0.6 * width)
       .sort((a, b) => distanceTo(a, point) - distanceTo(b, point));
     const isHome = near[0]?.name === grip.space.name && distanceTo(grip.space, point) === 0;
-    if (isHome) return true;
+    if (isHome) {
+      const gap = ({ x, y }: PlacedCard): number => Math.hypot(x - point.x, y - point.y);
+      return (this.arrange(grip.card, grip.space.cards.reduce((a, b) => (gap(b) < gap(a) ? b : a)).index), true);
+    }
     const listed = near.map(({ name }) => grip.moves.find(({ to }) => to === name)).find(Boolean);
     const onlyWay = oneTap && grip.moves.length === 1 ? grip.moves[0] : undefined;
     const move = listed ?? onlyWay;
     if (move) onmove?.(move);
     else if (near[0] && near[0].name !== grip.space.name) this.#attempt(grip, near[0]);
     return true;
+  }
+
+  /** Puts a card at another place in its pile, if that pile may be arranged. */
+  arrange({ pile, index }: PlacedCard, to: number): boolean {
+    const { arrangeable, onarrange } = this.#settings();
+    if (pile === arrangeable && to !== index) onarrange?.({ pile, index, to });
+    return pile === arrangeable;
+  }
+
+  #dragGripOn(space: PlacedSpace, card: PlacedCard): Grip<Move> | undefined {
+    const isArrangeable = space.name === this.#settings().arrangeable;
+    return this.#gripOn(space, card) ?? (isArrangeable ? { space, card, count: 1, moves: [] } : undefined);
   }
 
   #gripOn(space: PlacedSpace, card: PlacedCard): Grip<Move> | undefined {

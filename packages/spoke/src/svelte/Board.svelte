@@ -8,7 +8,7 @@
   import { seatTable, type SpokeView } from '@cards/spoke';
   import type { BoardProps } from '@parlour/core';
   import { untrack } from 'svelte';
-  import { LONGEST_ROW, splitHand, upperRow, withTwoRows } from './two-rows.js';
+  import { LONGEST_ROW, withWrappedHand } from './wrapped-hand.js';
 
   type Props = Pick<BoardProps<number, SpokeView>, 'view' | 'seat' | 'moves' | 'players' | 'play'> &
     Partial<BoardProps<number, SpokeView>>;
@@ -28,12 +28,11 @@
       view.seating?.seats[seat]?.area === null &&
       view.piles[hand]!.length > LONGEST_ROW,
   );
-  const piles = $derived(isCrowded ? splitHand(view.piles, hand, view.seating!.hand) : view.piles);
   const layout = $derived.by(() => {
     const { seating } = view;
     if (!seating) return view.layout;
     const table = (aspect: number): Layout => seatTable(seating, seat, aspect);
-    return isCrowded ? (aspect: number): Layout => withTwoRows(table(aspect)) : table;
+    return isCrowded ? (aspect: number): Layout => withWrappedHand(table(aspect)) : table;
   });
   const question = $derived(moves.length > 0 ? view.question : null);
   const answers = $derived(question?.answers.map((answer, move) => ({ ...answer, move })) ?? []);
@@ -45,9 +44,7 @@
       const space = spaces.find(({ name }) => name === pile);
       const inSight = space?.cards.slice(space.spread === 'stack' ? -1 : -(space.source.showTop ?? Infinity));
       const isTouchable = space && (!card || inSight!.some((placed) => placed.card === card));
-      if (!isTouchable) return [];
-      const isAbove = card && piles[upperRow(space.name)]?.includes(card);
-      return [{ from: isAbove ? upperRow(space.name) : space.name, card, move }];
+      return isTouchable ? [{ from: space.name, card, move }] : [];
     });
   });
   const buttons = $derived(
@@ -68,7 +65,7 @@
   <div class="felt">
     <Table
       {layout}
-      {piles}
+      piles={view.piles}
       viewer={seat}
       {players}
       moves={touches}

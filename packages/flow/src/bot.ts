@@ -1,0 +1,92 @@
+import type { Bot, Random, Seat } from '@parlour/core';
+import { Draft } from './draft.js';
+import type { CardGame } from './game.js';
+import { movesOf } from './offers.js';
+import type { Plan } from './plan.js';
+import type { FlowMove, FlowState, FlowView } from './state.js';
+import { answer, questionOf } from './turns.js';
+import { guessOf } from './views.js';
+
+const LONGEST_GAME = 400;
+const [FEWEST_DEALS, MOST_DEALS, USUAL_DEALS] = [4, 2000, 100];
+/** A move is dropped once it trails the best by this many standard errors. */
+const HOPELESS = 2.5;
+/** Advice is overruled only by a move that leads it by this many. */
+const CONVINCING = 0.6;
+/** What winning outright is worth beside a lead in points. */
+const WIN = 50;
+
+function advised(table: Draft, seat: Seat, random: Random): FlowMove {
+  table.seat = seat;
+  const question = questionOf(table);
+  const moves = movesOf(table, question);
+  return moves.length === 1 ? moves[0]! : (question.advice?.(table, moves) ?? random.pick(moves));
+}
+
+/** How far ahead of the others a seat ends this deal, if it makes this move and everybody then follows the advice. */
+function leadAfter(plan: Plan, state: FlowState, seat: Seat, move: FlowMove, random: Random): number {
+  const table = new Draft(plan, state, random, false);
+  answer(table, seat, move);
+  for (let turn = 0; !table.ending && turn < LONGEST_GAME; turn++) {
+    const next = table.asked[0]!;
+    answer(table, next, advised(table, next, random));
+  }
+  const { totals, ending } = table;
+  const own = totals[table.sideOf(seat)]!;
+  const others = (totals.reduce((sum, total) => sum + total) - own) / Math.max(1, totals.length - 1);
+  const sign = plan.rules.scoring?.best === 'low' ? -1 : 1;
+  return sign * (own - others) + (ending?.winners?.includes(seat) ? WIN : 0);
+}
+
+/** By how many standard errors one move's results beat another's, over the same deals. */
+function margin(results: readonly number[], others: readonly number[]): number {
+  let [sum, squares] = [0, 0];
+  results.forEach((result, deal) => {
+    sum += result - others[deal]!;
+    squares += (result - others[deal]!) ** 2;
+  });
+  return sum === 0 ? 0 : sum / Math.sqrt(Math.max(1e-9, squares - sum ** 2 / results.length));
+}
+
+/** Follows the game's `advice`, and plays at random where there is none. */
+export function adviceBot<Vars, Options>(game: CardGame<Vars, Options>): Bot<FlowMove, FlowView<Vars, Options>> {
+  const plan = game.plan as Plan;
+  return ({ view, seat, random }) => advised(new Draft(plan, guessOf(plan, view as FlowView, random)), seat, random);
+}
+
+/**
+ * Imagines deals that fit its view, and tries each move in all of them, with everybody following the game's
+ * `advice` afterwards. It thinks for its host's `time`, or else through `deals` of them (by default 100).
+ */
+export function searchBot<Vars, Options>(
+  game: CardGame<Vars, Options>,
+  { deals }: { readonly deals?: number } = {},
+): Bot<FlowMove, FlowView<Vars, Options>> {
+  const plan = game.plan as Plan;
+  const advise = adviceBot(game);
+  return (situation) => {
+    const { view, seat, moves, random, time } = situation;
+    if (moves.length === 1) return moves[0]!;
+    const start = performance.now();
+    const advice = JSON.stringify(advise(situation));
+    const tried = (move: FlowMove): { move: FlowMove; results: number[]; sum: number } => ({ move, results: [], sum: 0 });
+    const usual = tried(JSON.parse(advice));
+    let rivals = [usual, ...moves.filter((move) => JSON.stringify(move) !== advice).map(tried)];
+    let best = usual;
+
+    const most = deals ?? (time === undefined ? USUAL_DEALS : MOST_DEALS);
+    for (let count = 1; count <= most && rivals.length > 1; count++) {
+      const state = guessOf(plan, view as FlowView, random);
+      for (const rival of rivals) rival.sum += rival.results[rival.results.push(leadAfter(plan, state, seat, rival.move, random)) - 1]!;
+      best = rivals.reduce((leader, rival) => (rival.sum > leader.sum ? rival : leader));
+      if (count >= 16 && count % 8 === 0) {
+        rivals = rivals.filter((rival) => rival === usual || margin(best.results, rival.results) < HOPELESS);
+      }
+      // It stops if two more deals would not fit, which leaves room for one that is slow.
+      const spent = performance.now() - start;
+      if (time !== undefined && spent + (2 * spent) / count + 1 > time) break;
+    }
+    const isConvinced = best.results.length >= FEWEST_DEALS && margin(best.results, usual.results) > CONVINCING;
+    return (isConvinced ? best : usual).move;
+  };
+}

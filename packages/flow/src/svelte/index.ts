@@ -1,0 +1,2 @@
+export { default as CardBoard } from './CardBoard.svelte';
+export { default as PegBoard } from './PegBoard.svelte';

@@ -1,0 +1,38 @@
+import { faceOf, rankOf, RANKS, suitOf, type Card } from '@cards/deck';
+import type { PlayRules } from './rules.js';
+
+/** A card's part in a deal. */
+export interface Standing {
+  /** The suit that it follows as, which for the left bower is trumps. */
+  readonly suit: string;
+  /** Higher beats lower. Every trump is over `TRUMP`. */
+  readonly power: number;
+  /** How many cards of its suit beat it. */
+  readonly above: number;
+  readonly points: number;
+}
+
+export type Standings = ReadonlyMap<Card, Standing>;
+
+export const TRUMP = 100;
+const SAME_COLOUR: Readonly<Record<string, string>> = { c: 's', s: 'c', d: 'h', h: 'd' };
+
+/** Where each card of a deck stands under some trumps. */
+export function standings(deck: readonly Card[], { ranks = RANKS, bowers, points = {} }: PlayRules, trump: string | null): Standings {
+  const placed = deck.map((card) => {
+    const [rank, own] = [rankOf(card), suitOf(card)];
+    if (!ranks.includes(rank as never)) throw new RangeError(`The deck has ${card}, but '${rank}' is not among the ranks`);
+    const isBower = bowers && trump !== null && rank === 'J' && (own === trump || own === SAME_COLOUR[trump]);
+    const suit = isBower ? trump : own;
+    const place = isBower ? ranks.length + (own === trump ? 1 : 0) : ranks.indexOf(rank as never);
+    return { card, suit, power: place + (suit === trump ? TRUMP : 0), points: points[faceOf(card)] ?? points[rank] ?? points[own] ?? 0 };
+  });
+  return new Map(
+    placed.map(({ card, suit, power, points }) => {
+ const above = placed.filter((other) => other.suit === suit && other.power > power).length;
+ return [card, { suit, power, points, above }];}),
+  );
+}
+
+export const beats = (card: Standing, best: Standing): boolean =>
+  card.power > best.power && (card.suit === best.suit || card.power >= TRUMP);

@@ -1,0 +1,99 @@
+import type { Card, CardSet } from '@cards/deck';
+import type { Look, Table } from '@cards/flow';
+import type { Seat } from '@parlour/core';
+import type { Scorer } from './scoring.js';
+
+export type PassWay = 'left' | 'right' | 'across' | 'none';
+
+/** What a house rule may change. */
+export interface PlayRules {
+  /** Cards to a hand, which may differ from deal to deal (counted from 0). Default: as many as go round. */
+  readonly hand?: number | ((deal: number, seats: number) => number);
+  /** From low to high. Default: two to ace. */
+  readonly ranks?: readonly string[];
+  /**
+   * A suit; that of the dealer's `last-card`; that of an `upcard` turned from the stock; one `called` by the
+   * players, first the upcard's and then any other; or each suit in `rotation`. Default: none.
+   */
+  readonly trump?: 'last-card' | 'upcard' | 'called' | 'rotation' | (string & {}) | null;
+  /** The jack of trumps is the highest, and the other jack of its colour is the next trump. */
+  readonly bowers?: boolean;
+  /** Where trumps are called: the dealer must call if nobody else has, and the maker may play alone. */
+  readonly stickTheDealer?: boolean;
+  readonly goingAlone?: boolean;
+  /** Cards passed before play, each way in turn. */
+  readonly pass?: { readonly cards: number; readonly ways: readonly PassWay[] } | null;
+  /** Each player bids a number of tricks. A bid of none is `zero`, or `nil`, or is not allowed. */
+  readonly bidding?: {
+    readonly none: 'zero' | 'nil' | false;
+    /** The dealer may not make the bids add up to the tricks. */
+    readonly hook?: boolean;
+  } | null;
+  /** The card that opens the first trick. Default: the dealer's left leads. */
+  readonly firstLead?: Card | null;
+  /** A suit that can't be led until one of it, or a card of `alsoBrokenBy`, has been played. */
+  readonly mustBreak?: string | null;
+  readonly alsoBrokenBy?: readonly Card[];
+  /** No card with penalty points may go on the first trick, if that can be helped. */
+  readonly cleanFirstTrick?: boolean;
+  /** Whoever can't follow suit must trump, and whoever can win the trick must. */
+  readonly mustTrump?: boolean;
+  readonly mustWin?: boolean;
+  /** What cards are worth to whoever takes them, by card, rank or suit: `{ h: 1, Qs: 13 }`. */
+  readonly points?: Readonly<Record<string, number>>;
+  /** What a side scores for a deal. Default: its card points if there are any, and else its tricks. */
+  readonly score?: Scorer;
+  /** How many deals there are, for a game with no target. Default 1. */
+  readonly length?: number | ((seats: number) => number);
+}
+
+/** A trick-taking game, as data. */
+export interface TrickRules<House extends string = string> extends PlayRules {
+  readonly id: string;
+  readonly seats: number | { readonly min: number; readonly max: number };
+  /** How many partnerships there are. Partners sit opposite. */
+  readonly teams?: number;
+  /** Default: the standard 52. */
+  readonly deck?: readonly Card[] | CardSet;
+  /** Default `high`. */
+  readonly best?: 'high' | 'low';
+  /** The score that ends the game. It is the default of the option `target`. */
+  readonly to?: number;
+  /** Each is an option, off by default, that changes these rules. */
+  readonly houseRules?: Readonly<Record<House, PlayRules>>;
+  /** Default: a round table. Its piles are `hand{seat}`, `trick{seat}`, `won{seat}` and `upcard`. */
+  readonly layout?: Look['layout'];
+  /** Makes the move for one card a list of it, as the move for a pass is. Both forms are always understood. */
+  readonly movesAreLists?: boolean;
+}
+
+export type TrickOptions<House extends string = string> = { readonly target: number } & Readonly<Record<House, boolean>>;
+
+/** What everybody knows of a deal. */
+export interface TrickVars {
+  trump: string | null;
+  /** Cards to a hand. */
+  size: number;
+  /** The place in the passing ways. */
+  way: number;
+  /** By seat. Null until made; a nil is 0. */
+  bids: (number | null)[];
+  /** Who called trumps, and the partner who sits out for them. */
+  maker: Seat | null;
+  sitter: Seat | null;
+  /** The suit of an upcard that nobody wanted. */
+  refused: string | null;
+  leader: Seat;
+  /** The trick so far: the suit led, and its best card. */
+  trick: { led: string; best: Card; winner: Seat; cards: number } | null;
+  isBroken: boolean;
+  played: number;
+  tricks: number[];
+  /** The card points that each seat has taken. */
+  points: number[];
+  /** By side: tricks over contracts, in the deals before. */
+  bags: number[];
+}
+
+export type TrickPile = 'hand' | 'pass' | 'trick' | 'won' | 'upcard';
+export type TrickTable = Table<TrickPile, TrickVars, object>;

@@ -1,0 +1,71 @@
+import type { Card } from '@cards/deck';
+
+/** How a deal went for one partnership, or one player. */
+export interface Side {
+  readonly tricks: number;
+  /** The card points in its tricks, and the cards themselves. */
+  readonly points: number;
+  readonly cards: readonly Card[];
+  /** Its players' bids added up. */
+  readonly bid: number;
+  readonly players: readonly { readonly bid: number | null; readonly tricks: number }[];
+  /** Its tricks over contracts in earlier deals. */
+  readonly bags: number;
+  /** Whether it called trumps, and played them with one hand. */
+  readonly isMaker: boolean;
+  readonly isAlone: boolean;
+}
+
+export interface Deal {
+  readonly sides: readonly Side[];
+  /** How many tricks there were. */
+  readonly tricks: number;
+  readonly trump: string | null;
+  readonly pointsOf: (card: Card) => number;
+}
+
+/** What a side scores for a deal. */
+export type Scorer = (side: Side, deal: Deal) => number;
+
+/** A point for each trick past the book. */
+export const overBook =
+  (book: number): Scorer =>
+  ({ tricks }) =>
+    Math.max(0, tricks - book);
+
+/** Card points count against a side, unless it takes every penalty: then the others get them, or it sheds as many. */
+export function shootTheMoon(reward: 'others-gain' | 'shooter-loses' = 'others-gain'): Scorer {
+  return (side, { sides, pointsOf }) => {
+    const penaltyOf = ({ cards }: Side): number => cards.reduce((sum, card) => sum + Math.max(0, pointsOf(card)), 0);
+    const [shooter, another] = sides.filter((one) => penaltyOf(one) > 0);
+    if (!shooter || another) return side.points;
+    const moon = penaltyOf(shooter);
+    if (reward === 'shooter-loses') return side === shooter ? side.points - 2 * moon : side.points;
+    return side.points + (side === shooter ? -moon : moon);
+  };
+}
+
+/** Ten a trick for a contract, made or failed; one for each bag, with a penalty for every ten; and nils apart. */
+export function contract({ nil = 100, tenBags = -100 } = {}): Scorer {
+  return ({ tricks, bid, bags, players }) => {
+    const nils = players.reduce((sum, player) => sum + (player.bid !== 0 ? 0 : player.tricks === 0 ? nil : -nil), 0);
+    if (tricks < bid) return nils - 10 * bid;
+    const over = tricks - bid;
+    return nils + 10 * bid + over + tenBags * (Math.floor((bags + over) / 10) - Math.floor(bags / 10));
+  };
+}
+
+/** A point a trick, and a bonus for taking just what was bid. */
+export function exactBid({ bonus = 10, missesScore = true } = {}): Scorer {
+  return ({ tricks, bid }) => (tricks === bid ? tricks + bonus : missesScore ? tricks : 0);
+}
+
+/** The makers score for most of the tricks, and more for all; if they fail, the others do. */
+export function makers({ most = 1, all = 2, allAlone = 4, failed = 2 } = {}): Scorer {
+  return (side, { sides, tricks }) => {
+    const maker = sides.find(({ isMaker }) => isMaker)!;
+    if (2 * maker.tricks <= tricks) return side === maker ? 0 : failed;
+    if (side !== maker) return 0;
+    return side.tricks < tricks ? most : side.isAlone ? allAlone : all;
+  };
+}

@@ -1,0 +1,117 @@
+import { cardEntry, fanOf } from '@cards/flow/plugin';
+import type * as tricks from '@cards/tricks';
+import type { OptionField, Plugin } from '@parlour/core';
+
+const load = (name: 'hearts' | 'spades' | 'euchre' | 'ohHell' | 'whist') => async (): Promise<(typeof tricks)[typeof name]> =>
+  (await import('@cards/tricks'))[name];
+const four = { min: 4, max: 4, default: 4 };
+const toggle = (key: string, label: string, help?: string): OptionField => ({ key, label, help, kind: 'toggle', default: false });
+const target = (...scores: number[]): OptionField => ({
+  key: 'target',
+  label: 'Play',
+  kind: 'choice',
+  choices: scores.map((value) => ({ value, label: value === 1 ? 'One deal' : `To ${value}` })),
+  default: scores[0]!,
+});
+const deals: OptionField = { key: 'deals', label: 'Deals', help: 'Play just this many.', kind: 'number', min: 1, max: 100 };
+const FOLLOW = 'Follow suit if you can. The highest trump takes the trick, or with none, the highest card of the suit led.';
+
+const plugin: Plugin = {
+  id: 'tricks',
+  title: 'Trick-taking games',
+  games: [
+    cardEntry(load('hearts'), {
+      id: 'hearts',
+      summary: 'Dodge the hearts and the queen of spades, or take them all.',
+      art: fanOf('K♥', 'A♥', 'Q♠'),
+      rules: [
+        'Each heart that you take is a point, and the queen of spades is 13. When someone reaches the target, the lowest score wins.',
+        'First pass three cards: left, then right, then across, and in every fourth deal not at all.',
+        'The two of clubs leads. Follow suit if you can; the highest card of the suit led takes the trick. No points go on the first trick, and hearts can’t be led until one has been played.',
+        'Take all 26 points to shoot the moon: you score none, and everyone else 26.',
+      ],
+      seats: four,
+      options: [
+        target(100, 50, 1),
+        toggle('jackOfDiamonds', 'Jack of diamonds', 'It takes 10 off your score.'),
+        toggle('queenBreaksHearts', 'The queen breaks hearts'),
+        toggle('pointsOnFirstTrick', 'Points on the first trick'),
+        toggle('moonSubtracts', 'The moon subtracts', 'The shooter loses 26.'),
+        toggle('noPassing', 'No passing'),
+        deals,
+      ],
+      pace: 750,
+    }),
+    cardEntry(load('spades'), {
+      id: 'spades',
+      summary: 'Bid your tricks with a partner. Spades are always trumps.',
+      art: fanOf('Q♠', 'K♠', 'A♠'),
+      rules: [
+        'Your partner sits opposite. Each player bids the tricks that they expect to take, and partners’ bids add up to their contract.',
+        `${FOLLOW} Spades are trumps, and can’t be led until one has been played.`,
+        'A contract scores 10 a trick if it is made, and loses as much if not. Each extra trick is a bag, worth 1; every ten bags cost 100.',
+        'Nil is a bid to take no trick yourself, for 100 won or lost. The game ends when a side reaches the target, or falls as far below zero.',
+      ],
+      seats: four,
+      options: [
+        target(500, 300, 150),
+        toggle('noNil', 'No nil bids'),
+        toggle('noBagPenalty', 'No penalty for bags'),
+        toggle('leadSpadesAnyTime', 'Spades may be led at any time'),
+        deals,
+      ],
+    }),
+    cardEntry(load('euchre'), {
+      id: 'euchre',
+      summary: 'Five cards each, jacks on top, and a partner to trust.',
+      art: fanOf('A♦', 'J♥', 'J♦'),
+      rules: [
+        'Your partner sits opposite. The pack runs from the nine to the ace. The jack of trumps is the highest card; next comes the other jack of its pair of suits (♠ with ♣, ♥ with ♦), which is a trump too.',
+        'In turn, pass or make the upcard’s suit trumps; the dealer then takes that card in place of another. If all pass, call any other suit. The dealer must.',
+        `Whoever made trumps may play alone. ${FOLLOW}`,
+        'The makers score 1 for three or four tricks, and 2 for all five, or 4 alone. If they take fewer than three, the others score 2.',
+      ],
+      seats: four,
+      options: [
+        target(10, 5),
+        toggle('dealerMayPass', 'The dealer may pass', 'The cards are then thrown in.'),
+        toggle('noGoingAlone', 'No going alone'),
+        deals,
+      ],
+    }),
+    cardEntry(load('ohHell'), {
+      id: 'oh-hell',
+      title: 'Oh Hell',
+      summary: 'Take exactly what you bid, no more and no fewer.',
+      art: fanOf('2♣', '7♦', 'A♥'),
+      rules: [
+        'The first deal has seven cards each, and every deal one fewer. The upcard’s suit is trumps.',
+        'Bid the exact number of tricks that you will take. The dealer bids last, and may not make the bids add up to the tricks.',
+        FOLLOW,
+        'Each trick scores 1, and an exact bid 10 more.',
+      ],
+      seats: { min: 3, max: 7, default: 4 },
+      options: [
+        toggle('downAndUp', 'Down and up', 'Back up to seven cards.'),
+        toggle('noHook', 'The dealer bids freely'),
+        toggle('onlyExactScores', 'Only exact bids score'),
+        deals,
+      ],
+    }),
+    cardEntry(load('whist'), {
+      id: 'whist',
+      summary: 'The plain partnership game: no bids, just tricks.',
+      art: fanOf('J♣', 'Q♦', 'K♣'),
+      rules: [
+        'Your partner sits opposite. The dealer’s last card is turned up, and its suit is trumps.',
+        FOLLOW,
+        'A side scores a point for each trick past its sixth.',
+      ],
+      seats: four,
+      options: [target(5, 7, 9), toggle('rotatingTrumps', 'Trumps in rotation'), toggle('noTrumps', 'No trumps'), deals],
+    }),
+  ],
+  layouts: [{ id: 'hearts', title: 'Hearts', load: async () => (await load('hearts')()).look.layout(4, 1.6) }],
+};
+
+export default plugin;
