@@ -1,4 +1,4 @@
-import type { Locator, Page } from 'playwright-core';
+import type { ElementHandle, Locator, Page } from 'playwright-core';
 
 /** How many moves the frame's match has had. */
 export async function positionOf(page: Page): Promise<number> {
@@ -21,8 +21,8 @@ export async function cornerOf(target: Locator): Promise<{ x: number; y: number 
 }
 
 /** The middle of the part of a control that nothing covers, where a finger would go. */
-export function spotOn(target: Locator): Promise<{ x: number; y: number }> {
-  return target.evaluate((element) => {
+export function spotOn(target: Locator | ElementHandle): Promise<{ x: number; y: number }> {
+  return (target as Locator).evaluate((element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     const root = element.getRootNode() as Document;
     const spots: { x: number; y: number }[] = [];
@@ -32,6 +32,20 @@ export function spotOn(target: Locator): Promise<{ x: number; y: number }> {
     const [x, y] = [spots[spots.length >> 1]!.x, spots.reduce((sum, spot) => sum + spot.y, 0) / spots.length];
     return spots.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))[0]!;
   });
+}
+
+/** Taps through a game on the common board, taking the first thing that is offered, and gives its result's words. */
+export async function playToTheEnd(page: Page): Promise<string> {
+  const result = page.getByRole('region', { name: 'Result' });
+  const buttons = page.locator('[data-continue], [data-confirm]:enabled, [data-answer]');
+  const cards = page.locator('[data-playable]:not([aria-pressed])');
+  for (await result.or(buttons).or(cards).first().waitFor(); !(await result.count()); await result.or(buttons).or(cards).first().waitFor()) {
+    const [target] = await ((await buttons.count()) ? buttons : cards).elementHandles();
+    // It may be gone by now, as when a trick that was on show is swept up.
+    const spot = await (target && spotOn(target).catch(() => undefined));
+    if (spot) await page.touchscreen.tap(spot.x, spot.y);
+  }
+  return (await result.textContent())!;
 }
 
 export const cardOn = (page: Page, card: string): Locator => page.locator(`button[data-card="${card}"]`);

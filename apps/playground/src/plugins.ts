@@ -8,5 +8,6 @@ export { default as spoke } from '@cards/spoke/plugin';
 export { default as twist } from '@words/twist/plugin';
 export { default as tricks } from '@cards/tricks/plugin';
 export { default as melds } from '@cards/melds/plugin';
+export { default as seasons } from 'parlour-shedding';
 export { default as composer } from '@cards/composer/plugin';
 export { default as online } from '@parlour/server/plugin';

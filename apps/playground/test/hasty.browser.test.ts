@@ -23,9 +23,9 @@ async function tapTwice(page, target, gap = 120) {
   }
 }
 
-const passThree = async (page) => {
-  for (const place of [0, 1, 2]) await page.locator('[data-playable]').nth(place).press('Enter');
-  return button(page, /^Pass /);
+const afterChoosing = (count) => async (page) => {
+  for (let place = 0; place < count; place++) await page.locator('[data-playable]').nth(place).press('Enter');
+  return page.locator('[data-confirm]');
 };
 const MAIN_CONTROLS = {
   klondike: (page) => pileOn(page, 'stock'),
@@ -37,7 +37,8 @@ const MAIN_CONTROLS = {
   blackjack: (page) => button(page, 'Bet 50'),
   twist: (page) => button(page, /^Twist/),
   sliding: (page) => page.locator('button.movable').first(),
-  hearts: passThree,
+  hearts: afterChoosing(3),
+  cribbage: afterChoosing(2),
 };
 const anyControl = (page) => page.locator('[data-answer], [data-playable]').last();
 const SEEDS = { trick: 'tea', blackjack: 'b1' };

@@ -110,3 +110,23 @@ test('a table is tried from another seat, on a phone, by moving cards freely', a
   await pileOn(page, 'discard').click();
   await page.getByRole('button', { name: 'deck, 31 cards' }).waitFor();
 });
+
+test('what is typed lands on the part that was chosen, though the next press chooses another', async () => {
+  const page = await openPage('#/composer');
+  for (let count = 0; count < 2; count++) await press(page, '+ Space');
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('second');
+  await page.getByRole('button', { name: 'Space pile1' }).click({ position: { x: 4, y: 4 } });
+  expect(JSON.parse(await exported(page, 'JSON')).spaces.map(({ name }) => name)).toEqual(['pile1', 'second']);
+});
+
+test('a table is played with a plugin’s own cards, and then by the rules of Whist', async () => {
+  const page = await openPage('#/composer');
+  await field(page, 'Seats').selectOption('4');
+  await field(page, 'Deck').selectOption('Seasons');
+  await press(page, 'Play');
+  await page.getByRole('button', { name: /^(spring|summer|autumn|winter) .*, Your hand/ }).first().waitFor();
+  await field(page, 'Rules').selectOption('Whist');
+  await page.getByText('Your lead').waitFor();
+  await page.locator('[data-playable]').first().press('Enter');
+  await page.getByText(/the trick with the/).waitFor();
+});

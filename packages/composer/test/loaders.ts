@@ -2,12 +2,18 @@ import { parseCards } from '@cards/deck';
 import { arrange } from '@cards/layout';
 import { spokeGame } from '@cards/spoke';
 import { Match } from '@parlour/core';
-import { transform } from 'esbuild';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 
-export async function loadTypeScript(source) {
-  const { code } = await transform(source, { loader: 'ts' });
-  return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default;
+let modules = 0;
+
+export async function loadModule(source) {
+  const file = new URL(`../.scratch/export-${process.pid}-${modules++}.ts`, import.meta.url);
+  mkdirSync(new URL('.', file), { recursive: true });
+  writeFileSync(file, source);
+  return import(file.pathname).finally(() => rmSync(file));
 }
+
+export const loadTypeScript = async (source) => (await loadModule(source)).default;
 
 export const loadSpoke = (source) => new Match(spokeGame(source)).view(0).layout;
 

@@ -2,7 +2,7 @@ import type { Area, Layout, Rectangle } from './layout.js';
 
 /** A layout with another inside it. Given no size, the inner one keeps the size of its cards. */
 export function nest(parent: Layout, child: Layout, place: Partial<Rectangle> = {}): Layout {
-  const { format, maxStretch, ...area } = child;
+  const { format, maxStretch, game, ...area } = child;
   const { x = 0, y = 0, width = child.numberOfCardsHorizontal, height = child.numberOfCardsVertical } = place;
   const placed: Area = { ...area, dimensions: { x, y, width, height } };
   return { ...parent, areas: [...(parent.areas ?? []), placed] };

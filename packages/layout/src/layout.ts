@@ -91,6 +91,15 @@ export interface Layout extends Area {
   readonly format?: 1;
   /** How far the grid may stretch one way to fill a screen of another shape; cards keep theirs. Default 1.6. */
   readonly maxStretch?: number;
+  /** What is played on it, as the composer exports it and `tableGame` of `@cards/flow` reads it. */
+  readonly game?: {
+    readonly cards?: readonly string[];
+    /** The composer's name for those cards. */
+    readonly deck?: string;
+    readonly handSize?: number;
+    /** The id of a game. Left out, play is free. */
+    readonly rules?: string;
+  };
 }
 
 /** A card's height over its width. */

@@ -54,6 +54,7 @@ function areaSchema(): v.GenericSchema {
     {
       ...{ format: whole(1, 1), maxStretch: between(1, 100), name: text },
       dimensions: record({ x: position, y: position, width: size, height: size }),
+      game: record({}, { cards: list(text), deck: text, handSize: whole(0, 1000), rules: text }),
       rotateAngle: angle,
       seat: whole(0, MAX_SEATS - 1),
       spaces: list(space),

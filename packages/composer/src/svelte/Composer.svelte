@@ -8,12 +8,16 @@
   import Inspector from './Inspector.svelte';
   import { NOUNS, type Kind } from './parts.js';
   import Screen from './Screen.svelte';
+  import { Supplies } from './supplies.svelte.js';
 
   const { plugins, shelf }: ToolProps = $props();
 
   const MAX_FILE_SIZE = 2 ** 20;
   const drafts = untrack(() => new Drafts(shelf));
+  const supplies = $derived(new Supplies(plugins));
+  const { deck, rules } = $derived(drafts.draft);
   $effect(() => drafts.follow());
+  $effect(() => void supplies.load({ deck, rules }).catch((error) => (drafts.fault = error.message)));
   const starts = $derived([
     { title: 'Nothing', load: async (): Promise<unknown> => BLANK },
     ...plugins.flatMap((plugin) => plugin.layouts ?? []),
@@ -40,6 +44,12 @@
     picker.value = '';
   }
 
+  /** What was typed belongs to the part that was chosen then, so it is taken before a press chooses another. */
+  function finishTyping({ target }: PointerEvent): void {
+    const field = document.activeElement;
+    if (field instanceof HTMLInputElement && field !== target) field.blur();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key?.toLowerCase();
     if (
@@ -54,7 +64,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onpointerdowncapture={finishTyping} />
 
 <div class="composer">
   <div class="bar">
@@ -83,9 +93,9 @@
     <button class="pl-button quiet" disabled={!drafts.canRedo} onclick={() => drafts.redo()}>Redo</button>
   </div>
   <div class="pl-error" role="alert">{drafts.fault}</div>
-  <div class="screen"><Screen {drafts} /></div>
+  <div class="screen"><Screen {drafts} {supplies} /></div>
   <aside class="pl-panel" aria-label="Inspector">
-    <Inspector {drafts} />
+    <Inspector {drafts} {supplies} />
     {#if drafts.chosen.length === 0}<button class="pl-button" onclick={() => (dialog = 'discard')}>
         Delete this draft
       </button>{/if}
@@ -101,7 +111,7 @@
     </div>
   </Dialog>
 {:else if dialog === 'export'}
-  <ExportDialog draft={drafts.draft} onclose={close} />
+  <ExportDialog name={drafts.draft.name} table={supplies.tableOf(drafts.draft)} onclose={close} />
 {:else if dialog === 'discard'}
   <Dialog title="Delete “{drafts.draft.name}”?" onclose={close}>
     <button class="pl-button primary" onclick={close}>Keep it</button>

@@ -1,30 +1,27 @@
 <script lang="ts">
   import { toSpoke, toTypeScript } from '@cards/composer';
-  import { isJoker } from '@cards/deck';
+  import type { Layout } from '@cards/layout';
   import { Dialog } from '@parlour/core/svelte';
-  import { DECKS } from './decks.js';
-  import type { Draft } from './drafts.svelte.js';
 
-  const { draft, onclose }: { draft: Draft; onclose: () => void } = $props();
+  const { name, table, onclose }: { name: string; table: Layout; onclose: () => void } = $props();
 
-  const exports = $derived.by(() => {
-    const deck = DECKS[draft.deck].cards();
-    const jokers = deck.filter(isJoker).length;
-    return [
-      { title: 'JSON', suffix: 'json', text: `${JSON.stringify({ format: 1, ...draft.layout }, null, 2)}\n` },
-      { title: 'TypeScript', suffix: 'ts', text: toTypeScript(draft.layout) },
-      {
-        title: 'Spoke',
-        suffix: 'spoke',
-        text: toSpoke(draft.layout, { cards: deck.length - jokers, jokers, handSize: draft.handSize }),
-      },
-    ];
-  });
+  function spokeText(): string {
+    try {
+      return (table.game?.rules ? '# Spoke has no families of rules, so this is free play.\n' : '') + toSpoke(table);
+    } catch (error) {
+      return `# ${(error as Error).message}\n`;
+    }
+  }
+  const exports = $derived([
+    { title: 'JSON', suffix: 'json', text: `${JSON.stringify(table, null, 2)}\n` },
+    { title: 'TypeScript', suffix: 'ts', text: toTypeScript(table) },
+    { title: 'Spoke', suffix: 'spoke', text: spokeText() },
+  ]);
   let index = $state(0);
   let copied = $state<string>();
   const { text, suffix } = $derived(exports[index]!);
   const stem = $derived(
-    draft.name
+    name
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, '-')
       .replace(/^-|-$/g, '') || 'table',

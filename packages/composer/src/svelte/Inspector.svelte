@@ -1,9 +1,9 @@
 <!-- @component The list of a table's parts, and the fields of the chosen one. -->
 <script lang="ts">
   import { countSeats } from '@cards/layout';
-  import { DECKS, type DeckName } from './decks.js';
+  import { DECKS, OWN_DECK } from './decks.js';
   import type { Drafts } from './drafts.svelte.js';
-  import { duplicatePart, nestPart, setSeats } from './edits.js';
+  import { duplicatePart, nestPart } from './edits.js';
   import { FIELDS, TABLE_FIELDS, type Field } from './fields.js';
   import {
     isWithin,
@@ -17,8 +17,10 @@
     titleOf,
     type Path,
   } from './parts.js';
+  import { fitTo, setSeats } from './seating.js';
+  import type { Supplies } from './supplies.svelte.js';
 
-  const { drafts }: { drafts: Drafts } = $props();
+  const { drafts, supplies }: { drafts: Drafts; supplies: Supplies } = $props();
 
   const { layout } = $derived(drafts.draft);
   const path = $derived(drafts.chosen);
@@ -43,6 +45,12 @@
       : { [key]: value };
     drafts.change({ layout: setFields(layout, path, fields) });
     if (drafts.fault) control.value = valueOf(field);
+  }
+
+  async function setRules(rules: string | undefined): Promise<void> {
+    await supplies.load({ deck: 'standard', rules }).catch((error) => (drafts.fault = error.message));
+    const game = supplies.rulesOf({ rules });
+    drafts.change({ rules, layout: game ? fitTo(layout, game) : layout });
   }
 
   function setHandSize({ valueAsNumber }: HTMLInputElement): void {
@@ -93,9 +101,17 @@
       <select
         class="pl-input"
         value={drafts.draft.deck}
-        onchange={(event) => drafts.change({ deck: event.currentTarget.value as DeckName })}
+        onchange={(event) => drafts.change({ deck: event.currentTarget.value })}
       >
         {#each Object.entries(DECKS) as [name, { title }] (name)}<option value={name}>{title}</option>{/each}
+        {#each supplies.sets as { id, title } (id)}<option value={OWN_DECK + id}>{title}</option>{/each}
+      </select>
+    </label>
+    <label>
+      <span>Rules</span>
+      <select class="pl-input" value={drafts.draft.rules ?? ''} onchange={(event) => setRules(event.currentTarget.value || undefined)}>
+        <option value="">Free play</option>
+        {#each supplies.rules as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
     </label>
     <label>

@@ -1,4 +1,4 @@
-<!-- @component The draft on a screen of the chosen shape: to edit, or to deal on and move cards freely. -->
+<!-- @component The draft on a screen of the chosen shape: to edit, to deal on and move cards freely, or to play. -->
 <script lang="ts">
   import { cardsIn, moveCards, viewPiles } from '@cards/deck';
   import { arrange, countSeats, type Layout } from '@cards/layout';
@@ -6,12 +6,16 @@
   import { dealTrial } from './decks.js';
   import type { Drafts } from './drafts.svelte.js';
   import Handles from './Handles.svelte';
+  import Playing from './Playing.svelte';
+  import type { Supplies } from './supplies.svelte.js';
 
-  const { drafts }: { drafts: Drafts } = $props();
+  const { drafts, supplies }: { drafts: Drafts; supplies: Supplies } = $props();
 
   const SHAPES = { Desktop: 1280 / 720, Phone: 390 / 680 };
   let shape = $state<keyof typeof SHAPES>('Desktop');
-  let isTrying = $state(false);
+  const MODES = ['Design', 'Try', 'Play'] as const;
+  let mode = $state<(typeof MODES)[number]>('Design');
+  const isTrying = $derived(mode === 'Try');
   let seat = $state(0);
   let preview = $state.raw<Layout>();
   let dealt = $state({ count: 0, isFull: true });
@@ -26,12 +30,13 @@
       .spaces.map(({ name, spread }) => `${name} ${spread === 'stack'}`)
       .join(),
   );
-  const recipe = $derived(`${pileList} ${drafts.draft.deck} ${drafts.draft.handSize} ${dealt.count}`);
+  const cards = $derived(supplies.cardsOf(drafts.draft));
+  const recipe = $derived(`${pileList} ${cards} ${drafts.draft.handSize} ${dealt.count}`);
   let latest: { recipe: string; trial: ReturnType<typeof dealTrial> } | undefined;
   const dealtTrial = $derived.by(() => {
-    const { layout: stored, deck, handSize } = drafts.draft;
+    const { layout: stored, handSize } = drafts.draft;
     if (latest?.recipe !== recipe)
-      latest = { recipe, trial: dealTrial(stored, deck, dealt.isFull ? handSize : 0) };
+      latest = { recipe, trial: dealTrial(stored, cards, dealt.isFull ? handSize : 0) };
     return latest.trial;
   });
   let piles = $derived(dealtTrial.piles);
@@ -44,8 +49,9 @@
 <div class="screen">
   <div class="bar">
     <span role="group" aria-label="Mode">
-      <button class="pl-button" aria-pressed={!isTrying} onclick={() => (isTrying = false)}>Design</button>
-      <button class="pl-button" aria-pressed={isTrying} onclick={() => (isTrying = true)}>Try</button>
+      {#each MODES as name (name)}
+        <button class="pl-button" aria-pressed={mode === name} onclick={() => (mode = name)}>{name}</button>
+      {/each}
     </span>
     <select class="pl-input" aria-label="Screen" bind:value={shape}>
       {#each Object.keys(SHAPES) as name (name)}<option>{name}</option>{/each}
@@ -66,7 +72,16 @@
   </div>
   <div class="room">
     <div class={['pl-felt', { dragging: preview }]} style:--shape={SHAPES[shape]}>
+      {#if mode === 'Play'}
+        {#key drafts.draft}
+          <svelte:boundary>
+            <Playing game={supplies.gameOf(drafts.draft)} report={(message) => (drafts.fault = message)} />
+            {#snippet failed(error)}<p role="alert">{(error as Error).message}</p>{/snippet}
+          </svelte:boundary>
+        {/key}
+      {:else}
       <Table
+        set={supplies.setOf(drafts.draft)}
         {layout}
         piles={viewPiles(piles, viewer)}
         {viewer}
@@ -79,6 +94,7 @@
           {#if !isTrying}<Handles {scene} {drafts} bind:preview />{/if}
         {/snippet}
       </Table>
+{/if}
     </div>
   </div>
 </div>

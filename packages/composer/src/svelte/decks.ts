@@ -22,6 +22,12 @@ export const DECKS = {
 };
 export type DeckName = keyof typeof DECKS;
 
+/** What comes before the id of a plugin's own cards, in a draft's `deck`. */
+export const OWN_DECK = 'set:';
+
+export const isDeck = (name: unknown): name is string =>
+  typeof name === 'string' && (Object.hasOwn(DECKS, name) || name.startsWith(OWN_DECK));
+
 export interface Trial {
   readonly piles: Piles;
   /** The pile that holds the deck. */
@@ -32,7 +38,7 @@ export interface Trial {
  * Shuffles a deck onto the table, and deals to each seat's first spread of cards, or with no seats to
  * every spread. A pile in a seat's hand is seen by that seat alone.
  */
-export function dealTrial(layout: Layout, deck: DeckName, handSize: number): Trial {
+export function dealTrial(layout: Layout, deck: readonly Card[], handSize: number): Trial {
   const { spaces } = arrange(layout, {}, { width: 1, height: 1 });
   const stacks = spaces.filter(({ spread, area }) => spread === 'stack' && area.seat === undefined);
   const source = (spaces.find(({ name }) => /^(deck|stock)$/i.test(name)) ?? stacks[0])?.name ?? 'deck';
@@ -42,7 +48,7 @@ export function dealTrial(layout: Layout, deck: DeckName, handSize: number): Tri
       area.seat !== undefined && spreads.findIndex((one) => one.area.seat === area.seat) === at,
   );
 
-  const cards = shuffle(DECKS[deck].cards());
+  const cards = shuffle(deck);
   const piles = Object.fromEntries([
     ...spaces.map(({ name }) => [name, pile()]),
     ...hands.map(({ name, area }) => [name, pile([], 'faceUpIfOwned', area.seat)]),

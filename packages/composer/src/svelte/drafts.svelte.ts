@@ -1,6 +1,6 @@
 import { readLayout, type Layout } from '@cards/layout';
 import type { Shelf } from '@parlour/core';
-import { DECKS, type DeckName } from './decks.js';
+import { isDeck } from './decks.js';
 import { BLANK } from './edits.js';
 import { partAt, type Path } from './parts.js';
 
@@ -10,16 +10,18 @@ const UNDO_DEPTH = 200;
 export interface Draft {
   readonly name: string;
   readonly layout: Layout;
-  readonly deck: DeckName;
+  readonly deck: string;
   readonly handSize: number;
+  /** The id of the game whose rules it takes. With none, play is free. */
+  readonly rules?: string | undefined;
 }
 
 function readDraft(text: string): Draft {
-  const { format, name, layout, deck, handSize } = JSON.parse(text);
+  const { format, name, layout, deck, handSize, rules } = JSON.parse(text);
   if (format > FORMAT) throw new Error('it is from a newer release');
-  if (typeof name !== 'string' || !Object.hasOwn(DECKS, deck) || !Number.isInteger(handSize))
+  if (typeof name !== 'string' || !isDeck(deck) || !Number.isInteger(handSize))
     throw new Error('it is damaged');
-  return { name, layout: readLayout(layout), deck, handSize };
+  return { name, layout: readLayout(layout), deck, handSize, rules };
 }
 
 /** The stored drafts, and the open one with its undo. Each change is stored at once. */
@@ -87,7 +89,10 @@ export class Drafts {
   /** Starts a draft from a layout, its JSON or its file. */
   create(name: string, source: unknown): void {
     this.#attempt(() => {
-      const draft = { ...this.draft, name, layout: readLayout(source) };
+      const { game, ...layout } = readLayout(source);
+      const { deck = this.draft.deck, handSize = this.draft.handSize, rules } = game ?? {};
+      if (!isDeck(deck)) throw new Error(`its deck is '${deck}', which the composer does not have`);
+      const draft = { name, layout, deck, handSize, rules };
       // Another tab may have made drafts since this one opened.
       this.#lastId = Math.max(this.#lastId, Number(this.#shelf.get('last-id')) || 0) + 1;
       this.#shelf.set('last-id', String(this.#lastId));

@@ -1,4 +1,4 @@
-import { arrange, CARD_RATIO, roundTable, type Area, type Layout, type Point } from '@cards/layout';
+import { arrange, CARD_RATIO, countSeats, type Area, type Layout, type Point } from '@cards/layout';
 import {
   appendPart,
   isWithin,
@@ -63,11 +63,30 @@ export function addPart(layout: Layout, chosen: Path, kind: Kind): [Layout, Path
   return [setRectangle(added, path, { ...corner, width, height }), path];
 }
 
+/** Gives all that a copied area holds names of its own, so that its spaces show piles of their own. */
+function renameInside(layout: Layout, area: Path, was: string | undefined): Layout {
+  const inside = listParts(partAt(layout, area) as Area, area);
+  const names = new Map([[was, inside[0]!.part.name]]);
+  for (const { path, part } of inside.slice(1)) {
+    if (part.name === undefined || kindOf(path) === 'textAreas') continue;
+    const name = freshName(layout, part.name.replace(/\d*-?\{seat\}|\d+$/g, ''), path.slice(0, -1));
+    if (kindOf(path) === 'areas') names.set(part.name, name);
+    layout = setFields(layout, path, { name });
+  }
+  for (const { path, part } of inside) {
+    const areaName = 'areaName' in part && names.get(part.areaName);
+    if (areaName) layout = setFields(layout, path, { areaName });
+  }
+  return layout;
+}
+
 export function duplicatePart(layout: Layout, path: Path): [Layout, Path] {
   const [kind, parent, part] = [kindOf(path), path.slice(0, -1), partAt(layout, path)!];
-  const name =
-    kind === 'textAreas' ? undefined : freshName(layout, kind === 'areas' ? 'area' : 'pile', parent);
-  const [added, copy] = appendPart(layout, parent, kind, { ...part, name } as Part);
+  // The copy of a seat is the next seat, whose number tells its piles apart.
+  const isSeat = 'seat' in part && part.seat !== undefined;
+  const name = kind === 'textAreas' ? undefined : freshName(layout, kind === 'areas' ? 'area' : 'pile', parent);
+  const [copied, copy] = appendPart(layout, parent, kind, { ...part, ...(isSeat ? { seat: countSeats(layout) } : { name }) } as Part);
+  const added = kind === 'areas' && !isSeat ? renameInside(copied, copy, part.name) : copied;
   const { x, y, ...size } = rectangleOf(layout, path);
   return [setRectangle(added, copy, { x: x + 0.25, y: y + 0.15, ...size }), copy];
 }
@@ -101,22 +120,4 @@ export function nestPart(layout: Layout, path: Path, parent: Path): [Layout, Pat
   const [step, index] = copy[depth] ?? [];
   const isShifted = isWithin(copy, path.slice(0, -1)) && step === kind && index! > path[depth]![1];
   return [moved, isShifted ? copy.with(depth, [kind, index! - 1]) : copy];
-}
-
-/** Seats this many round what is on the table. They copy the first two seats that it has. */
-export function setSeats(layout: Layout, seats: number): Layout {
-  const { format, maxStretch, areas = [], ...rest } = layout;
-  const unseated = areas.filter(({ seat }) => seat === undefined);
-  const furniture = { ...rest, areas: unseated };
-  if (seats === 0) return { ...layout, areas: unseated };
-  const isOneArea =
-    listParts(furniture).filter(({ path }) => path.length === 1).length === unseated.length &&
-    unseated.length <= 1;
-  const centre = isOneArea
-    ? (unseated[0] ?? { numberOfCardsHorizontal: 4, numberOfCardsVertical: 1.6 })
-    : furniture;
-  const [viewer, seat] = [0, 1].map((place) => areas.find((area) => area.seat === place));
-  const facing = areas.some((area) => area.seat && area.rotateAngle);
-  const upright = seat && { ...seat, rotateAngle: undefined };
-  return JSON.parse(JSON.stringify(roundTable({ seats, centre, viewer, seat: upright, facing })));
 }

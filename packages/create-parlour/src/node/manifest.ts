@@ -39,7 +39,7 @@ export function manifestFor(
   const used = [
     '@cards/deck',
     '@cards/layout',
-    ...(isSpoke ? ['@cards/spoke'] : []),
+    isSpoke ? '@cards/spoke' : '@cards/flow',
     '@parlour/core',
     '@parlour/frame',
   ];

@@ -1,0 +1,4 @@
+import { defineElements } from '@parlour/frame/elements';
+import plugin from './plugin.js';
+
+defineElements(plugin);
