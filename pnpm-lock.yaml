@@ -157,6 +157,9 @@ importers:
       '@words/twist':
         specifier: workspace:^
         version: link:../../packages/twist
+      parlour-shedding:
+        specifier: workspace:*
+        version: link:../../examples/shedding
 
   apps/storybook:
     dependencies:
@@ -226,6 +229,24 @@ importers:
         specifier: ^19.0.0
         version: 19.3.0(@types/react@19.3.4)
 
+  examples/shedding:
+    dependencies:
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../../packages/deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../../packages/flow
+      '@cards/layout':
+        specifier: workspace:^
+        version: link:../../packages/layout
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@parlour/frame':
+        specifier: workspace:^
+        version: link:../../packages/frame
+
   packages/classics:
     dependencies:
       '@cards/deck':
@@ -262,6 +283,9 @@ importers:
       '@cards/deck':
         specifier: workspace:^
         version: link:../deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../flow
       '@cards/layout':
         specifier: workspace:^
         version: link:../layout
@@ -275,6 +299,9 @@ importers:
       '@cards/spoke':
         specifier: workspace:^
         version: link:../spoke
+      '@cards/tricks':
+        specifier: workspace:^
+        version: link:../tricks
 
   packages/core:
     dependencies:

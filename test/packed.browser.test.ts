@@ -9,17 +9,17 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 afterAll(cleanUp);
 
 test(
-  'the playground, Hearts and all, runs from the packed packages, built and in development',
+  'the playground, examples and all, runs from the packed packages, built and in development',
   { timeout: 900_000 },
   async () => {
     const project = await packedProject();
     const write = (file, text) => writeFiles(project, { [file]: text });
     for (const path of ['src', 'index.html'])
       cpSync(join(repoRoot, 'apps/playground', path), join(project, path), { recursive: true });
-    cpSync(join(repoRoot, 'examples/hearts/src'), join(project, 'src/hearts'), { recursive: true });
+    cpSync(join(repoRoot, 'examples/shedding/src'), join(project, 'src/shedding'), { recursive: true });
     write(
       'src/plugins.ts',
-      readFileSync(join(project, 'src/plugins.ts'), 'utf8').replace('parlour-hearts', './hearts/plugin.js'),
+      readFileSync(join(project, 'src/plugins.ts'), 'utf8').replace('parlour-shedding', './shedding/plugin.js'),
     );
     cpSync(
       join(repoRoot, 'packages/create-parlour/templates/typescript/vite.config.ts'),

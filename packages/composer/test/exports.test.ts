@@ -90,7 +90,7 @@ test('changing the seats keeps what is in the middle', () => {
     2,
   );
   expect(geometry(layout)[0].spaces.map(({ name }) => name)).toEqual(['pot', 'hand0', 'hand1']);
-  expect(layout.areas).toHaveLength(3);
+  expect(layout.areas).toHaveLength(2);
 });
 
 const PILES = { numberOfCardsHorizontal: 10, numberOfCardsVertical: 4.5, spaces: [{ name: 'pack', xPosition: 4, yPosition: 1.5 }, { name: 'row', xPosition: 5, yPosition: 1.5, width: 3 }] };

@@ -25,5 +25,5 @@ function duels<Vars, Options>(game: CardGame<Vars, Options>, own: Bot<FlowMove, 
 }
 
 section('Bots for games of melds: their lead a deal');
-duels(ginRummy, ginBot, 500);
+duels(ginRummy, ginBot, 800);
 duels(cribbage, searchBot(cribbage, { deals: 60 }), 200);

@@ -9,6 +9,8 @@ import { meldsIn } from './melds.js';
 const PATIENCE = 5;
 /** What giving the opponent a meld costs, in points of deadwood. */
 const GIFT = 9;
+/** Deadwood that most knocks can't beat, and the size of the stock at which waiting risks a draw. */
+const [SAFE, ENDGAME] = [4, 8];
 
 /** The least deadwood once this card is drawn and another thrown. */
 function afterDrawing(hand: readonly Card[], card: Card): number {
@@ -35,6 +37,13 @@ function risk(card: Card, theirs: readonly Card[], unseen: readonly Card[]): num
   return 1 - threes.reduce((safe, meld) => safe * (1 - meld.reduce((all, other) => all * chance(other), 1)), 1);
 }
 
+/** A very low hand earns more by gin, or by undercutting the opponent's knock, than by knocking itself. */
+function isWorthWaiting(hand: readonly Card[], unseen: readonly Card[], stock: number): boolean {
+  const { points } = deadwood(hand);
+  const outs = unseen.filter((card) => afterDrawing(hand, card) === 0).length;
+  return points > 0 && stock > ENDGAME && points <= SAFE + outs;
+}
+
 /** Weighs each discard by the draws that would improve what is left, and by what it might give away. */
 export function ginBot({ view, seat, moves, time = Infinity }: Situation<FlowMove, FlowView<GinVars, object>>): FlowMove {
   const deadline = performance.now() + time / 2;
@@ -47,11 +56,11 @@ export function ginBot({ view, seat, moves, time = Infinity }: Situation<FlowMov
 
   const byDeadwood = (cards: readonly Card[]): Card[] =>
     cards.map((card) => ({ card, left: pointsWithout(hand, card) })).sort((a, b) => a.left - b.left).map(({ card }) => card);
-  const [knock] = byDeadwood(moves.flatMap((move) => (typeof move === 'object' ? Object.values(move) : [])) as Card[]);
-  if (knock) return { knock };
-
   const theirs = view.known[`hand${1 - seat}`] ?? [];
   const unseen = standardDeck().filter((card) => ![hand, discards, theirs].some((cards) => cards.includes(card)));
+  const [knock] = byDeadwood(moves.flatMap((move) => (typeof move === 'object' ? Object.values(move) : [])) as Card[]);
+  if (knock) return isWorthWaiting(hand.filter((card) => card !== knock), unseen, view.piles.stock!.length) ? knock : { knock };
+
   const draws = (view.piles.stock!.length - 2) / 4;
   let best = { card: moves[0] as Card, cost: Infinity };
   for (const card of byDeadwood(moves as Card[])) {

@@ -6,7 +6,8 @@ import type { RuleBook } from './rule-book.js';
 import type { TrickTable } from './rules.js';
 
 function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item {
-  let [best, lowest] = [items[0]!, Infinity];
+  let best: Item = items[0]!;
+  let lowest = Infinity;
   for (const item of items) {
     const price = cost(item);
     if (price < lowest) [best, lowest] = [item, price];
