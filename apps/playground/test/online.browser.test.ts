@@ -122,3 +122,10 @@ test.each(['sevens', 'hearts'])('%s is played in the page from a seat other than
 test('a static copy of the site says that it has no server', async () => {
   expect(await (await openPage('#/online')).locator('main code').textContent()).toBe('npm run serve');
 });
+
+test('Twist’s rules can’t be edited online, where they could tell the word', async () => {
+  const table = await createTable(url, { game: 'twist' });
+  await table.sit('Script');
+  await expect(table.play({ kind: 'rules', text: table.state.view.rules })).rejects.toThrow('can’t be made online');
+  table.close();
+});

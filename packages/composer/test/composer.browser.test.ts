@@ -38,7 +38,9 @@ test('a four-seat table is composed, exported three ways, and each loads back to
   const before = await frame(page, 'Space deck').boundingBox();
   await drag(page, frame(page, 'Space deck'), -120, 0);
   expect((await frame(page, 'Space deck').boundingBox()).x - before.x).toBeCloseTo(-120, -1);
-  await field(page, 'Inside').selectOption('areas.0');
+  await press(page, '+ Area');
+  await field(page, 'Part').selectOption('spaces.0');
+  await field(page, 'Inside').selectOption('areas.4');
 
   await press(page, '+ Space');
   await drag(page, page.locator('[data-handle=resize]'), 90, 0);
@@ -54,12 +56,12 @@ test('a four-seat table is composed, exported three ways, and each loads back to
   const json = await exported(page, 'JSON');
   const expected = geometry(JSON.parse(json));
   expect(expected[0].spaces.map(({ name }) => name)).toEqual([
-    'deck',
-    'pile1',
     'hand0',
     'hand1',
     'hand2',
     'hand3',
+    'deck',
+    'pile1',
   ]);
   expect(geometry(await loadTypeScript(await exported(page, 'TypeScript')))).toEqual(expected);
   expect(geometry(loadSpoke(await exported(page, 'Spoke')))).toEqual(expected);
@@ -114,7 +116,7 @@ test('a table is tried from another seat, on a phone, by moving cards freely', a
 test('what is typed lands on the part that was chosen, though the next press chooses another', async () => {
   const page = await openPage('#/composer');
   for (let count = 0; count < 2; count++) await press(page, '+ Space');
-  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('second');
+  await field(page, 'Pile').fill('second');
   await page.getByRole('button', { name: 'Space pile1' }).click({ position: { x: 4, y: 4 } });
   expect(JSON.parse(await exported(page, 'JSON')).spaces.map(({ name }) => name)).toEqual(['pile1', 'second']);
 });

@@ -298,6 +298,7 @@ export class LiveMatch<
   }
 
   #undoTarget(): number | undefined {
+    if (this.#options.hasFinalEnding && this.#match.outcome) return undefined;
     const { turns, position } = this.#match;
     const index = turns.findLastIndex((turn, at) => at < position && this.#isChoice(turn));
     return index >= 0 && this.#replayEnd === undefined ? index : undefined;

@@ -12,7 +12,7 @@ export interface LiveSetup<Options = unknown> extends MatchSetup<Options> {
 }
 
 export interface LiveOptions<Move = unknown, View = unknown, Options = unknown>
-  extends LiveSetup<Options>, Pick<GameEntry, 'pace' | 'isAutomatic' | 'autoPlay'> {
+  extends LiveSetup<Options>, Pick<GameEntry, 'pace' | 'isAutomatic' | 'autoPlay' | 'hasFinalEnding'> {
   /** A match to go on with, in place of a new deal. */
   readonly record?: MatchRecord;
   /** Default: `mctsBot` if the game can `guess`, else `randomBot`. */

@@ -135,6 +135,12 @@ export interface GameEntry extends Listing {
   readonly isAutomatic?: (move: unknown) => boolean;
   /** Picks a move that the host should make for a person, if there is one. Mark it by `isAutomatic` too. */
   readonly autoPlay?: (moves: readonly unknown[]) => unknown;
+  /** True for a move that a server must not take from a client, such as one that edits the rules. */
+  readonly isLocalOnly?: (move: unknown) => boolean;
+  /** True where a finished game stays finished, as one against the clock does. */
+  readonly hasFinalEnding?: boolean;
+  /** The options for the next game, from this one's and its view. Default: the same. */
+  readonly nextOptions?: (options: Record<string, unknown>, view: unknown) => Record<string, unknown>;
   /** True when the board shows the ending itself, and the frame should not. */
   readonly showsOutcome?: boolean;
 }

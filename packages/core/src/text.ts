@@ -5,9 +5,9 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+function decodeBytes(bytes: Uint8Array, named: string | undefined): string {
   const head = String.fromCharCode(...bytes.subarray(0, 200));
-  const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|unicode|ucs)([^"']+)/i.exec(head)?.[1];
+  const declared = named ?? /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|unicode|ucs)([^"']+)/i.exec(head)?.[1];
   for (const encoding of [encodingOf(bytes), ...(declared ? [declared] : [])]) {
     try {
       return decodeAs(encoding, bytes);
@@ -25,10 +25,10 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
 }
 
 /**
- * A file as people save it, as plain text with `\n`. It may be in UTF-8, UTF-16, the encoding that its
- * XML declaration names, or Windows-1252, with or without a BOM, and with any line ends.
+ * A file as people save it, as plain text with `\n`. It may be in UTF-8, UTF-16, the `encoding` that is
+ * given or that its XML declaration names, or Windows-1252, with or without a BOM, and with any line ends.
  */
-export function decodeText(source: string | Uint8Array): string {
-  const text = typeof source === 'string' ? source : decodeBytes(source);
+export function decodeText(source: string | Uint8Array, encoding?: string): string {
+  const text = typeof source === 'string' ? source : decodeBytes(source, typeof encoding === 'string' ? encoding : undefined);
   return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
 }

@@ -11,7 +11,7 @@ interface Node {
 const FIRST_WIDTH = 40;
 
 /** A short solution of a small solvable board: at each depth, only the most promising boards are kept. */
-export function beamSolution(board: Board): number[] {
+export function beamSolution(board: Board, firstWidth = FIRST_WIDTH): number[] {
   const { width, height } = board;
   const neighbours = neighboursOn(board);
   const rows = board.tiles.map((_, at) => Math.floor(at / width));
@@ -60,7 +60,7 @@ export function beamSolution(board: Board): number[] {
   for (let line = 0; line < width + height; line++) estimate += lineCost(tiles, line);
 
   // A beam can run into dead ends alone. A wider one is then tried, which in the end is a full search.
-  for (let kept = FIRST_WIDTH; ; kept *= 4) {
+  for (let kept = firstWidth; ; kept *= 4) {
     const seen = new Set([tiles]);
     let beam: Node[] = [{ tiles, blank: board.tiles.indexOf(0), estimate }];
     while (beam[0] && beam[0].estimate > 0) {

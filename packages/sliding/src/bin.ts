@@ -2,15 +2,18 @@ import { createRandom, decodeText } from '@parlour/core';
 import { readInput, runProgram } from '@parlour/core/node';
 import { Command } from 'commander';
 import { version } from '../package.json';
-import { diskCache } from './node/disk-cache.js';
-import { formatBoard, parseBoard, parseSize } from './notation.js';
+import { parseBoards, type ListedBoard } from './board-list.js';
+import { isSolvable, type Board, type Size } from './board.js';
+import { createSolver, type Solver } from './node/index.js';
+import { formatBoard, parseBoard, parseSize, withGoal } from './notation.js';
 import { shuffleBoard } from './shuffle.js';
-import { solve, solveFast, type Solution } from './solve.js';
+import { solveFast, type Improvement, type Solution } from './solve.js';
 
 const MOST_MEGABYTES = 16;
 
 interface SolveFlags {
   readonly size?: string;
+  readonly goal?: string;
   readonly file?: string;
   readonly fast?: boolean;
   readonly json?: boolean;
@@ -23,9 +26,23 @@ function onprogress(fraction: number): void {
     );
 }
 
-async function solveText(text: string, { size, fast }: SolveFlags): Promise<Solution> {
-  const board = parseBoard(text, size === undefined ? undefined : parseSize(size));
-  return fast ? solveFast(board) : solve(board, { cache: diskCache(), onprogress });
+function showProgress({ moves, atLeast }: Improvement): void {
+  process.stderr.write(`\r\x1b[K${moves.length} moves so far; it takes at least ${atLeast}`);
+}
+
+let solver: Solver | undefined;
+const sizeOf = ({ size }: SolveFlags): Size | undefined => (size === undefined ? undefined : parseSize(size));
+
+async function solveBoard(plain: Board, { goal, fast }: SolveFlags): Promise<Solution> {
+  const board = goal === undefined ? plain : withGoal(plain, goal);
+  if (goal === undefined && !isSolvable(board) && isSolvable(withGoal(board, 'first'))) {
+    throw new Error('The board is unsolvable; if its goal has the blank first, say --goal blank-first');
+  }
+  if (fast) return solveFast(board);
+  const isShown = process.stderr.isTTY;
+  const solution = await (solver ??= createSolver()).solve(board, { onprogress, onimprove: isShown ? showProgress : undefined });
+  if (isShown) process.stderr.write('\r\x1b[K');
+  return solution;
 }
 
 function describe({ moves, optimal }: Solution): string {
@@ -35,18 +52,18 @@ function describe({ moves, optimal }: Solution): string {
 
 /** A faulty line is named, and the others are still solved. */
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
-  const lines = decodeText(readInput(file, MOST_MEGABYTES)).split('\n');
   const results: object[] = [];
-  for (const [index, line] of lines.entries()) {
-    const text = line.replace(/#.*/, '').replaceAll('\x1a', '');
-    if (!/[^\s,;\u200b]/.test(text)) continue;
+  const solveListed = async (listed: ListedBoard): Promise<Solution> =>
+    'board' in listed ? solveBoard(listed.board, flags) : Promise.reject(new Error(listed.error));
+  for (const listed of parseBoards(decodeText(readInput(file, MOST_MEGABYTES)), sizeOf(flags))) {
+    const { line } = listed;
     try {
-      const solution = await solveText(text, flags);
-      results.push({ line: index + 1, ...solution });
+      const solution = await solveListed(listed);
+      results.push({ line, ...solution });
       if (!flags.json) console.log(describe(solution));
     } catch (error) {
-      results.push({ line: index + 1, error: (error as Error).message });
-      console.error(`${file}:${index + 1}: ${(error as Error).message}`);
+      results.push({ line, error: (error as Error).message });
+      console.error(`${file}:${line}: ${(error as Error).message}`);
       process.exitCode = 1;
     }
   }
@@ -61,15 +78,19 @@ program
   .description('give the tiles to move, in order')
   .argument('[board...]', 'tiles row by row, with 0 or _ for the blank')
   .option('--size <WxH>', 'width and height (default: from the rows, or square)')
-  .option('--file <file>', 'solve one board to a line; - reads standard input')
+  .option('--goal <goal>', 'blank-first, or the tiles as they are to end (default: the blank last)')
+  .option('--file <file>', 'solve a list of boards, as lines or grids; - reads standard input')
   .option('--fast', 'a short solution at once, in place of the shortest')
   .option('--json', 'print { moves, optimal }, or for a file a list of them')
   .action(async (words: string[], flags: SolveFlags) => {
     if ((flags.file === undefined) === (words.length === 0)) throw new Error('Give either a board or --file');
-    if (flags.size !== undefined) parseSize(flags.size);
-    if (flags.file !== undefined) return solveFile(flags.file, flags);
-    const solution = await solveText(words.join(' '), flags);
-    console.log(flags.json ? JSON.stringify(solution) : describe(solution));
+    try {
+      if (flags.file !== undefined) return await solveFile(flags.file, flags);
+      const solution = await solveBoard(parseBoard(words.join(' '), sizeOf(flags)), flags);
+      console.log(flags.json ? JSON.stringify(solution) : describe(solution));
+    } finally {
+      solver?.close();
+    }
   });
 
 program

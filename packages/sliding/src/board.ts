@@ -6,6 +6,8 @@ export interface Size {
 export interface Board extends Size {
   /** Row by row, with 0 for the blank. */
   readonly tiles: readonly number[];
+  /** The tiles as they are to end. Default: 1 to n, and then the blank. */
+  readonly goal?: readonly number[];
 }
 
 /** A size, a board or a move that can't be. */
@@ -20,7 +22,7 @@ export function checkSize({ width, height }: Size): void {
 }
 
 /** Throws unless the board has each of its tiles once. */
-export function checkBoard(board: Board): void {
+export function checkBoard(board: Board, what = 'board'): void {
   checkSize(board);
   const { width, height, tiles } = board;
   const cells = width * height;
@@ -43,7 +45,8 @@ export function checkBoard(board: Board): void {
       .filter((tile) => !tiles.includes(tile))
       .map((tile) => `${named(tile)} is missing`),
   ];
-  if (faults.length > 0) throw new PuzzleError(`The board is wrong: ${faults.slice(0, 6).join('; ')}`);
+  if (faults.length > 0) throw new PuzzleError(`The ${what} is wrong: ${faults.slice(0, 6).join('; ')}`);
+  if (board.goal !== undefined) checkBoard({ width, height, tiles: board.goal }, 'goal');
 }
 
 /** 1 to n in order, and then the blank. */
@@ -56,8 +59,17 @@ export function goalBoard({ width, height }: Size): Board {
   };
 }
 
-export function isSolved({ tiles }: Board): boolean {
-  return tiles.every((tile, at) => tile === (at + 1) % tiles.length);
+export const goalOf = ({ tiles, goal }: Board): readonly number[] => goal ?? tiles.map((_, at) => (at + 1) % tiles.length);
+
+export function isSolved({ tiles, goal }: Board): boolean {
+  return tiles.every((tile, at) => tile === (goal ? goal[at] : (at + 1) % tiles.length));
+}
+
+/** For each tile, the blank too, its place in the goal. */
+export function homesOf(board: Board): number[] {
+  const homes: number[] = [];
+  goalOf(board).forEach((tile, at) => (homes[tile] = at));
+  return homes;
 }
 
 /** Steps along rows and columns between two places. */
@@ -71,13 +83,14 @@ export function stepsBetween(width: number, from: number, to: number): number {
 export function isSolvable(board: Board): boolean {
   checkBoard(board);
   const cells = board.tiles.length;
-  const homes = board.tiles.map((tile) => (tile + cells - 1) % cells);
+  const homeOf = homesOf(board);
+  const homes = board.tiles.map((tile) => homeOf[tile]!);
   let swaps = 0;
   for (let at = 0; at < cells; at++) {
     for (let home = homes[at]!; home !== at; home = homes[at]!, swaps++)
       [homes[at], homes[home]] = [homes[home]!, home];
   }
-  return swaps % 2 === stepsBetween(board.width, board.tiles.indexOf(0), cells - 1) % 2;
+  return swaps % 2 === stepsBetween(board.width, board.tiles.indexOf(0), homeOf[0]!) % 2;
 }
 
 export function checkSolvable(board: Board): void {
@@ -119,5 +132,5 @@ export function slide(board: Board, tile: number): Board {
   const step = Math.sign(from - blank) * (from % board.width === blank % board.width ? board.width : 1);
   for (let at = blank; at !== from; at += step) tiles[at] = tiles[at + step]!;
   tiles[from] = 0;
-  return { width: board.width, height: board.height, tiles };
+  return { width: board.width, height: board.height, tiles, ...(board.goal && { goal: board.goal }) };
 }

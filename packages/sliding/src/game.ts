@@ -1,5 +1,6 @@
 import { IllegalMove, type Game } from '@parlour/core';
 import { checkSolvable, isSolved, movableTiles, slide, stepsBetween, type Board } from './board.js';
+import { withBlankFirst } from './goal.js';
 import { boardAtDistance, shuffleBoard } from './shuffle.js';
 
 export interface SlidingOptions {
@@ -9,6 +10,10 @@ export interface SlidingOptions {
   readonly height?: number;
   /** The length of the shortest solution. 0, or more than a small board allows, gives a full shuffle. */
   readonly distance?: number;
+  /** Where a shuffled board's blank is to end. Default `last`. */
+  readonly blank?: 'first' | 'last';
+  /** A board of the player's own, in place of a shuffle. */
+  readonly board?: Board;
 }
 
 export type SlidingMove =
@@ -38,13 +43,15 @@ const startFrom = (board: Board, origin: SlidingState['origin']): SlidingState =
   helped: false,
 });
 
+function typed({ width, height, tiles, goal }: Board): SlidingState {
+  const board = { width, height, tiles, ...(goal && { goal }) };
+  checkSolvable(board);
+  if (isSolved(board)) throw new Error('That board is solved already');
+  return startFrom(board, 'typed');
+}
+
 function apply(state: SlidingState, move: SlidingMove): SlidingState {
-  if (move?.kind === 'set') {
-    const { width, height, tiles } = move.board;
-    checkSolvable({ width, height, tiles });
-    if (isSolved(move.board)) throw new Error('That board is solved already');
-    return startFrom({ width, height, tiles }, 'typed');
-  }
+  if (move?.kind === 'set') return typed(move.board);
   if (move?.kind !== 'slide') throw new Error('Slide a tile');
   const { tile, time = 0, helped } = move;
   if (!Number.isSafeInteger(time) || time < 0)
@@ -65,9 +72,12 @@ export const sliding: Game<SlidingState, SlidingMove, SlidingState, SlidingOptio
   version: 1,
   seats: { min: 1, max: 1 },
 
-  setup({ width = 4, height = width, distance = 0 }, _seats, random) {
+  setup({ width = 4, height = width, distance = 0, blank = 'last', board }, _seats, random) {
+    if (board) return typed(board);
+    if (blank !== 'first' && blank !== 'last') throw new RangeError(`The blank ends first or last, not '${blank}'`);
     const near = distance === 0 ? undefined : boardAtDistance({ width, height }, distance, random);
-    return near ? startFrom(near, 'distance') : startFrom(shuffleBoard({ width, height }, random), 'shuffle');
+    const shuffled = near ?? shuffleBoard({ width, height }, random);
+    return startFrom(blank === 'first' ? withBlankFirst(shuffled) : shuffled, near ? 'distance' : 'shuffle');
   },
 
   actors: ({ board }) => (isSolved(board) ? [] : [0]),

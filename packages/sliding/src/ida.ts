@@ -1,6 +1,23 @@
 import { stepsBetween, type Board } from './board.js';
 import { WAYS } from './detours.js';
+import type { Standard } from './goal.js';
 import type { Patterns } from './patterns.js';
+
+/** One of some equal parts of a search. */
+export interface Share {
+  readonly index: number;
+  readonly of: number;
+}
+
+export interface Attempt {
+  readonly moves: number[] | undefined;
+  /** The next bound worth trying, if there are no moves. */
+  readonly next: number;
+  readonly milliseconds: number;
+}
+
+/** Searchers take the branches at this depth by turns. There are thousands, so their shares come out even. */
+const SHARED_DEPTH = 12;
 
 /** For each row of four in a table, a bit for each entry that is not -1. Looping over bits saves branches. */
 function openWays(table: Int8Array | Int16Array): Uint8Array {
@@ -10,10 +27,10 @@ function openWays(table: Int8Array | Int16Array): Uint8Array {
 }
 
 /**
- * Gives a function that finds a shortest solution of a solvable board, by IDA*. The search is the hot
+ * Gives a function that makes one pass of IDA*, for a solution of at most `bound` moves. The search is the hot
  * loop, so all that it reads lies in flat arrays that are constants of its closure.
  */
-export function shortestSolver({
+export function boundedSearch({
   width,
   height,
   groups,
@@ -21,7 +38,7 @@ export function shortestSolver({
   entries,
   largestRegion,
   machine,
-}: Patterns): (board: Board) => number[] {
+}: Patterns): (puzzle: Standard, bound: number, share: Share) => Attempt {
   const tiles = new Int8Array(16);
   /** Four to a place, in the order of `WAYS`; -1 is off the board. */
   const neighbours = Int8Array.from({ length: 4 * width * height }, (_, at) => {
@@ -45,7 +62,13 @@ export function shortestSolver({
   const indexes = new Int32Array(6);
   const occupied = new Int32Array(6);
   const extras = new Int32Array(6);
-  const path = new Int8Array(100);
+  const path = new Int8Array(120);
+  /** The real goal, and how far it lies from the standard one, to which all distances are measured. */
+  const stop = new Int8Array(16);
+  let shortfall = 0;
+  let [shares, untilOwn] = [1, 0];
+
+  const isAtStop = (blank: number): boolean => stop.every((tile, at) => at >= width * height || tile === (at === blank ? 0 : tiles[at]));
 
   /** `slack` is how many pairs of moves the bound allows beyond those made and the Manhattan distance. */
   function search(
@@ -57,7 +80,8 @@ export function shortestSolver({
     extra: number,
     twinExtra: number,
   ): number {
-    if (manhattan === 0) return depth;
+    if (manhattan === shortfall && isAtStop(blank)) return depth;
+    if (depth === SHARED_DEPTH && untilOwn++ % shares !== 0) return -1;
     for (let ways = onBoard[blank]! & noDetour[state]!; ways !== 0; ways &= ways - 1) {
       const way = 31 - Math.clz32(ways & -ways);
       const from = neighbours[4 * blank + way]!;
@@ -140,14 +164,17 @@ export function shortestSolver({
     return sum;
   }
 
-  return (board) => {
+  return ({ board, stop: real }, bound, share) => {
+    const start = performance.now();
     tiles.set(board.tiles);
+    stop.set(real.tiles);
+    [shortfall, shares, untilOwn] = [real.moves.length, share.of, share.index];
     const manhattan = board.tiles.reduce((sum, tile, at) => sum + away[16 * tile + at]!, 0);
     const [extra, twinExtra] = [look(board, 0), look(board, 1)];
-    for (let slack = Math.max(extra, twinExtra); manhattan + 2 * slack < path.length; slack++) {
-      const length = search(board.tiles.indexOf(0), 0, 0, manhattan, slack, extra, twinExtra);
-      if (length >= 0) return Array.from(path.subarray(0, length));
-    }
-    throw new Error('The pattern tables are wrong');
+    const slack = Math.max(extra, twinExtra, Math.ceil((bound + shortfall - manhattan) / 2));
+    if (manhattan + 2 * slack >= path.length) throw new Error('The pattern tables are wrong');
+    const length = search(board.tiles.indexOf(0), 0, 0, manhattan, slack, extra, twinExtra);
+    const moves = length < 0 ? undefined : Array.from(path.subarray(0, length));
+    return { moves, next: manhattan + 2 * slack + 2 - shortfall, milliseconds: performance.now() - start };
   };
 }

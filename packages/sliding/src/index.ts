@@ -9,6 +9,7 @@ export {
   type Size,
 } from './board.js';
 export { sliding, type SlidingMove, type SlidingOptions, type SlidingState } from './game.js';
-export { formatBoard, parseBoard, parseSize } from './notation.js';
+export { parseBoards, type ListedBoard } from './board-list.js';
+export { formatBoard, parseBoard, parseSize, withGoal } from './notation.js';
 export { shuffleBoard } from './shuffle.js';
-export { solve, solveFast, type Solution, type SolveOptions, type TableCache } from './solve.js';
+export { solve, solveFast, type Improvement, type Solution, type SolveOptions, type TableCache } from './solve.js';

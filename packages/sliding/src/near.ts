@@ -1,4 +1,4 @@
-import { neighboursOn, type Board } from './board.js';
+import { homesOf, neighboursOn, type Board } from './board.js';
 
 const MOST_STEPS = 8000;
 
@@ -8,8 +8,9 @@ export function nearSolution(board: Board): number[] | undefined {
   const tiles = board.tiles.slice();
   const columns = tiles.map((_, at) => at % board.width);
   const rows = tiles.map((_, at) => Math.floor(at / board.width));
+  const homes = homesOf(board);
   const away = (tile: number, at: number): number =>
-    Math.abs(columns[at]! - columns[tile - 1]!) + Math.abs(rows[at]! - rows[tile - 1]!);
+    Math.abs(columns[at]! - columns[homes[tile]!]!) + Math.abs(rows[at]! - rows[homes[tile]!]!);
   const moves: number[] = [];
   let steps = 0;
 

@@ -41,17 +41,31 @@ function shapeOf(rows: readonly string[][], count: number): Size {
   );
 }
 
+export const rowsOf = (text: string): string[][] =>
+  text
+    .normalize('NFKC')
+    .split(/[/;|\]\n\r]/)
+    .map((row) => row.split(/[\s,[("')\u200b]+/).filter(Boolean))
+    .filter((row) => row.length > 0);
+
+/** A board with another goal: `blank-first`, `blank-last`, or the goal's own tiles as `parseBoard` reads them. */
+export function withGoal({ width, height, tiles }: Board, goal: string): Board {
+  const word = goal.trim().toLowerCase().replace(/^blank[- ]?/, '');
+  if (word === 'last') return { width, height, tiles };
+  try {
+    return { width, height, tiles, goal: word === 'first' ? [...tiles.keys()] : parseBoard(goal, { width, height }).tiles };
+  } catch (cause) {
+    throw new PuzzleError(`The goal must be blank-first, blank-last or a board. ${(cause as Error).message}`, { cause });
+  }
+}
+
 /**
  * Reads tiles parted by spaces or commas, with 0 or `_` for the blank. Rows may be parted by slashes,
  * semicolons, brackets or lines, and then give the shape; with neither rows nor `size`, the board is square.
  */
 export function parseBoard(text: string, size?: Size): Board {
   if (text.length > MAX_LENGTH) throw new PuzzleError(`A board may take ${MAX_LENGTH} characters at most`);
-  let rows = text
-    .normalize('NFKC')
-    .split(/[/;|\]\n\r]/)
-    .map((row) => row.split(/[\s,[("')\u200b]+/).filter(Boolean))
-    .filter((row) => row.length > 0);
+  let rows = rowsOf(text);
   if (rows.length === 0) throw new PuzzleError('The board is empty');
   // Up to nine places, every tile is one digit, and people run them together: 123/456/78_.
   const letters = rows.map((row) => [...row.join('')]);

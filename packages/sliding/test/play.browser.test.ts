@@ -79,13 +79,13 @@ test('a result counts as best only with no help, and the solver can be watched',
   const page = await openPage('#/sliding?width=2&height=2&seed=1');
   await press(page, 'Watch it solve');
   await result(page).waitFor();
-  expect(await page.getByText('Best').count()).toBe(0);
+  expect(await page.getByText('Fastest').count()).toBe(0);
 
   await press(page, 'Play again');
   // On 2×2, going round in one direction passes every board.
   for (let step = 0; !(await result(page).count()); step++)
     await page.keyboard.press(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'][step % 4]);
-  await result(page).getByText('A new best!').waitFor();
+  await result(page).getByText(/Your fewest moves yet!\s+Your best time yet!/).waitFor();
   await page.reload();
   await press(page, 'About');
   await page.getByText(/2×2: \d+ moves/).waitFor();
@@ -100,7 +100,23 @@ test('a picture is cut into the tiles and kept, and a file that is none is refus
   await page.getByText('notes.png is not a picture').waitFor();
   await choose('photo.png', await page.screenshot());
   await tile(page, 1).locator('img').waitFor();
+  expect(await page.getByText('is not a picture').count()).toBe(0);
   await page.reload();
   await press(page, 'Use numbers');
   expect(await page.locator('main img').count()).toBe(0);
+});
+
+test('the clock keeps its time over an undo and a reload, and Restart keeps a typed board', async () => {
+  const page = await openPage('#/sliding?seed=1');
+  const seconds = async () => Number((await page.getByRole('timer').textContent()).split(':')[1]);
+  await typeBoard(page, '1 2 3\n_ 4 6\n7 5 8');
+  for (const number of [4, 5]) await tile(page, number).click();
+  await expect.poll(seconds).toBeGreaterThanOrEqual(2);
+  await press(page, 'Undo');
+  await page.reload();
+  expect(await seconds()).toBeGreaterThanOrEqual(2);
+  await press(page, 'Restart');
+  await page.getByRole('button', { name: 'Tile 4, row 2, column 2' }).waitFor();
+  await press(page, 'New');
+  await tile(page, 15).waitFor();
 });

@@ -41,7 +41,7 @@ report('Flow over hand-written', ours / theirs, '×', { atLeast: 1 });
 
 section(`Trick-taking bots that imagine ${IMAGINED} deals a move: their lead a deal`);
 const chosen = process.argv.slice(2);
-for (const [game, deals] of [[hearts, 40], [spades, 40], [euchre, 200], [ohHell, 80], [whist, 50]] as const) {
+for (const [game, deals] of [[hearts, 100], [spades, 40], [euchre, 200], [ohHell, 80], [whist, 50]] as const) {
   if (chosen.length > 0 && !chosen.includes(game.id)) continue;
   const rules = game as typeof whist;
   const { bot, report: reportTime } = timed(searchBot(rules, { deals: IMAGINED }));

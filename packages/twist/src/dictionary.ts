@@ -1,9 +1,9 @@
-import { decodeText, type Random } from '@parlour/core';
+import type { Random } from '@parlour/core';
 import { AnagramIndex } from './anagram-index.js';
 import { fold, lettersOf } from './letters.js';
 
-/** How common a word is. Each level takes in those before it. */
-export const Level = /* @__PURE__ */ Object.freeze({ One: 1, Two: 2, Three: 3, All: 4 } as const);
+/** How common a word is. Each level takes in those before it, and `Zero`, as DmRules has it, is the whole list. */
+export const Level = /* @__PURE__ */ Object.freeze({ Zero: 4, One: 1, Two: 2, Three: 3, All: 4 } as const);
 
 /** A list of words, indexed for anagram search. */
 export class Dictionary {
@@ -56,20 +56,4 @@ export class Dictionary {
     }
     return arrange('', letters);
   }
-}
-
-/**
- * The words of 3 to 8 letters in a list as people keep one: a word to a line, or many between commas or spaces.
- * Counts, Hunspell's `/FLAGS`, `#` comments and entries with other marks are passed over. Up to 16 MB.
- */
-export function readWordList(source: string | Uint8Array): string[] {
-  if (source.length > 16 * 2 ** 20) throw new RangeError('The word list is over 16 MB');
-  const entries = decodeText(source)
-    .replace(/#.*|\/\S*/g, '')
-    .split(/[\s,;"[\]]+/);
-  const words = entries.filter(
-    (entry) => entry.length <= 32 && /^(\p{L}\p{M}*){3,8}$/u.test(entry.normalize()),
-  );
-  if (words.length === 0) throw new RangeError('The word list has no words of 3 to 8 letters');
-  return [...new Set(words.map(fold))].sort();
 }

@@ -1,5 +1,5 @@
 import type { GameEvent, Phrases, Step } from '@parlour/core';
-import { lettersOf } from './letters.js';
+import type { Alphabet } from './alphabet.js';
 import { hintedOf } from './slots.js';
 import type { TwistMove, TwistState } from './state.js';
 
@@ -14,28 +14,28 @@ export const twistPhrases: Phrases = {
   'rules-changed': 'The rules are changed.',
 };
 
-function ofMove({ before, move, after }: Step<TwistState, TwistMove>): GameEvent | false {
+function ofMove({ before, move, after }: Step<TwistState, TwistMove>, alphabet: Alphabet): GameEvent | false {
   const { round, verdict } = after;
   switch (move.kind) {
     case 'guess': {
       const { word, isCorrect, points, message } = verdict!;
       return {
         kind: isCorrect ? 'word-found' : 'word-refused',
-        word: word.toUpperCase(),
+        word: word.toLocaleUpperCase(after.spelt?.language),
         count: points,
         message,
       };
     }
     case 'hint': {
       const [word, shown] = round.hinted.find(([one, count]) => count > hintedOf(before.round, one)) ?? [];
-      const letters = lettersOf(word ?? '');
+      const letters = alphabet.tilesOf(word ?? '');
       return !!word && { kind: 'hinted', count: letters.length, start: letters.slice(0, shown).join(' ') };
     }
     case 'begin':
       return {
         kind: 'round-begun',
         round: round.roundsPlayed + 1,
-        rack: lettersOf(round.scramble).join(' '),
+        rack: alphabet.tilesOf(round.scramble).join(' '),
       };
     case 'tick':
       return round.seconds === 10 && { kind: 'time-short' };
@@ -44,11 +44,11 @@ function ofMove({ before, move, after }: Step<TwistState, TwistMove>): GameEvent
   }
 }
 
-export function twistEvents(step: Step<TwistState, TwistMove>): GameEvent[] {
+export function twistEvents(step: Step<TwistState, TwistMove>, alphabet: Alphabet): GameEvent[] {
   const { before, after } = step;
   const hasEnded = (after.review !== null && before.review === null) || after.round.isOver;
   return [
-    ofMove(step),
+    ofMove(step, alphabet),
     after.round.isPassed && !before.round.isPassed && { kind: 'round-passed' },
     hasEnded && { kind: 'round-ended', round: before.round.roundsPlayed + 1, score: after.round.score },
   ].filter((event) => event !== false);

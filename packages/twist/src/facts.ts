@@ -1,6 +1,7 @@
 // The objects and names that the rule files see. They answer questions, and decide nothing.
 import { TimeSpan, type Host } from '@cards/rules';
 import { createRandom, type Random } from '@parlour/core';
+import type { Alphabet } from './alphabet.js';
 import { Level, type Dictionary } from './dictionary.js';
 import { hasLetters, lettersOf } from './letters.js';
 
@@ -49,8 +50,13 @@ export class GameFacts {
   _Passed: boolean;
   _ShowWord: boolean;
   _IsOver: boolean;
+  /** The round that `Success()` has ended, if it has. */
+  declare succeeded?: number;
+  readonly startedAt: number;
+  declare scramble?: (word: string) => string;
 
   constructor(table: Table) {
+    this.startedAt = table.roundsPlayed;
     this._Size = table.size;
     this._Word = table.word;
     this._Scramble = table.scramble;
@@ -72,6 +78,54 @@ export class GameFacts {
   HasLetters(text: string): boolean {
     return hasLetters(this._Word ?? '', text);
   }
+
+  // The rest are the names that DmRules' own Guess Word game has.
+
+  get _OriginalWord(): string {
+    return this._Word ?? '';
+  }
+
+  set _OriginalWord(word: string | null) {
+    this._Word = word === '' ? null : word;
+  }
+
+  get OriginalWord(): string {
+    return this._OriginalWord;
+  }
+
+  get _GamesPlayed(): number {
+    return this._RoundsPlayed;
+  }
+
+  /** A file may count the round itself, as well as call `Success()`. */
+  set _GamesPlayed(count: number) {
+    this._RoundsPlayed = Math.min(count, (this.succeeded ?? Infinity) + 1);
+  }
+
+  get _IsComplete(): boolean {
+    return this._Passed;
+  }
+
+  set _IsComplete(isComplete: boolean) {
+    this._Passed = isComplete;
+  }
+
+  Complete(): void {
+    this._Passed = true;
+  }
+
+  Scramble(): void {
+    this._Scramble = this.scramble?.(this._OriginalWord) ?? this._OriginalWord;
+  }
+
+  Success(): void {
+    this.succeeded ??= this.startedAt;
+    this._RoundsPlayed = this.succeeded + 1;
+  }
+
+  Failure(): void {
+    this._ShowWord = this._IsOver = true;
+  }
 }
 
 export class HintFacts {
@@ -87,12 +141,22 @@ export class HintFacts {
 export class GuessFacts extends HintFacts {
   _IsCorrect = false;
   _Points = 0;
+  /** DmRules' points, which the game adds to the score itself. */
+  _Score = 0;
 
   constructor(
     game: GameFacts,
     readonly _GuessText: string,
   ) {
     super(game);
+  }
+
+  get _ErrorText(): string {
+    return this._Message;
+  }
+
+  set _ErrorText(message: string | null) {
+    this._Message = message ?? '';
   }
 }
 
@@ -141,21 +205,27 @@ export function tableOf(facts: GameFacts): Table {
 }
 
 export interface Words {
+  readonly alphabet?: Alphabet;
   readonly dictionary: Dictionary;
   /** The words that may be set. */
   readonly racks: (size: number, level: number) => readonly string[];
 }
 
+const MOST_DRAWS = 500;
+
 /** Draws depend on the deal and the round alone, so all who play a seed get the same racks, whatever their moves. */
 export function hostFor({ dictionary, racks }: Words, deal: string, game: GameFacts): Host {
   const streams = new Map<unknown, Random>();
+  let draws = 0;
   function random(): Random {
+    if (++draws > MOST_DRAWS) throw new RangeError(`rules may set or scramble ${MOST_DRAWS} words in a move at most`);
     const round = Number(game._RoundsPlayed);
     if (!streams.has(round)) streams.set(round, createRandom(`${deal}/${round}`));
     return streams.get(round)!;
   }
   const DictUtil = Object.freeze({
     IsWord: (text: string) => dictionary.has(text),
+    IsWordInList: (text: string) => dictionary.has(text),
     LevelOf: (text: string) => dictionary.levelOf(text) ?? null,
     FindGuessWord(size: number, level: number): string {
       ensure([6, 7, 8].includes(size), 'The size of a rack', '6, 7 or 8');
@@ -177,5 +247,6 @@ export function hostFor({ dictionary, racks }: Words, deal: string, game: GameFa
       return dictionary.scramble(word, random()) ?? word;
     },
   });
+  game.scramble = DictUtil.Scramble;
   return { DictUtil, Level };
 }

@@ -1,6 +1,8 @@
 import { formatTrace, type Step } from '@cards/rules';
 import { IllegalMove, type Game, type Random } from '@parlour/core';
-import { Dictionary, readWordList } from './dictionary.js';
+import { Alphabet } from './alphabet.js';
+import { isMerePlural } from './daily.js';
+import { Dictionary } from './dictionary.js';
 import { loadEnglish, type English } from './english.js';
 import { twistEvents, twistPhrases } from './events.js';
 import {
@@ -13,39 +15,36 @@ import {
   tableOf,
   type Words,
 } from './facts.js';
-import { fold, lettersOf } from './letters.js';
+import { lettersOf } from './letters.js';
 import { recent } from './recent.js';
 import { bookOf, hasSet, twistRules } from './rule-files.js';
 import { hintedOf, nextToHint, slotsOf } from './slots.js';
 import type { Round, TwistMove, TwistOptions, TwistState, TwistView } from './state.js';
+import { readWordList } from './word-list.js';
 
 /** The word game, for one player. */
 export type Twist = Game<TwistState, TwistMove, TwistView, TwistOptions>;
 
 const MAX_GUESS = 32;
 
-/** The seed of a day's puzzle. Days turn at midnight UTC, so that it is the same everywhere. */
-export function dailySeed(date: Date): string {
-  return `daily-${date.toISOString().slice(0, 10)}`;
-}
-
 function cachedRacks(find: (size: number, level: number) => string[]): Words['racks'] {
   const racks = recent(12, (key) => find(Number(key[0]), Number(key[1])));
   return (size, level) => racks(`${size}${level}`);
 }
 
-const ownWords = /* @__PURE__ */ recent(2, (text): Words => {
-  const dictionary = new Dictionary(readWordList(text));
-  return {
-    dictionary,
-    racks: cachedRacks((size) => dictionary.words().filter((word) => lettersOf(word).length === size)),
-  };
+const ownWords = /* @__PURE__ */ recent(2, (spelt) => {
+  const alphabet = new Alphabet(JSON.parse(spelt));
+  return recent(2, (text): Words => {
+    const dictionary = new Dictionary(readWordList(text, JSON.parse(spelt)).map((word) => alphabet.pack(word)));
+    const racks = cachedRacks((size) => dictionary.words().filter((word) => lettersOf(word).length === size));
+    return { alphabet, dictionary, racks };
+  });
 });
 
 function hideWord(trace: readonly Step[], word: string | null): Step[] {
   const hide = ([source, value]: [string, unknown]): [string, unknown] => [
     source,
-    value === word && source.endsWith('_Word') ? '(hidden)' : value,
+    value === word && source.endsWith('Word') ? '(hidden)' : value,
   ];
   return trace.map((step) => ({
     ...step,
@@ -55,8 +54,14 @@ function hideWord(trace: readonly Step[], word: string | null): Step[] {
 
 function createTwist(english: English): Twist {
   const racks = cachedRacks(english.shared);
-  const wordsOf = ({ words, spelling }: TwistState): Words =>
-    words === null ? { dictionary: english.dictionary(spelling), racks } : ownWords(words);
+  const dailyRacks = cachedRacks((size, level) => racks(size, level).filter((word) => !isMerePlural(word, english.dictionary('american'))));
+  const standard = twistRules();
+  const plain = new Alphabet();
+  function wordsOf({ words, spelling, spelt = {}, isDaily }: TwistState): Words {
+    if (words !== null) return ownWords(JSON.stringify(spelt))(words);
+    return { dictionary: english.dictionary(spelling), racks: isDaily ? dailyRacks : racks };
+  }
+  const alphabetOf = (state: TwistState): Alphabet => wordsOf(state).alphabet ?? plain;
 
   function run(state: TwistState, type: string, facts: object, game: GameFacts): readonly Step[] {
     const host = hostFor(wordsOf(state), state.deal, game);
@@ -68,6 +73,12 @@ function createTwist(english: English): Twist {
     const before = { ...state.round, ...change };
     const game = new GameFacts(before);
     run(state, 'Game', game, game);
+    if (game.succeeded !== undefined) {
+      game._Passed = false;
+      if (game._Word === before.word) game._Word = null;
+    }
+    // A file may have asked for a new round in a way that its own rules could not see.
+    if (game._Word === null && !game._IsOver) run(state, 'Game', game, game);
     const table = tableOf(game);
     ensure(table.word !== null || table.isOver, 'After the rules of the game, _Word', 'a word');
     if (table.word === before.word && table.roundsPlayed === before.roundsPlayed) {
@@ -89,20 +100,26 @@ function createTwist(english: English): Twist {
       throw new IllegalMove(`A guess is text of up to ${MAX_GUESS} letters`);
     }
     // Tiles have no final sigma.
-    const word = fold(text).replace(/(?<=.)σ$/, (sigma) =>
-      wordsOf(state).dictionary.has(text) ? sigma : 'ς',
-    );
+    const alphabet = alphabetOf(state);
+    const packed = alphabet.pack(text);
+    const word = packed.replace(/(?<=.)σ$/, (sigma) => (wordsOf(state).dictionary.has(packed) ? sigma : 'ς'));
     const game = new GameFacts(state.round);
     const facts = new GuessFacts(game, word);
     const trace = formatTrace(hideWord(run(state, 'Guess', facts, game), state.round.word));
     ensure(Number.isFinite(facts._Points), '_Points', 'a number');
+    ensure(Number.isFinite(facts._Score), '_Score', 'a number');
+    // DmRules' files only judge a guess, and leave it to their game to keep the score and the words.
+    if (facts._Score !== 0 && facts._IsCorrect) {
+      if (game._Score === state.round.score) game._Score += facts._Score;
+      if (!game._GuessesMade.includes(word)) game._GuessesMade.push(word);
+    }
     ensure(typeof facts._Message === 'string', '_Message', 'text');
     const verdict = {
-      word,
+      word: alphabet.unpack(word),
       isCorrect: facts._IsCorrect === true,
-      points: facts._Points + 0,
+      points: (facts._Points || facts._Score) + 0,
       message: facts._Message.slice(0, 200),
-      trace: trace.slice(0, 20_000),
+      trace: alphabet.unpack(trace.slice(0, 20_000)),
     };
     return settle({ ...state, verdict, guesses: state.guesses + 1 }, tableOf(game));
   }
@@ -165,7 +182,7 @@ function createTwist(english: English): Twist {
     version: 1,
     seats: { min: 1, max: 1 },
 
-    setup({ letters = 6, spelling = 'american', timed = true, rules = twistRules(), words }, _, random) {
+    setup({ letters = 6, spelling = 'american', timed = true, rules = standard, words, language, sameAccents, daily }, _, random) {
       if (![6, 7, 8].includes(letters)) throw new RangeError(`A rack has 6, 7 or 8 letters, not ${letters}`);
       ensure(typeof timed === 'boolean', "The option 'timed'", 'true or false');
       ensure(typeof rules === 'string', "The option 'rules'", 'the text of a rule file');
@@ -180,6 +197,8 @@ function createTwist(english: English): Twist {
         deal,
         spelling,
         words: words ?? null,
+        ...((language || sameAccents) && { spelt: { language, sameAccents } }),
+        ...(daily !== undefined && { isDaily: true }),
         rules,
         isTimed: timed,
         round,
@@ -210,25 +229,28 @@ function createTwist(english: English): Twist {
     view(state) {
       const { review, isTimed, verdict, guesses, rules } = state;
       const round = review ?? state.round;
+      const alphabet = alphabetOf(state);
       const showsWord = review !== null || round.showsWord;
       return {
         phase: state.round.isOver ? 'over' : review ? 'review' : 'playing',
         round: round.roundsPlayed + 1,
-        rack: lettersOf(round.scramble),
-        slots: slotsOf(round, wordsOf(state).dictionary, showsWord),
+        rack: alphabet.tilesOf(round.scramble),
+        slots: slotsOf(round, wordsOf(state).dictionary, showsWord).map(({ letters, status }) => ({
+ letters: letters.map((letter) => alphabet.unpack(letter)), status })),
         score: state.round.score,
         isPassed: round.isPassed,
         isTimed,
         seconds: round.seconds,
         fullSeconds: round.fullSeconds,
-        word: showsWord ? round.word : null,
+        word: showsWord && round.word !== null ? alphabet.unpack(round.word) : null,
         verdict,
         guesses,
         rules,
+        areRulesEdited: rules !== standard,
       };
     },
 
-    events: twistEvents,
+    events: (step) => twistEvents(step, alphabetOf(step.after)),
     standings: ({ round }) => ({ totals: [round.score] }),
     phrases: twistPhrases,
 

@@ -1,8 +1,9 @@
+import type { Spelt } from './alphabet.js';
 import type { Spelling } from './english.js';
 import type { Table } from './facts.js';
 
 /** How to set up a game. */
-export interface TwistOptions {
+export interface TwistOptions extends Spelt {
   /** 6, 7 or 8. Default 6. */
   readonly letters?: number;
   /** Default `american`. */
@@ -13,6 +14,8 @@ export interface TwistOptions {
   readonly rules?: string;
   /** The text of a word list, in place of English. */
   readonly words?: string;
+  /** The date of a daily puzzle. Its racks are never mere plurals. */
+  readonly daily?: string;
 }
 
 /** What a player, or the clock, can do. */
@@ -52,6 +55,8 @@ export interface TwistState {
   readonly deal: string;
   readonly spelling: Spelling;
   readonly words: string | null;
+  readonly spelt?: Spelt;
+  readonly isDaily?: boolean;
   readonly rules: string;
   readonly isTimed: boolean;
   readonly round: Round;
@@ -87,4 +92,6 @@ export interface TwistView {
   /** How many guesses the game has had, right or wrong. */
   readonly guesses: number;
   readonly rules: string;
+  /** True unless they are the standard ones. */
+  readonly areRulesEdited?: boolean;
 }

@@ -102,7 +102,8 @@ test('the daily puzzle is dealt from the date', async () => {
   await more(page, 'Daily puzzle');
   await expect
     .poll(() => rackOn(page))
-    .toBe(new Match(twist, { seed: dailySeed(date) }).view(0).rack.join(''));
+    .toBe(new Match(twist, { seed: dailySeed(date), options: { daily: '2030-01-02' } }).view(0).rack.join(''));
+  await page.getByText(/Daily puzzle, Jan [23], 2030/).waitFor();
 });
 
 test("a player's own list is played, with plain keys for accented tiles", async () => {
@@ -110,8 +111,36 @@ test("a player's own list is played, with plain keys for accented tiles", async 
   await button(page, 'More').click();
   await page
     .getByLabel('Your own word list')
-    .setInputFiles({ name: 'fr.txt', mimeType: 'text/plain', buffer: Buffer.from('forêts\nfort\n') });
+    .setInputFiles({ name: 'fr.txt', mimeType: 'text/plain', buffer: Buffer.from('forêts\nfort\nor\n') });
+  await page.getByText(/2 words\.\s*Left out 1, too short: such as “or” on line 3/).waitFor();
+  await button(page, 'Play with these words').click();
   await expect.poll(() => rackOn(page)).toContain('ê');
   await enter(page, 'forets');
   await expectScore(page, 40);
+});
+
+test('edited rules last through New, Play again and a reload, and a finished game stays finished', async () => {
+  const page = await open(UNTIMED);
+  const stored = (key) => page.evaluate((name) => localStorage.getItem(`parlour:${name}`), key);
+  const rulesInForce = async () => Match.load(twist, await stored('save:twist:match')).view(0).rules;
+  await button(page, 'Edit rules').click();
+  await page.locator('.cm-content').press('Control+End');
+  // Slowly enough for the rules to be put in force between keys.
+  await page.keyboard.insertText('\n// my');
+  await expect.poll(rulesInForce).toContain('// my');
+  await page.keyboard.type(' own');
+  await expect.poll(rulesInForce).toContain('// my own');
+
+  await button(page, 'New').click();
+  await page.getByRole('button', { name: /^(End|Give up|Finish|Next)/ }).first().click();
+  await button(page, 'Play again').waitFor();
+  expect(await button(page, 'Undo').isDisabled()).toBe(true);
+  await button(page, 'Play again').click();
+  await page.reload();
+  await button(page, 'As XML').waitFor();
+  expect(await rulesInForce()).toContain('// my own');
+
+  await button(page, 'As XML').click();
+  await button(page, 'My draft').waitFor();
+  expect(await stored('shelf:twist:draft')).toContain('// my own');
 });

@@ -139,7 +139,7 @@ test('faulty rules are refused, and change nothing', () => {
 });
 
 test("a day's puzzle deals the same racks for ever, in either spelling, whatever the moves", () => {
-  const seed = dailySeed(new Date('2030-01-01T23:30:00-02:00'));
+  const seed = dailySeed(new Date(2030, 0, 2, 0, 30));
   const [calm, busy] = ['american', 'british'].map(
     (spelling) => new Match(twist, { seed, options: { spelling } }),
   );

@@ -24,6 +24,10 @@ export class Notices {
     queueMicrotask(() => (this.spoken = this.#said));
   };
 
+  withdraw(words: Words): void {
+    queueMicrotask(() => this.problem?.words === words && (this.problem = undefined));
+  }
+
   hush(): void {
     this.spoken = this.#said = [];
   }

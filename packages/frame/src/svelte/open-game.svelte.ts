@@ -22,7 +22,7 @@ export class OpenGame {
   readonly #bots: ReturnType<typeof botsOf>;
 
   constructor(entry: GameEntry, game: Game, { notices, storage, botWorker }: Surroundings) {
-    const { id, pace, isAutomatic, autoPlay } = entry;
+    const { id, pace, isAutomatic, autoPlay, hasFinalEnding } = entry;
     // Each tab remembers its own deal, so that a reload keeps to it whatever other tabs have played.
     const tab = shelfIn(storage ?? tabStorage, `tab:${id}`);
     this.entry = entry;
@@ -30,7 +30,7 @@ export class OpenGame {
     this.#notices = notices;
     this.#bots = botsOf(entry, botWorker);
     this.live = new LiveMatch(game, {
-      ...{ pace, isAutomatic, autoPlay },
+      ...{ pace, isAutomatic, autoPlay, hasFinalEnding },
       options: defaultOptions(entry),
       seats: entry.seats?.default,
       shelf: this.saves,
@@ -66,7 +66,7 @@ export class OpenGame {
     const { options: present, seats } = this.live.match;
     const options: Record<string, unknown> = { ...defaultOptions(this.entry), ...(present as object) };
     for (const field of this.entry.options ?? []) if (field.default === undefined) delete options[field.key];
-    return { options, seats };
+    return { options: this.entry.nextOptions?.(options, this.now.view) ?? options, seats };
   }
 
   /** Each of these gives the reason if it fails, and then changes nothing. */

@@ -41,7 +41,7 @@ function scoreOf({
 export function count(shelf: Shelf, seed: string, snapshot: LiveSnapshot): void {
   const { seat, outcome, players, noRecord, canUndo } = snapshot;
   const isAlone = players.filter(({ kind }) => kind === 'person').length === 1;
-  if (noRecord || !isAlone || !canUndo || seat === 'spectator') return;
+  if (noRecord || !isAlone || !(canUndo || outcome) || seat === 'spectator') return;
   const old = readStatistics(shelf);
   const deal = `#${seed.slice(0, 24)}`;
   const before = old.counted[deal];

@@ -34,12 +34,16 @@ export function shelfIn(
       return undefined;
     }
   }
+  /** The key that last would not fit. Once it does, the warning is stale. */
+  let refused: string | undefined;
   const start = `parlour:${prefix}:`;
   return {
     get: (key) => attempt((items) => items.getItem(start + key)) ?? undefined,
     set(key, text) {
       const stored = attempt((items) => (items.setItem(start + key, text), true)) ?? false;
       if (!stored) notices?.report('storage.full');
+      else if (refused === key) notices?.withdraw('storage.full');
+      if (!stored || refused === key) refused = stored ? undefined : key;
       return stored;
     },
     remove: (key) => attempt((items) => items.removeItem(start + key)),

@@ -1,4 +1,4 @@
-import { IllegalMove, type Game, type Outcome, type Random, type Seat, type Standings } from '@parlour/core';
+import { IllegalMove, type Choice, type Game, type Outcome, type Random, type Seat, type Standings } from '@parlour/core';
 import { applyAction, startHand } from '../dealer/flow.js';
 import { awardPots, sidePots } from '../dealer/side-pots.js';
 import { copyState, isLive, type Action, type HandState } from '../dealer/state.js';
@@ -158,6 +158,16 @@ function moves({ hand }: TableState): TableMove[] {
   return [...answers, ...[...new Set(sizes)].map((to) => ({ kind: 'raise', to }) as const)];
 }
 
+function choices(state: TableState): Choice<TableMove>[] {
+  const answers = moves(state)
+    .filter(({ kind }) => kind !== 'raise')
+    .map((move) => ({ label: move.kind.charAt(0).toUpperCase() + move.kind.slice(1), move }));
+  const turn = turnOf(state.hand);
+  const raise = turn?.kind === 'bet' && turn.raise;
+  const form = { kind: 'raise', to: '$' };
+  return [{ kind: 'answer', answers }, ...(raise ? [{ kind: 'number', min: raise.min, max: raise.max, label: 'Raise to', form } as const] : [])];
+}
+
 function outcome(state: TableState): Outcome | undefined {
   if (!isFinished(state)) return undefined;
   const scores = stacksBySeat(state).map((chips, seat) => chips - state.bought[seat]!);
@@ -194,6 +204,7 @@ function tableGame(id: string, variant: VariantCode): TableGame {
     seats: { min: 2, max: 9 },
     actors,
     moves,
+    choices,
     outcome,
     standings,
     events: tableEvents,

@@ -37,6 +37,7 @@ export class TableRoom extends Room {
   #id = '';
   #length = 0;
   #table!: Table;
+  #isLocalOnly: GameEntry['isLocalOnly'];
   /** Players who ran out of time, and for whom a bot plays until they come back. */
   readonly #timedOut = new Set<Seat>();
   #work: Promise<void> = Promise.resolve();
@@ -130,6 +131,7 @@ export class TableRoom extends Room {
       log.push({ kind: 'open', format: LOG_FORMAT, host: keyOf(token), entry: id, record: match.save() });
       await store.append(table, this.#length++, JSON.stringify(log[0]));
     }
+    this.#isLocalOnly = entry.isLocalOnly;
     this.#table = new Table(game, log, this.#botsFor(entry));
     if (TableRoom.host.pace === 0) this.#table.live.setSpeed(0);
   }
@@ -199,6 +201,7 @@ export class TableRoom extends Room {
     let entry: Entry | undefined;
     try {
       if (this.#length >= MAX_LOG_LENGTH) throw new Refusal('This table is worn out; make a new one');
+      if (request.kind === 'move' && this.#isLocalOnly?.(request.move)) throw new Refusal('That move can’t be made online');
       entry = this.#table.grant(key, request, this.#isAway);
     } catch (err) {
       if (err instanceof Refusal || err instanceof IllegalMove) return err.message;

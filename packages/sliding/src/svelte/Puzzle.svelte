@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { BoardProps } from '@parlour/core';
-  import type { Board, SlidingMove, SlidingState } from '@puzzles/sliding';
+  import type { Board, SlidingMove, SlidingOptions, SlidingState } from '@puzzles/sliding';
   import { onDestroy, untrack } from 'svelte';
   import About from './About.svelte';
   import { Adviser } from './adviser.svelte.js';
   import { readPicture } from './picture.js';
-  import { bestFor, clockText, recordResult } from './results.js';
+  import { bestFor, clockFor, clockText, recordResult } from './results.js';
   import Tiles from './Tiles.svelte';
   import TypeBoard from './TypeBoard.svelte';
   import Win from './Win.svelte';
@@ -14,12 +14,13 @@
     view,
     moves,
     outcome,
+    options,
     paused,
     play,
     newGame,
     shelf,
     noRecord,
-  }: BoardProps<SlidingMove, SlidingState> = $props();
+  }: BoardProps<SlidingMove, SlidingState, SlidingOptions> = $props();
 
   const TICK = 200;
   const adviser = new Adviser();
@@ -32,27 +33,30 @@
   let isWatching = $state(false);
   let fault = $state('');
   let wasHelped = false;
-  let isRecord = $state(false);
+  let records = $state<ReturnType<typeof recordResult>>([]);
 
   const isLive = $derived(moves.length > 0 && !paused && !dialog);
   const hint = $derived(advice?.board === view.board ? advice : undefined);
   const start = $derived(view.start);
   const isWon = $derived(outcome !== undefined);
   const solution = $derived(isWon ? adviser.shortest(start) : undefined);
-  const best = $derived((void isRecord, bestFor(shelf, view.board)));
+  const best = $derived((void records, bestFor(shelf, view.board)));
 
   $effect(() => {
     if (view.helped) noRecord?.('aided');
     else if (view.origin === 'typed') noRecord?.('edited');
   });
 
-  // The clock starts with the first move. What it has run since the last one goes into the next.
-  let unsaved = $state(0);
+  // The clock starts with the first move, and runs on through an undo. What no move has taken yet goes into the next.
+  const clock = $derived(clockFor(shelf, start));
+  let elapsed = $state(untrack(() => (view.moves > 0 ? Math.max(view.time, clock.read()) : 0)));
   let countedAt: number | undefined;
-  const isRunning = $derived(isLive && view.moves > 0);
+  const isRunning = $derived(isLive && (view.moves > 0 || elapsed > 0));
   function count(): void {
     const now = performance.now();
-    if (countedAt !== undefined) [unsaved, countedAt] = [unsaved + now - countedAt, now];
+    if (countedAt === undefined) return;
+    [elapsed, countedAt] = [Math.max(elapsed, view.time) + now - countedAt, now];
+    clock.write(elapsed);
   }
   $effect(() => {
     if (!isRunning) return;
@@ -64,9 +68,8 @@
   function slideTile(tile: number): void {
     if (!isLive) return;
     count();
-    if (!play({ kind: 'slide', tile, time: Math.round(unsaved), ...(wasHelped && { helped: true }) })) return;
-    unsaved = 0;
-    isRecord = isWon && recordResult(shelf, view);
+    if (!play({ kind: 'slide', tile, time: Math.max(0, Math.round(elapsed - view.time)), ...(wasHelped && { helped: true }) })) return;
+    records = isWon ? recordResult(shelf, view) : [];
   }
 
   async function askForHint(): Promise<void> {
@@ -104,7 +107,9 @@
   }
 
   function setBoard(board: Board): void {
-    if (play({ kind: 'set', board })) [dialog, unsaved, wasHelped] = [undefined, 0, false];
+    // As a game of its own, it is what Restart goes back to.
+    if (newGame) newGame({ options: { ...options, board } });
+    else if (play({ kind: 'set', board })) [dialog, elapsed, wasHelped] = [undefined, 0, false];
   }
 
   function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -117,8 +122,8 @@
 <div class="puzzle">
   <div class="scores">
     <span>Moves <b>{view.moves}</b></span>
-    <span>Time <b role="timer">{clockText(view.time + unsaved)}</b></span>
-    {#if best}<span>Best <b>{best.moves} · {clockText(best.time)}</b></span>{/if}
+    <span>Time <b role="timer">{clockText(isWon || (paused && moves.length === 0) ? view.time : Math.max(view.time, elapsed))}</b></span>
+    {#if best}<span>Fewest <b>{best.moves}</b></span><span>Fastest <b>{clockText(best.time)}</b></span>{/if}
   </div>
   <div class="tiles">
     <Tiles
@@ -130,7 +135,7 @@
   </div>
   <div class="below">
     {#if solution && !paused}
-      <Win moves={view.moves} time={view.time} {solution} {isRecord} onagain={newGame && (() => newGame())} />
+      <Win moves={view.moves} time={view.time} {solution} {records} onagain={newGame && (() => newGame())} />
     {:else}
       <p role="status">{fault || (isWatching ? '' : hint?.words)}</p>
       <div class="buttons">
@@ -157,6 +162,9 @@
       {#if adviser.progress !== undefined}
         <progress value={adviser.progress} aria-label="Building the solver’s tables"></progress>
         <span>Building tables</span>
+        <button class="pl-button quiet" onclick={() => adviser.cancel()}>Cancel</button>
+      {:else if adviser.bounds}
+        <span>Found {adviser.bounds.best} moves; it takes at least {adviser.bounds.atLeast}</span>
         <button class="pl-button quiet" onclick={() => adviser.cancel()}>Cancel</button>
       {:else}
         <button

@@ -79,8 +79,9 @@
     {onpointerdown}
     {onpointermove}
   >
-    {#each { length: tiles.length - 1 }, home (home)}
-      {const tile = home + 1}
+    {#each { length: tiles.length - 1 }, index (index)}
+      {const tile = index + 1}
+      {const home = $derived(board.goal?.indexOf(tile) ?? index)}
       {const place = $derived(tiles.indexOf(tile))}
       <button
         value={tile}

@@ -6,4 +6,4 @@
   const solution = Promise.resolve({ moves: Array(52).fill(1), optimal: true });
 </script>
 
-<Story name="A new best" args={{ moves: 118, time: 83_000, solution, isRecord: true }} />
+<Story name="A new best" args={{ moves: 118, time: 83_000, solution, records: ['time'] }} />

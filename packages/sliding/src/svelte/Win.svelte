@@ -10,10 +10,11 @@
     time: number;
     /** The solver's way from the same start. */
     solution: Promise<Solution>;
-    isRecord?: boolean;
+    /** Whether it is a new best in moves, and in time. */
+    records?: readonly ('moves' | 'time')[];
     onagain?: () => void;
   }
-  const { moves, time, solution, isRecord = false, onagain }: Props = $props();
+  const { moves, time, solution, records = [], onagain }: Props = $props();
 </script>
 
 <Confetti />
@@ -22,7 +23,9 @@
     <h2>Solved!</h2>
     <p>
       {moves}
-      {moves === 1 ? 'move' : 'moves'} in {clockText(time)}.{isRecord ? ' A new best!' : ''}
+      {moves === 1 ? 'move' : 'moves'} in {clockText(time)}.
+      {#if records.includes('moves')}Your fewest moves yet!{/if}
+      {#if records.includes('time')}Your best time yet!{/if}
       {#await solution}
         Working out the fewest…
       {:then { moves: best, optimal }}

@@ -1,13 +1,15 @@
-import { slide, type Board, type Solution } from '@puzzles/sliding';
+import { slide, type Board, type Improvement, type Solution } from '@puzzles/sliding';
 import { createSolver } from './browser.js';
 
-const keyOf = ({ width, tiles }: Board): string => `${width}:${String.fromCharCode(...tiles)}`;
+const keyOf = ({ width, tiles, goal = [] }: Board): string => `${width}:${String.fromCharCode(...tiles, ...goal)}`;
 
 /** The hints of one board. A quick solution answers at once, and the shortest replaces it when it is found. */
 export class Adviser {
   /** From 0 to 1 while the tables are being built. */
   progress = $state<number>();
-  readonly #quick = createSolver();
+  /** While a search runs: the length of its best solution, and the fewest moves not yet ruled out. */
+  bounds = $state.raw<{ readonly best: number; readonly atLeast: number }>();
+  readonly #quick = createSolver({ threads: 1 });
   readonly #thorough = createSolver();
   /** For each board on a known way to the goal, the next tile. */
   readonly #next: Record<
@@ -30,12 +32,16 @@ export class Adviser {
     const { signal } = (this.#search ??= new AbortController());
     const onprogress = (fraction: number): void =>
       void (signal.aborted || (this.progress = fraction < 1 ? fraction : undefined));
+    const onimprove = (found: Improvement): void => {
+      this.#learn(board, found);
+      if (found.atLeast > 0) this.bounds = { best: found.moves.length, atLeast: found.atLeast };
+    };
     try {
-      const solution = await this.#thorough.solve(board, { signal, onprogress });
+      const solution = await this.#thorough.solve(board, { signal, onprogress, onimprove });
       this.#learn(board, solution);
       return solution;
     } finally {
-      this.#search = this.progress = undefined;
+      this.#search = this.bounds = this.progress = undefined;
     }
   }
 

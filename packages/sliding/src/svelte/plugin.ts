@@ -25,7 +25,7 @@ const plugin: Plugin = {
       summary: 'Slide the tiles into order, from 2×2 to 10×10.',
       art: `<rect x="27" y="7" width="66" height="66" rx="4" fill="#2b1a0d" stroke="#7c4d28" stroke-width="4"/><g font-size="11" font-weight="700" text-anchor="middle" fill="#3a2410">${tiles.join('')}</g>`,
       rules: [
-        'Put the tiles in order, row by row, with the blank last.',
+        'Put the tiles in order, row by row, with the blank last, or first if you choose that.',
         'Click a tile in line with the blank, and it slides with all that lie between. A swipe or an arrow key slides a tile that way. Each tile that moves counts one.',
         'Press H for a hint. Best results are kept for full shuffles that you solve with none.',
       ],
@@ -42,9 +42,12 @@ const plugin: Plugin = {
           ],
           default: 0,
         },
+        {
+ key: 'blank', label: 'The blank ends', kind: 'choice', choices: [{ value: 'last', label: 'Last' }, { value: 'first', label: 'First' }], default: 'last' },
       ],
       logic: async () => (await import('@puzzles/sliding')).sliding,
       board: () => import('./Puzzle.svelte'),
+      nextOptions: ({ board, ...options }) => options,
       showsOutcome: true,
     },
   ],

@@ -1,5 +1,5 @@
 import type { Shelf } from '@parlour/core';
-import type { Size, SlidingState } from '@puzzles/sliding';
+import type { Board, Size, SlidingState } from '@puzzles/sliding';
 
 export interface Best {
   readonly moves: number;
@@ -19,9 +19,19 @@ export function bestFor(shelf: Shelf, size: Size): Best | undefined {
   return moves ? { moves: Number(moves), time: Number(time) } : undefined;
 }
 
-/** Only a full shuffle, solved with no help, counts. True if it beats what was there. */
-export function recordResult(shelf: Shelf, { board, origin, helped, moves, time }: SlidingState): boolean {
-  const best = bestFor(shelf, board) ?? { moves: Infinity, time: Infinity };
-  if (origin !== 'shuffle' || helped || (moves >= best.moves && time >= best.time)) return false;
-  return shelf.set(keyOf(board), `${Math.min(moves, best.moves)} ${Math.min(time, best.time)}`);
+/** Only a full shuffle, solved with no help, counts. Gives the records that it has beaten. */
+export function recordResult(shelf: Shelf, state: SlidingState): (keyof Best)[] {
+  const best = bestFor(shelf, state.board) ?? { moves: Infinity, time: Infinity };
+  const beaten = (['moves', 'time'] as const).filter((key) => state[key] < best[key]);
+  if (state.origin !== 'shuffle' || state.helped || beaten.length === 0) return [];
+  return shelf.set(keyOf(state.board), `${Math.min(state.moves, best.moves)} ${Math.min(state.time, best.time)}`) ? beaten : [];
+}
+
+/** The milliseconds that have gone on a puzzle, undone moves and all. They are kept for the latest one. */
+export function clockFor(shelf: Shelf, { tiles }: Board): { read(): number; write(time: number): void } {
+  const puzzle = `${tiles.join()} `;
+  return {
+    read: () => Number(shelf.get('clock')?.split(puzzle)[1]) || 0,
+    write: (time) => void shelf.set('clock', puzzle + Math.round(time)),
+  };
 }

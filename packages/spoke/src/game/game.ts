@@ -88,6 +88,11 @@ export function spokeGame(
       const { question } = machineOf(state);
       return question?.seat === seat ? [...question.answers.keys()] : [];
     },
+    choices(state, seat) {
+      const { question } = machineOf(state);
+      if (question?.seat !== seat) return [];
+      return [{ kind: 'answer', prompt: question.text, answers: question.answers.map((label, move) => ({ label, move })) }];
+    },
     play: (state, seat, move) =>
       advance(state, (print) => {
         if (machineOf(state).question?.seat !== seat) throw new IllegalMove('It is not your turn');

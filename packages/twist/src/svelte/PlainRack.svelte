@@ -3,7 +3,7 @@
   import { isForBoard, isLetter } from './keys.js';
   import { capital, type RackProps } from './tiles.js';
 
-  const { rack, disabled = false, onguess, onscramble }: RackProps = $props();
+  const { rack, language, disabled = false, onguess, onscramble }: RackProps = $props();
   let text = $state('');
   let box = $state<HTMLInputElement>();
 
@@ -36,7 +36,7 @@
   <div class="scramble" role="group" aria-label="Letters" data-rack={rack.join('')}>
     {#each rack as letter, at (at)}
       <button type="button" class="pl-button quiet" {disabled} onclick={() => ((text += letter), focusBox())}>
-        {capital(letter)}
+        {capital(letter, language)}
       </button>
     {/each}
   </div>

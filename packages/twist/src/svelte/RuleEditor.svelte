@@ -29,6 +29,9 @@
   let draft = $state(untrack(() => shelf?.get('draft')));
   let problems = $state.raw<readonly Problem[]>([]);
   let picker = $state<HTMLInputElement>();
+  /** Whether the text has changes of the player's that are not yet kept, and the last text put in force from here. */
+  let isOwn = false;
+  let applied: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const isBroken = $derived(problems.some(({ severity }) => severity === 'error'));
   const format = $derived(text.trimStart().startsWith('<') ? 'xml' : 'json');
@@ -45,12 +48,15 @@
     clearTimeout(timer);
     problems = checkTwistRules(text);
     if (editor) markProblems(editor, problems);
-    if (text === rules) return;
-    if (text !== twistRules() && text !== twistRules('ten-words')) shelf?.set('draft', (draft = text));
-    if (!isBroken) onapply(text);
+    if (isOwn) shelf?.set('draft', (draft = text));
+    isOwn = false;
+    if (!isBroken && text !== rules) onapply((applied = text));
   }
-  function load(next: string): void {
+  /** Only what the player has typed or opened becomes their draft. */
+  function load(next: string, isTheirs = false): void {
+    settle();
     replaceText(editor!, next);
+    isOwn = isTheirs;
     settle();
   }
   function convert(): void {
@@ -64,7 +70,7 @@
   async function open(): Promise<void> {
     const file = picker?.files?.[0];
     // Enough of a huge file for the checker to refuse it.
-    if (file) load(decodeText(new Uint8Array(await file.slice(0, 500_000).arrayBuffer())));
+    if (file) load(decodeText(new Uint8Array(await file.slice(0, 500_000).arrayBuffer())), true);
     picker!.value = '';
   }
   function save(): void {
@@ -78,7 +84,7 @@
       parent,
       untrack(() => text),
       (next) => {
-        text = next;
+        [text, isOwn] = [next, true];
         clearTimeout(timer);
         timer = setTimeout(settle, PAUSE);
       },
@@ -90,17 +96,19 @@
     };
   }
 
-  // Another tab's draft is taken up, so that the next change here builds on it.
-  $effect(() =>
-    shelf?.watch?.((key) => {
-      if (key === 'draft' && text === draft) replaceText(editor!, (draft = shelf.get('draft') ?? text));
-    }),
-  );
+  function show(next: string): void {
+    if (editor) replaceText(editor, next);
+    isOwn = false;
+  }
 
-  // Undo and replay change the rules from outside.
+  // Another tab's draft is taken up, so that the next change here builds on it.
+  $effect(() => shelf?.watch?.((key) => key === 'draft' && text === draft && show((draft = shelf.get('draft') ?? text))));
+
+  // Undo and replay change the rules from outside. The editor's own edits must not come back to it: the player has typed on.
   $effect(() => {
-    const [view, inForce] = [editor, rules];
-    if (view) untrack(() => replaceText(view, inForce));
+    const [, inForce] = [editor, rules];
+    if (inForce !== applied) untrack(() => show(inForce));
+    applied = undefined;
   });
 </script>
 
@@ -160,10 +168,13 @@
   p {
     margin: 0;
   }
+  /* A steady height, so that the text does not move as problems come and go. */
   .status {
     padding: 4px 10px;
     border-block: 1px solid var(--pl-line);
     font-size: 0.85rem;
+    height: 4.4em;
+    overflow: auto;
   }
   .trace {
     padding: 6px 10px;

@@ -5,10 +5,11 @@
 
   interface Props {
     slots: readonly Slot[];
+    language?: string | undefined;
     /** A word to pick out. */
     latest?: string;
   }
-  const { slots, latest }: Props = $props();
+  const { slots, language, latest }: Props = $props();
   const cells = $derived(slots.reduce((sum, { letters }) => sum + letters.length + 1, 0));
 
   function describe({ letters, status }: Slot): string {
@@ -31,7 +32,7 @@
         aria-label={describe(slot)}
         {@attach (isLatest || isHinted) && intoView}
       >
-        {#each slot.letters as letter, at (at)}<span aria-hidden="true">{capital(letter)}</span>{/each}
+        {#each slot.letters as letter, at (at)}<span aria-hidden="true">{capital(letter, language)}</span>{/each}
       </li>
     {/each}
   </ul>

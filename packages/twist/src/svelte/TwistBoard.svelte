@@ -1,7 +1,7 @@
 <!-- @component The word game, on its 3D board or its plain one, with the rule editor beside it. -->
 <script lang="ts">
   import type { BoardProps } from '@parlour/core';
-  import { twistRules, type TwistMove, type TwistOptions, type TwistView } from '@words/twist';
+  import type { TwistMove, TwistOptions, TwistView } from '@words/twist';
   import { untrack } from 'svelte';
   import MoreDialog from './MoreDialog.svelte';
   import PlainRack from './PlainRack.svelte';
@@ -44,10 +44,12 @@
   // The last verdict of a round is kept for the editor, and is no news in the next.
   let staleGuesses = $state(-1);
   const verdict = $derived(guesses === staleGuesses ? null : view.verdict);
+  const daily = $derived(options.daily ? `Daily puzzle, ${new Date(`${options.daily}T12:00`).toLocaleDateString('en', { dateStyle: 'medium' })}. ` : '');
+  const capitals = (word: string): string => word.toLocaleUpperCase(options.language);
   const remark = $derived.by(() => {
-    if (!verdict) return `Use all ${view.rack.length} letters to pass the round`;
+    if (!verdict) return `${daily}Use all ${view.rack.length} letters to pass the round`;
     const { word, isCorrect, points, message } = verdict;
-    return `${word.toUpperCase()}${isCorrect ? ` ${points < 0 ? '' : '+'}${points}` : ''}${message && `: ${message}`}`;
+    return `${capitals(word)}${isCorrect ? ` ${points < 0 ? '' : '+'}${points}` : ''}${message && `: ${message}`}`;
   });
   const headline = $derived(
     phase === 'review' ? `Round ${round} passed` : outcome?.winners.length ? 'You win!' : 'Game over',
@@ -68,7 +70,7 @@
     });
   });
   $effect(() => {
-    if (rules !== twistRules() || options.words !== undefined) noRecord?.('edited');
+    if (view.areRulesEdited || options.words !== undefined) noRecord?.('edited');
   });
 
   const hint = (): boolean => play({ kind: 'hint' });
@@ -90,17 +92,17 @@
   }
 </script>
 
-<div class="twist pl-felt" data-phase={phase}>
+<div class="twist pl-felt" data-phase={phase} lang={options.language}>
   <div class={['halves', { isEditing }]}>
     <div class="table">
       <div class="game">
         <Scoreboard {view} {isPlain} />
-        <div class={['words', { isResting }]}><Slots slots={view.slots} latest={verdict?.word} /></div>
+        <div class={['words', { isResting }]}><Slots language={options.language} slots={view.slots} latest={verdict?.word} /></div>
         {#if phase !== 'playing'}
           <div class="pl-panel card">
             <h2>{headline}</h2>
-            {#if view.word}<p>The word was <strong>{view.word.toUpperCase()}</strong>.</p>{/if}
-            <p>{found} of {wanted} words found.{outcome ? ` Score ${view.score}; best ${best}.` : ''}</p>
+            {#if view.word}<p>The word was <strong>{capitals(view.word)}</strong>.</p>{/if}
+            <p>{daily}{found} of {wanted} words found.{outcome ? ` Score ${view.score}; best ${best}.` : ''}</p>
             {#if phase === 'review'}
               <button
                 class="pl-button primary"
@@ -127,7 +129,7 @@
           {#key guesses}
             <p class={['remark', verdict && (verdict.isCorrect ? 'right' : 'wrong')]}>{remark}</p>
           {/key}
-          <Rack
+          <Rack language={options.language}
             rack={view.rack}
             disabled={!isLive}
             onguess={(word) => play({ kind: 'guess', word })}
@@ -184,7 +186,7 @@
 </div>
 
 {#if showsMore}
-  <MoreDialog
+  <MoreDialog areRulesEdited={view.areRulesEdited}
     {options}
     {isPlain}
     {newGame}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { lettersOf } from '@words/twist';
   import { isForBoard, isLetter } from './keys.js';
-  import { arrange, capital, tileFor, type RackProps } from './tiles.js';
+  import { arrange, capital, tilesFor, type RackProps } from './tiles.js';
 
-  const { rack, disabled = false, onguess, onscramble }: RackProps = $props();
+  const { rack, language, disabled = false, onguess, onscramble }: RackProps = $props();
 
   const letters = $derived(rack.toSorted().join(' '));
   const tiles = $derived(letters.split(' '));
@@ -15,6 +15,16 @@
 
   function toggle(tile: number): void {
     taken = taken.includes(tile) ? taken.filter((other) => other !== tile) : [...taken, tile];
+  }
+  /** The keys behind the last tile, which may be only the start of a digraph. */
+  let last: { taken: readonly number[]; keys: string } | undefined;
+  function type(letter: string): void {
+    const free = (held: readonly number[]): string[] => tiles.map((tile, at) => (held.includes(at) ? '' : tile));
+    const [kept, keys] = last?.taken === taken ? [taken.slice(0, -1), last.keys + letter] : [taken, ''];
+    const joined = keys ? tilesFor(keys, free(kept)) : undefined;
+    const alone = tilesFor(letter, free(taken));
+    if (joined?.length === 1) last = { taken: (taken = [...kept, ...joined]), keys };
+    else if (alone) last = { taken: (taken = [...taken, ...alone]), keys: letter };
   }
   function submit(): void {
     if (word) onguess(word);
@@ -31,8 +41,7 @@
     else if (key === 'Backspace') taken = taken.slice(0, -1);
     else if (key === 'Escape') taken = [];
     else if (isLetter(key)) {
-      const tile = tileFor(lettersOf(key)[0]!, tiles, taken);
-      if (tile >= 0) toggle(tile);
+      type(lettersOf(key.toLocaleLowerCase(language))[0]!);
       // So that Enter submits this word, and does not press the button that was last clicked.
       table?.focus({ preventScroll: true });
     } else return;
@@ -67,14 +76,14 @@
       <button
         class="tile"
         style:--at={place < 0 ? order.indexOf(tile) : place}
-        aria-label={capital(tiles[tile]!)}
+        aria-label={capital(tiles[tile]!, language)}
         aria-pressed={place >= 0}
         {disabled}
         onclick={press(() => toggle(tile))}
       >
         <span class="block">
           <i class="back"></i><i class="side"></i><i class="side right"></i>
-          <span class="face">{capital(tiles[tile]!)}</span>
+          <span class="face">{capital(tiles[tile]!, language)}</span>
         </span>
       </button>
     {/each}

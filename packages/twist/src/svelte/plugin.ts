@@ -1,4 +1,5 @@
 import type { Plugin } from '@parlour/core';
+import type { TwistView } from '@words/twist';
 
 const tile = (letter: string, at: number): string =>
   `<g transform="translate(${18 + 21 * at} ${at % 2 ? 45 : 35}) rotate(${[-9, 6, -4, 9, -6][at]})">` +
@@ -44,6 +45,12 @@ const plugin: Plugin = {
       logic: async () => (await import('@words/twist')).loadTwist(),
       board: () => import('./TwistBoard.svelte'),
       isAutomatic: (move) => (move as { kind?: string } | null)?.kind === 'tick',
+      isLocalOnly: (move) => (move as { kind?: string } | null)?.kind === 'rules',
+      hasFinalEnding: true,
+      nextOptions({ daily, rules, ...options }, view) {
+        const { rules: inForce, areRulesEdited } = view as TwistView;
+        return areRulesEdited ? { ...options, rules: inForce } : options;
+      },
       showsOutcome: true,
     },
   ],
