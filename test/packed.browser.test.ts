@@ -19,7 +19,10 @@ test(
     cpSync(join(repoRoot, 'examples/shedding/src'), join(project, 'src/shedding'), { recursive: true });
     write(
       'src/plugins.ts',
-      readFileSync(join(project, 'src/plugins.ts'), 'utf8').replace('parlour-shedding', './shedding/plugin.js'),
+      readFileSync(join(project, 'src/plugins.ts'), 'utf8').replace(
+        'parlour-shedding',
+        './shedding/plugin.js',
+      ),
     );
     cpSync(
       join(repoRoot, 'packages/create-parlour/templates/typescript/vite.config.ts'),

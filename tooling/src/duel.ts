@@ -8,7 +8,10 @@ export function duel(name: string, deals: number, play: PlayDeal): void {
   const leads = Array.from({ length: deals }, (_, seed) => {
     const leadFrom = (side: 0 | 1): number => {
       const scores = play(seed, side);
-      return scores.reduce((lead, score, seat) => lead + (seat % 2 === side ? score : -score), 0) / (scores.length / 2);
+      return (
+        scores.reduce((lead, score, seat) => lead + (seat % 2 === side ? score : -score), 0) /
+        (scores.length / 2)
+      );
     };
     return (leadFrom(0) + leadFrom(1)) / 2;
   });
@@ -19,7 +22,9 @@ export function duel(name: string, deals: number, play: PlayDeal): void {
 }
 
 /** Wraps a bot, to report the processor time that its moves have taken. */
-export function timed<Args extends unknown[], Move>(bot: (...args: Args) => Move): { bot: typeof bot; report: () => void } {
+export function timed<Args extends unknown[], Move>(
+  bot: (...args: Args) => Move,
+): { bot: typeof bot; report: () => void } {
   const times: number[] = [];
   return {
     bot(...args) {
@@ -28,6 +33,12 @@ export function timed<Args extends unknown[], Move>(bot: (...args: Args) => Move
       times.push(process.cpuUsage(start).user / 1000);
       return move;
     },
-    report: () => report('  99th percentile of the time for a move', times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)]!, 'ms', { under: 200 }),
+    report: () =>
+      report(
+        '  99th percentile of the time for a move',
+        times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)]!,
+        'ms',
+        { under: 200 },
+      ),
   };
 }

@@ -39,7 +39,11 @@ export async function playToTheEnd(page: Page): Promise<string> {
   const result = page.getByRole('region', { name: 'Result' });
   const buttons = page.locator('[data-continue], [data-confirm]:enabled, [data-answer]');
   const cards = page.locator('[data-playable]:not([aria-pressed])');
-  for (await result.or(buttons).or(cards).first().waitFor(); !(await result.count()); await result.or(buttons).or(cards).first().waitFor()) {
+  for (
+    await result.or(buttons).or(cards).first().waitFor();
+    !(await result.count());
+    await result.or(buttons).or(cards).first().waitFor()
+  ) {
     const [target] = await ((await buttons.count()) ? buttons : cards).elementHandles();
     // It may be gone by now, as when a trick that was on show is swept up.
     const spot = await (target && spotOn(target).catch(() => undefined));

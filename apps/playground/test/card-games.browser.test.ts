@@ -37,14 +37,29 @@ const cardsUnderIndexes = (page) =>
       const name = sprite.querySelector('[role=img]').ariaLabel;
       const { left, top, width } = sprite.getBoundingClientRect();
       // The middle of a large index's rank, and the foot of its suit.
-      const found = [[0.23, 0.25], [0.18, 0.66]].map(([x, y]) => document.elementFromPoint(left + x * width, top + y * width).ariaLabel);
+      const found = [
+        [0.23, 0.25],
+        [0.18, 0.66],
+      ].map(([x, y]) => document.elementFromPoint(left + x * width, top + y * width).ariaLabel);
       return found.every((label) => label?.startsWith(`${name},`)) ? [] : [`${name}: ${found}`];
     }),
   );
 
 test('over twenty cards at 360 px each show their rank and suit, and a tap takes the card under the finger', async () => {
-  const hands = [0, 1].map((seat) => standardDeck().filter((_, place) => place % 2 === seat).slice(0, 20));
-  const save = { format: 1, game: 'gin-rummy', version: 1, options: { deal: { hands } }, seats: 2, seed: '1', moves: [[0, 'take']] };
+  const hands = [0, 1].map((seat) =>
+    standardDeck()
+      .filter((_, place) => place % 2 === seat)
+      .slice(0, 20),
+  );
+  const save = {
+    format: 1,
+    game: 'gin-rummy',
+    version: 1,
+    options: { deal: { hands } },
+    seats: 2,
+    seed: '1',
+    moves: [[0, 'take']],
+  };
   const page = await openPage(`#/gin-rummy?match=${await packLink(JSON.stringify(save))}`, NARROW);
   await expect.poll(() => handOn(page).count()).toBe(21);
   expect(await cardsUnderIndexes(page)).toEqual([]);
@@ -75,7 +90,9 @@ test('a hand is sorted by a button, and arranged by dragging or by keys, with no
   await page.mouse.move(to.x + 25, to.y + 60, { steps: 4 });
   await page.mouse.up();
   await handOn(page).last().press('Shift+ArrowLeft');
-  expect(await cardsOf(page)).toEqual([1, 2, 3, 0, 4, 5, 6, 7, 8, 9, 10, 12, 11].map((place) => bySuit[place]));
+  expect(await cardsOf(page)).toEqual(
+    [1, 2, 3, 0, 4, 5, 6, 7, 8, 9, 10, 12, 11].map((place) => bySuit[place]),
+  );
 });
 
 test('a refused card gives its reason, and the last trick can be seen again', async () => {

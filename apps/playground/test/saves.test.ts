@@ -41,7 +41,8 @@ async function record(entry, game) {
 }
 
 /** Where a flow game waits, and what it remembers, may change with no change to its saves. */
-const withoutBookkeeping = (_, value) => (value?.lacks ? { ...value, step: undefined, rounds: undefined, lacks: undefined } : value);
+const withoutBookkeeping = (_, value) =>
+  value?.lacks ? { ...value, step: undefined, rounds: undefined, lacks: undefined } : value;
 
 function checkSave(game, { save, summary, views }) {
   expect(summaryOf(Match.load(game, save))).toEqual(summary);
@@ -56,7 +57,10 @@ describe.each(games)('$id', (entry) => {
   test('every stored save and link still opens, to the same position', async () => {
     const game = await entry.logic();
     if (process.env.RECORD_SAVES && !existsSync(fileOf(game.version))) {
-      writeFileSync(fileOf(game.version), `${JSON.stringify(await record(entry, game), withoutBookkeeping)}\n`);
+      writeFileSync(
+        fileOf(game.version),
+        `${JSON.stringify(await record(entry, game), withoutBookkeeping)}\n`,
+      );
     }
     for (let version = 1; version <= game.version; version++) {
       const fixture = fixtureOf(version);

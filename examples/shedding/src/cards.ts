@@ -15,7 +15,15 @@ export const WILD = 'wild';
 const mark = (season: string, x: number, y: number, scale: number, fill = LOOKS[season]!.colour): string =>
   `<path d="${LOOKS[season]!.shape}" fill="${fill}" transform="translate(${x} ${y}) scale(${scale})"/>`;
 const wheel = (y: number, scale: number, fill?: string): string =>
-  SEASONS.map((season, place) => mark(season, 125 + (place % 2 ? 45 : -45) * scale, y + (place > 1 ? 45 : -45) * scale, 0.75 * scale, fill)).join('');
+  SEASONS.map((season, place) =>
+    mark(
+      season,
+      125 + (place % 2 ? 45 : -45) * scale,
+      y + (place > 1 ? 45 : -45) * scale,
+      0.75 * scale,
+      fill,
+    ),
+  ).join('');
 
 function face(card: Card): { svg: string } {
   if (card === WILD) return { svg: `<rect width="250" height="350" fill="#fffefa"/>${wheel(175, 1.4)}` };
@@ -31,7 +39,10 @@ const RANKS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'skip', 'turn', 'two
 
 export const seasonCards = cardSet({
   cards: [...SEASONS.flatMap((season) => RANKS.map((rank) => `${rank}:${season}`)), WILD, WILD, WILD, WILD],
-  name: (card) => (card === WILD ? 'wild card' : `${suitOf(card)} ${rankOf(card) === 'two' ? 'draw two' : rankOf(card)}`),
+  name: (card) =>
+    card === WILD ? 'wild card' : `${suitOf(card)} ${rankOf(card) === 'two' ? 'draw two' : rankOf(card)}`,
   face,
-  back: { svg: `<rect width="250" height="350" fill="#fffefa"/><rect x="8" y="8" width="234" height="334" rx="14" fill="#3b2a55"/>${wheel(175, 0.9, '#fff8')}` },
+  back: {
+    svg: `<rect width="250" height="350" fill="#fffefa"/><rect x="8" y="8" width="234" height="334" rx="14" fill="#3b2a55"/>${wheel(175, 0.9, '#fff8')}`,
+  },
 });

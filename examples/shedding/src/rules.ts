@@ -33,7 +33,8 @@ function takeEffect(table: SeasonTable, card: Card): void {
   if (rank === 'skip' || rank === 'two' || (rank === 'turn' && table.seats.length === 2)) table.skip();
 }
 
-const countOf = ({ hand }: SeasonTable, season: string): number => hand.filter((card) => suitOf(card) === season).length;
+const countOf = ({ hand }: SeasonTable, season: string): number =>
+  hand.filter((card) => suitOf(card) === season).length;
 
 export const seasons = cardGame({
   id: 'seasons',
@@ -53,7 +54,12 @@ export const seasons = cardGame({
         {
           ask: 'Play a card, or draw',
           choices: [
-            { card: 'hand', to: 'discard', rules: [{ only: matches, because: 'Match the season or the sign' }], do: takeEffect },
+            {
+              card: 'hand',
+              to: 'discard',
+              rules: [{ only: matches, because: 'Match the season or the sign' }],
+              do: takeEffect,
+            },
             { draw: 'stock', if: (table) => !table.hand.some((card) => matches(table, card)) },
           ],
           advice: (_, moves) => moves.find((move) => !isWild(move as Card)),

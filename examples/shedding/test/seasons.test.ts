@@ -8,7 +8,10 @@ test('it passes the conformance check', () => {
 });
 
 test('a skip passes over a seat, a turn sends play back, and a two is drawn by the next seat', () => {
-  const hands = ['wild', 'skip:winter', 'two:winter', 'turn:winter'].map((card, seat) => [card, `${seat + 1}:spring`]);
+  const hands = ['wild', 'skip:winter', 'two:winter', 'turn:winter'].map((card, seat) => [
+    card,
+    `${seat + 1}:spring`,
+  ]);
   const match = new Match(seasons, { seats: 4, options: { deal: { hands } } });
   const order = ['wild', 'winter', 'skip:winter', 'turn:winter', 'two:winter'].map((move) => {
     match.play(match.actors[0], move);

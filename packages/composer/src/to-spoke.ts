@@ -53,13 +53,18 @@ function tableLines(layout: Layout): string[] {
 function codeOf(card: Card): number {
   if (isJoker(card)) return isRed(card) ? 2 : 3;
   const suit = (SUITS as readonly string[]).indexOf(suitOf(card));
-  if (suit < 0 || rankValue(card) === 0) throw new RangeError(`Spoke has only the standard cards, and '${card}' is none`);
+  if (suit < 0 || rankValue(card) === 0)
+    throw new RangeError(`Spoke has only the standard cards, and '${card}' is none`);
   return 4 * rankValue(card, 'low') + suit;
 }
 
 /** The deck that `create CardGame(cards,jokers)` has. */
 const spokeDeck = (cards: number, jokers: number): Card[] =>
-  createDeck({ ranks: RANKS.slice(Math.max(0, 13 - cards / 4)), copies: Math.max(1, Math.floor(cards / 52)), jokers });
+  createDeck({
+    ranks: RANKS.slice(Math.max(0, 13 - cards / 4)),
+    copies: Math.max(1, Math.floor(cards / 52)),
+    jokers,
+  });
 
 const FREE_PLAY = `
 	def deal(Pile pile,int count,CardState state)
@@ -116,7 +121,9 @@ export function toSpoke(given: Layout, { cards = 52, jokers = 0, handSize = 5 } 
   const names = [...drawn].filter((name) => name !== 'deck' && !isHand(name));
 
   const naturals = deck.filter((card) => !isJoker(card)).length;
-  const isUsual = naturals % (naturals > 52 ? 52 : 4) === 0 && String(spokeDeck(naturals, deck.length - naturals)) === String(deck);
+  const isUsual =
+    naturals % (naturals > 52 ? 52 : 4) === 0 &&
+    String(spokeDeck(naturals, deck.length - naturals)) === String(deck);
   const ownDeck = [
     'suits=[CardType.Club,CardType.Diamond,CardType.Heart,CardType.Spade]',
     `[${deck.map(codeOf)}]=>|(code)`,
@@ -125,7 +132,9 @@ export function toSpoke(given: Layout, { cards = 52, jokers = 0, handSize = 5 } 
   const addPile = (name: string): string => {
     const { cards: dealt = [], visibility = 'faceUp' } = piles[name] ?? {};
     const pile = `Game.addPile(${quoted(name)})`;
-    return dealt.length > 0 ? `deal(${pile},${dealt.length},CardState.${visibility === 'faceDown' ? 'FaceDown' : 'FaceUp'})` : pile;
+    return dealt.length > 0
+      ? `deal(${pile},${dealt.length},CardState.${visibility === 'faceDown' ? 'FaceDown' : 'FaceUp'})`
+      : pile;
   };
   const body = (lines: string[]): string[] => lines.map((line) => `\t\t${line}`);
   return [

@@ -32,7 +32,11 @@ function gameLines({ rules }: NonNullable<Layout['game']>): [imports: string[], 
       "import { cardPlugin } from '@cards/flow/plugin';",
       ...(name ? [`import { ${name} } from '@cards/tricks';`] : []),
     ],
-    [`export const game = tableGame(table${name ? `, { games: [${name}] }` : ''});`, 'export const plugin = cardPlugin(game);', ''],
+    [
+      `export const game = tableGame(table${name ? `, { games: [${name}] }` : ''});`,
+      'export const plugin = cardPlugin(game);',
+      '',
+    ],
   ];
 }
 
@@ -41,5 +45,14 @@ export function toTypeScript(given: Layout): string {
   const layout = readLayout(given);
   const [imports, exports] = layout.game ? gameLines(layout.game) : [[], []];
   const table = `const table: Layout = ${literal(layout, '')};`;
-  return ["import type { Layout } from '@cards/layout';", ...imports, '', table, '', ...exports, 'export default table;', ''].join('\n');
+  return [
+    "import type { Layout } from '@cards/layout';",
+    ...imports,
+    '',
+    table,
+    '',
+    ...exports,
+    'export default table;',
+    '',
+  ].join('\n');
 }

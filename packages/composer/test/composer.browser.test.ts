@@ -118,7 +118,10 @@ test('what is typed lands on the part that was chosen, though the next press cho
   for (let count = 0; count < 2; count++) await press(page, '+ Space');
   await field(page, 'Pile').fill('second');
   await page.getByRole('button', { name: 'Space pile1' }).click({ position: { x: 4, y: 4 } });
-  expect(JSON.parse(await exported(page, 'JSON')).spaces.map(({ name }) => name)).toEqual(['pile1', 'second']);
+  expect(JSON.parse(await exported(page, 'JSON')).spaces.map(({ name }) => name)).toEqual([
+    'pile1',
+    'second',
+  ]);
 });
 
 test('a table is played with a plugin’s own cards, and then by the rules of Whist', async () => {
@@ -126,7 +129,10 @@ test('a table is played with a plugin’s own cards, and then by the rules of Wh
   await field(page, 'Seats').selectOption('4');
   await field(page, 'Deck').selectOption('Seasons');
   await press(page, 'Play');
-  await page.getByRole('button', { name: /^(spring|summer|autumn|winter) .*, Your hand/ }).first().waitFor();
+  await page
+    .getByRole('button', { name: /^(spring|summer|autumn|winter) .*, Your hand/ })
+    .first()
+    .waitFor();
   await field(page, 'Rules').selectOption('Whist');
   await page.getByText('Your lead').waitFor();
   await page.locator('[data-playable]').first().press('Enter');

@@ -93,44 +93,76 @@ test('changing the seats keeps what is in the middle', () => {
   expect(layout.areas).toHaveLength(2);
 });
 
-const PILES = { numberOfCardsHorizontal: 10, numberOfCardsVertical: 4.5, spaces: [{ name: 'pack', xPosition: 4, yPosition: 1.5 }, { name: 'row', xPosition: 5, yPosition: 1.5, width: 3 }] };
-const countsIn = ({ piles }) => Object.fromEntries(Object.entries(piles).flatMap(([name, { length }]) => (length ? [[name, length]] : [])));
+const PILES = {
+  numberOfCardsHorizontal: 10,
+  numberOfCardsVertical: 4.5,
+  spaces: [
+    { name: 'pack', xPosition: 4, yPosition: 1.5 },
+    { name: 'row', xPosition: 5, yPosition: 1.5, width: 3 },
+  ],
+};
+const countsIn = ({ piles }) =>
+  Object.fromEntries(Object.entries(piles).flatMap(([name, { length }]) => (length ? [[name, length]] : [])));
 
 test.each([
   ['no seats', PILES, { pack: 41, row: 7 }],
   ['three seats', setSeats(PILES, 3), { pack: 27, hand0: 7, hand1: 7, hand2: 7 }],
-])('each export of a Pinochle table with %s opens as a game, with the same deal', async (_, layout, counts) => {
-  const table = { ...layout, game: { cards: pinochleDeck(), handSize: 7 } };
-  const games = [tableGame(JSON.stringify(table)), (await loadModule(toTypeScript(table))).game, spokeGame(toSpoke(table))];
-  for (const game of games) expect(countsIn(new Match(game).view(0))).toEqual(counts);
+])(
+  'each export of a Pinochle table with %s opens as a game, with the same deal',
+  async (_, layout, counts) => {
+    const table = { ...layout, game: { cards: pinochleDeck(), handSize: 7 } };
+    const games = [
+      tableGame(JSON.stringify(table)),
+      (await loadModule(toTypeScript(table))).game,
+      spokeGame(toSpoke(table)),
+    ];
+    for (const game of games) expect(countsIn(new Match(game).view(0))).toEqual(counts);
 
-  const spoke = new Match(games[2]);
-  const answer = (text) => spoke.play(0, spoke.view(0).question.answers.findIndex((one) => one.text === text));
-  for (let left = counts.pack; left > 0; left--) ['Take from pack', 'Put on row'].forEach(answer);
-  const seen = [0, 1, 2].slice(0, spoke.seats).flatMap((seat) => spoke.view(seat).piles[`hand${seat}`]);
-  expect([...seen, ...spoke.view(0).piles.row].map(faceOf).sort()).toEqual(pinochleDeck().map(faceOf).sort());
-  expect(checkGame(games[0], { matches: 2 }).matches).toBe(2);
-});
+    const spoke = new Match(games[2]);
+    const answer = (text) =>
+      spoke.play(
+        0,
+        spoke.view(0).question.answers.findIndex((one) => one.text === text),
+      );
+    for (let left = counts.pack; left > 0; left--) ['Take from pack', 'Put on row'].forEach(answer);
+    const seen = [0, 1, 2].slice(0, spoke.seats).flatMap((seat) => spoke.view(seat).piles[`hand${seat}`]);
+    expect([...seen, ...spoke.view(0).piles.row].map(faceOf).sort()).toEqual(
+      pinochleDeck().map(faceOf).sort(),
+    );
+    expect(checkGame(games[0], { matches: 2 }).matches).toBe(2);
+  },
+);
 
 test('a table takes a family’s rules, or says what it lacks for them', async () => {
   const game = { rules: 'euchre' };
-  expect(() => tableGame({ ...setSeats(PILES, 4), game }, { games: [euchre] })).toThrow('needs spaces named upcard, trick');
+  expect(() => tableGame({ ...setSeats(PILES, 4), game }, { games: [euchre] })).toThrow(
+    'needs spaces named upcard, trick',
+  );
   const exported = await loadModule(toTypeScript({ ...fitTo(PILES, euchre), game }));
   expect(exported.plugin.games[0].seats).toEqual({ min: 4, max: 4, default: 4 });
-  expect(playOut(new Match(exported.game, { seed: 1 }), Array(4).fill(adviceBot(euchre))).winners).toHaveLength(2);
+  expect(
+    playOut(new Match(exported.game, { seed: 1 }), Array(4).fill(adviceBot(euchre))).winners,
+  ).toHaveLength(2);
 });
 
 test('changing the seats moves, shrinks and deletes nothing else, and each seat keeps its own parts', () => {
   const four = setSeats(PILES, 4);
   const extra = { name: 'prize', width: 0.5, height: 0.5 };
-  const edited = { ...four, areas: four.areas.map((area) => (area.seat === 2 ? { ...area, spaces: [...area.spaces, extra] } : area)) };
+  const edited = {
+    ...four,
+    areas: four.areas.map((area) => (area.seat === 2 ? { ...area, spaces: [...area.spaces, extra] } : area)),
+  };
   const again = [6, 3, 5, 4].reduce(setSeats, edited);
   expect({ ...again, areas: undefined }).toEqual({ ...four, areas: undefined });
   expect(again.areas[2].spaces).toContainEqual(extra);
-  expect(again.areas.map(({ dimensions }) => dimensions.width)).toEqual(four.areas.map(({ dimensions }) => dimensions.width));
+  expect(again.areas.map(({ dimensions }) => dimensions.width)).toEqual(
+    four.areas.map(({ dimensions }) => dimensions.width),
+  );
 });
 
 test('the copy of an area has piles of its own', () => {
-  const [doubled] = duplicatePart({ ...PILES, spaces: [], areas: [{ ...PILES, name: 'side' }] }, [['areas', 0]]);
+  const [doubled] = duplicatePart({ ...PILES, spaces: [], areas: [{ ...PILES, name: 'side' }] }, [
+    ['areas', 0],
+  ]);
   expect(geometry(doubled)[0].spaces.map(({ name }) => name)).toEqual(['pack', 'row', 'pack1', 'row1']);
 });

@@ -29,6 +29,9 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
  * given or that its XML declaration names, or Windows-1252, with or without a BOM, and with any line ends.
  */
 export function decodeText(source: string | Uint8Array, encoding?: string): string {
-  const text = typeof source === 'string' ? source : decodeBytes(source, typeof encoding === 'string' ? encoding : undefined);
+  const text =
+    typeof source === 'string'
+      ? source
+      : decodeBytes(source, typeof encoding === 'string' ? encoding : undefined);
   return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
 }

@@ -49,9 +49,12 @@ function margin(results: readonly number[], others: readonly number[]): number {
 }
 
 /** Follows the game's `advice`, and plays at random where there is none. */
-export function adviceBot<Vars, Options>(game: CardGame<Vars, Options>): Bot<FlowMove, FlowView<Vars, Options>> {
+export function adviceBot<Vars, Options>(
+  game: CardGame<Vars, Options>,
+): Bot<FlowMove, FlowView<Vars, Options>> {
   const plan = game.plan as Plan;
-  return ({ view, seat, random }) => advised(new Draft(plan, guessOf(plan, view as FlowView, random)), seat, random);
+  return ({ view, seat, random }) =>
+    advised(new Draft(plan, guessOf(plan, view as FlowView, random)), seat, random);
 }
 
 /**
@@ -69,7 +72,11 @@ export function searchBot<Vars, Options>(
     if (moves.length === 1) return moves[0]!;
     const start = performance.now();
     const advice = JSON.stringify(advise(situation));
-    const tried = (move: FlowMove): { move: FlowMove; results: number[]; sum: number } => ({ move, results: [], sum: 0 });
+    const tried = (move: FlowMove): { move: FlowMove; results: number[]; sum: number } => ({
+      move,
+      results: [],
+      sum: 0,
+    });
     const usual = tried(JSON.parse(advice));
     let rivals = [usual, ...moves.filter((move) => JSON.stringify(move) !== advice).map(tried)];
     let best = usual;
@@ -77,7 +84,8 @@ export function searchBot<Vars, Options>(
     const most = deals ?? (time === undefined ? USUAL_DEALS : MOST_DEALS);
     for (let count = 1; count <= most && rivals.length > 1; count++) {
       const state = guessOf(plan, view as FlowView, random);
-      for (const rival of rivals) rival.sum += rival.results[rival.results.push(leadAfter(plan, state, seat, rival.move, random)) - 1]!;
+      for (const rival of rivals)
+        rival.sum += rival.results[rival.results.push(leadAfter(plan, state, seat, rival.move, random)) - 1]!;
       best = rivals.reduce((leader, rival) => (rival.sum > leader.sum ? rival : leader));
       if (count >= 16 && count % 8 === 0) {
         rivals = rivals.filter((rival) => rival === usual || margin(best.results, rival.results) < HOPELESS);
@@ -86,7 +94,8 @@ export function searchBot<Vars, Options>(
       const spent = performance.now() - start;
       if (time !== undefined && spent + (2 * spent) / count + 1 > time) break;
     }
-    const isConvinced = best.results.length >= FEWEST_DEALS && margin(best.results, usual.results) > CONVINCING;
+    const isConvinced =
+      best.results.length >= FEWEST_DEALS && margin(best.results, usual.results) > CONVINCING;
     return (isConvinced ? best : usual).move;
   };
 }

@@ -39,14 +39,17 @@ function withLast<Item>(list: readonly Item[], item: Item): Item[] {
 function without(cards: readonly Card[], taken: readonly Card[], name: string): Card[] {
   const rest = Array<Card>(cards.length - taken.length);
   let count = 0;
-  for (const card of cards) if (card !== taken[0] && (taken.length === 1 || !taken.includes(card))) rest[count++] = card;
-  if (count + taken.length !== cards.length) throw new CardError(`'${name}' does not hold ${taken.join(' ')}`);
+  for (const card of cards)
+    if (card !== taken[0] && (taken.length === 1 || !taken.includes(card))) rest[count++] = card;
+  if (count + taken.length !== cards.length)
+    throw new CardError(`'${name}' does not hold ${taken.join(' ')}`);
   return rest;
 }
 
 function joined(below: readonly Card[], above: readonly Card[]): Card[] {
   const cards = Array<Card>(below.length + above.length);
-  for (let at = 0; at < cards.length; at++) cards[at] = at < below.length ? below[at]! : above[at - below.length]!;
+  for (let at = 0; at < cards.length; at++)
+    cards[at] = at < below.length ? below[at]! : above[at - below.length]!;
   return cards;
 }
 
@@ -134,7 +137,11 @@ export class Draft implements Table {
     const name = seat < this.seats.length ? this.plan.names[ref]?.[seat] : undefined;
     if (name !== undefined) return name;
     const names = Object.keys(this.plan.names);
-    throw new CardError(names.includes(ref) ? `There is no seat ${seat}` : `There is no pile '${ref}'; there are ${names.join(', ')}`);
+    throw new CardError(
+      names.includes(ref)
+        ? `There is no seat ${seat}`
+        : `There is no pile '${ref}'; there are ${names.join(', ')}`,
+    );
   }
 
   cards(ref: PileRef, seat?: Seat): readonly Card[] {
@@ -172,15 +179,24 @@ export class Draft implements Table {
     }
     if (count === 0) return;
     const cards = typeof which === 'object' ? which : left === 0 ? from.cards : from.cards.slice(left);
-    this.piles[fromName] = withCards(from, typeof which === 'object' ? without(from.cards, which, fromName) : left === 0 ? NO_CARDS : from.cards.slice(0, left));
+    this.piles[fromName] = withCards(
+      from,
+      typeof which === 'object'
+        ? without(from.cards, which, fromName)
+        : left === 0
+          ? NO_CARDS
+          : from.cards.slice(0, left),
+    );
     const to = this.piles[toName]!;
     this.piles[toName] = withCards(to, joined(to.cards, cards));
     if (this.news) this.known = remember(this.known, cards, from, to);
-    if (to.visibility !== 'faceUp' && this.lacks[toName]) this.lacks = Object.fromEntries(Object.entries(this.lacks).filter(([name]) => name !== toName));
+    if (to.visibility !== 'faceUp' && this.lacks[toName])
+      this.lacks = Object.fromEntries(Object.entries(this.lacks).filter(([name]) => name !== toName));
   }
 
   deal(ref: string, count?: number): void {
-    const set = ref === 'hand' && this.deals === 0 ? (this.setDeal?.hands as readonly Card[][] | undefined) : undefined;
+    const set =
+      ref === 'hand' && this.deals === 0 ? (this.setDeal?.hands as readonly Card[][] | undefined) : undefined;
     if (set) {
       this.setDeal = { ...this.setDeal, hands: undefined };
       return set.forEach((cards, seat) => this.move('stock', [ref, seat], cards));
@@ -188,7 +204,8 @@ export class Draft implements Table {
     const { length } = this.seats;
     const stock = this.cards('stock');
     const total = count === undefined ? stock.length : count * length;
-    if (total > stock.length) throw new CardError(`Can't deal ${count} cards each from a stock of ${stock.length}`);
+    if (total > stock.length)
+      throw new CardError(`Can't deal ${count} cards each from a stock of ${stock.length}`);
     const hands = this.seats.map((): Card[] => []);
     for (let dealt = 0; dealt < total; dealt++) hands[dealt % length]!.push(stock[stock.length - 1 - dealt]!);
     hands.forEach((cards, place) => this.move('stock', [ref, this.after(this.dealer, place + 1)], cards));
@@ -237,7 +254,10 @@ export class Draft implements Table {
   }
 
   tell(seat: Seat, kind: string, cards: readonly Card[]): void {
-    this.news?.push({ event: { kind, seat, count: cards.length }, about: pile(cards, 'faceUpIfOwned', seat) });
+    this.news?.push({
+      event: { kind, seat, count: cards.length },
+      about: pile(cards, 'faceUpIfOwned', seat),
+    });
   }
 
   show(kind: string, values?: Values, pause = LOOKING_TIME): void {
@@ -274,7 +294,9 @@ export class Draft implements Table {
     if (this.deals > 0) {
       this.dealer = dealerOf?.(this) ?? this.after(this.dealer);
       this.piles = layPiles(plan.piles, this.seats.length, shuffle(plan.deck, this.#random));
-      const kept = Object.entries(vars).filter(([key]) => (plan.rules.keep as string[] | undefined)?.includes(key));
+      const kept = Object.entries(vars).filter(([key]) =>
+        (plan.rules.keep as string[] | undefined)?.includes(key),
+      );
       this.vars = { ...freshVars(plan, this.seats.length), ...Object.fromEntries(kept) };
       [this.known, this.lacks, this.setDeal] = [[], {}, undefined];
     }
@@ -286,7 +308,10 @@ export class Draft implements Table {
     if (!this.plan.rules.scoring) return;
     const scores = scoresSince(this.scores, this.totals);
     this.scores = [...this.scores, scores];
-    const sides = scores.map((points, side) => ({ points, seats: this.seats.filter((seat) => this.sideOf(seat) === side) }));
+    const sides = scores.map((points, side) => ({
+      points,
+      seats: this.seats.filter((seat) => this.sideOf(seat) === side),
+    }));
     this.show('deal-scored', { number: this.deals, sides }, SCORING_TIME);
   }
 

@@ -14,10 +14,18 @@ import { valueOf } from './steps.js';
 import { advance, answer, questionOf } from './turns.js';
 import { eventFor, guessOf, viewOf } from './views.js';
 
-type Contract<Vars, Options> = Game<FlowState<Vars, Options>, FlowMove, FlowView<Vars, Options>, Partial<Options> & DealOptions>;
+type Contract<Vars, Options> = Game<
+  FlowState<Vars, Options>,
+  FlowMove,
+  FlowView<Vars, Options>,
+  Partial<Options> & DealOptions
+>;
 
 /** A whole `Game`, with what the common board needs to draw it. */
-export interface CardGame<Vars = object, Options = object> extends Omit<Required<Contract<Vars, Options>>, 'migrate' | 'standings'>, Pick<Contract<Vars, Options>, 'standings'> {
+export interface CardGame<Vars = object, Options = object>
+  extends
+    Omit<Required<Contract<Vars, Options>>, 'migrate' | 'standings'>,
+    Pick<Contract<Vars, Options>, 'standings'> {
   /** Each option with its default. */
   readonly defaults: Options;
   readonly look: {
@@ -37,10 +45,14 @@ function readOptions({ rules: { id, options: defaults = {} } }: Plan, given: obj
   const options: Record<string, unknown> = { ...defaults };
   for (const [key, value] of Object.entries(given).filter(([, one]) => one !== undefined)) {
     if (!Object.hasOwn(options, key)) {
-      throw new RangeError(`'${id}' has no option '${key}'; it has ${[...Object.keys(defaults), 'deals', 'deal'].join(', ')}`);
+      throw new RangeError(
+        `'${id}' has no option '${key}'; it has ${[...Object.keys(defaults), 'deals', 'deal'].join(', ')}`,
+      );
     }
     if (typeof value !== typeof options[key] || Number.isNaN(value)) {
-      throw new TypeError(`The option '${key}' of '${id}' must be a ${typeof options[key]}, not ${JSON.stringify(value)}`);
+      throw new TypeError(
+        `The option '${key}' of '${id}' must be a ${typeof options[key]}, not ${JSON.stringify(value)}`,
+      );
     }
     options[key] = value;
   }
@@ -50,7 +62,9 @@ function readOptions({ rules: { id, options: defaults = {} } }: Plan, given: obj
 function outcomeOf({ rules: { scoring } }: Plan, { ending, totals, seats }: FlowState): Outcome | undefined {
   if (!ending) return undefined;
   const isLow = scoring?.best === 'low';
-  const scores = Array.from({ length: seats }, (_, seat) => totals[seat % totals.length]!).map((total) => (isLow ? 0 - total : total));
+  const scores = Array.from({ length: seats }, (_, seat) => totals[seat % totals.length]!).map((total) =>
+    isLow ? 0 - total : total,
+  );
   const best = Math.max(...scores);
   const summary = ending.summary ?? (isLow ? `The lowest score was ${0 - best}.` : undefined);
   return {
@@ -60,8 +74,12 @@ function outcomeOf({ rules: { scoring } }: Plan, { ending, totals, seats }: Flow
   };
 }
 
-function standingsOf({ rules: { scoring = {}, teams } }: Plan, { totals, scores, seats, options, lastDeal }: FlowState): Standings {
-  const members = (side: number): Seat[] => [...Array(seats).keys()].filter((seat) => seat % totals.length === side);
+function standingsOf(
+  { rules: { scoring = {}, teams } }: Plan,
+  { totals, scores, seats, options, lastDeal }: FlowState,
+): Standings {
+  const members = (side: number): Seat[] =>
+    [...Array(seats).keys()].filter((seat) => seat % totals.length === side);
   const unfinished = scoresSince(scores, totals);
   return {
     totals,
@@ -81,7 +99,8 @@ export function cardGame<Pile extends string, Vars extends object = object, Opti
   const { id, version = 1, teams, look } = plan.rules;
 
   function asking(state: FlowState, seat: Seat, table = new Draft(plan, state)): Draft {
-    if (!state.asked.includes(seat)) throw new IllegalMove(state.ending ? 'The game is over' : 'It is not your turn');
+    if (!state.asked.includes(seat))
+      throw new IllegalMove(state.ending ? 'The game is over' : 'It is not your turn');
     table.seat = seat;
     return table;
   }
@@ -103,7 +122,9 @@ export function cardGame<Pile extends string, Vars extends object = object, Opti
     look: {
       layout(seats, aspect, piles) {
         const own = look?.layout;
-        return typeof own === 'function' ? own(seats, aspect) : (own ?? layoutFor(plan.piles, seats, aspect, piles));
+        return typeof own === 'function'
+          ? own(seats, aspect)
+          : (own ?? layoutFor(plan.piles, seats, aspect, piles));
       },
       kinds: Object.fromEntries(plan.piles.flatMap(({ names, kind }) => names.map((name) => [name, kind]))),
       set: plan.set,
@@ -112,9 +133,12 @@ export function cardGame<Pile extends string, Vars extends object = object, Opti
 
     setup({ deals, deal, ...given }, seats, random) {
       if (deals !== undefined && !(Number.isInteger(deals) && deals >= 1 && deals <= MOST_DEALS)) {
-        throw new RangeError(`The option 'deals' must be a whole number from 1 to ${MOST_DEALS}, not ${deals}`);
+        throw new RangeError(
+          `The option 'deals' must be a whole number from 1 to ${MOST_DEALS}, not ${deals}`,
+        );
       }
-      if (teams && seats % teams !== 0) throw new RangeError(`'${id}' can't make ${teams} teams of ${seats} players`);
+      if (teams && seats % teams !== 0)
+        throw new RangeError(`'${id}' can't make ${teams} teams of ${seats} players`);
       const setDeal = deal === undefined ? undefined : readSetDeal(deal, plan.deck, seats);
       // prettier-ignore
       const start: FlowState = {

@@ -15,7 +15,8 @@ const isTexts = (value: unknown): value is readonly string[] =>
 /** A card that keeps every rule is allowed whatever else the pile holds, so the rest need not be looked at. */
 function keepsEveryRule(table: Draft, action: Taking, card: Card): boolean {
   if (!table.cards((action.card ?? action.cards)!).includes(card)) return false;
-  for (const rule of action.rules ?? []) if ((!rule.if || rule.if(table)) && !(rule.only ?? rule.must)(table, card)) return false;
+  for (const rule of action.rules ?? [])
+    if ((!rule.if || rule.if(table)) && !(rule.only ?? rule.must)(table, card)) return false;
   return true;
 }
 
@@ -28,11 +29,17 @@ function refusalOf(table: Draft, action: Taking, cards: readonly Card[]): string
   return refused[wrong] ?? 'That card is not yours to play';
 }
 
-function judgeCards(table: Draft, action: Extract<Taking, { likely?: unknown }>, cards: readonly Card[]): Verdict {
+function judgeCards(
+  table: Draft,
+  action: Extract<Taking, { likely?: unknown }>,
+  cards: readonly Card[],
+): Verdict {
   if (new Set(cards).size < cards.length) return 'A card can be taken only once';
   const { min, max } = countOf(table, action, Infinity);
-  if (cards.length < min || cards.length > max) return `Choose ${min === max ? min : `at ${cards.length < min ? `least ${min}` : `most ${max}`}`} of the cards`;
-  const isSame = (set: readonly Card[]): boolean => set.length === cards.length && set.every((card) => cards.includes(card));
+  if (cards.length < min || cards.length > max)
+    return `Choose ${min === max ? min : `at ${cards.length < min ? `least ${min}` : `most ${max}`}`} of the cards`;
+  const isSame = (set: readonly Card[]): boolean =>
+    set.length === cards.length && set.every((card) => cards.includes(card));
   if (action.sets && !action.sets.among(table).some(isSame)) return action.sets.because;
   return refusalOf(table, action, cards) ?? { answer: cards };
 }
@@ -43,7 +50,8 @@ function judge(table: Draft, action: AnyAction, move: unknown): Verdict {
     return table.cards(action.draw).length > 0 ? { answer: move as string } : 'There is no card to take';
   }
   const { name } = action;
-  const isNamed = name !== undefined && typeof move === 'object' && move !== null && Object.keys(move).join() === name;
+  const isNamed =
+    name !== undefined && typeof move === 'object' && move !== null && Object.keys(move).join() === name;
   if (name !== undefined && !isNamed) return undefined;
   const given = isNamed ? (move as Record<string, unknown>)[name] : move;
 
@@ -57,7 +65,9 @@ function judge(table: Draft, action: AnyAction, move: unknown): Verdict {
   if (action.number !== undefined) {
     const { min, max } = valueOf(action.number, table);
     if (typeof given !== 'number') return undefined;
-    return Number.isInteger(given) && given >= min && given <= max ? { answer: given } : `Give a whole number from ${min} to ${max}`;
+    return Number.isInteger(given) && given >= min && given <= max
+      ? { answer: given }
+      : `Give a whole number from ${min} to ${max}`;
   }
   const word = typeof given === 'number' ? String(given) : given;
   if (typeof word !== 'string') return undefined;
@@ -65,7 +75,11 @@ function judge(table: Draft, action: AnyAction, move: unknown): Verdict {
 }
 
 /** Which of a question's choices a move takes, and its answer. Throws `IllegalMove` with the likeliest reason. */
-export function readMove(table: Draft, { choices }: Question<Table>, move: unknown): { choice: number; answer: Answer } {
+export function readMove(
+  table: Draft,
+  { choices }: Question<Table>,
+  move: unknown,
+): { choice: number; answer: Answer } {
   let reason: string | undefined;
   for (let choice = 0; choice < choices.length; choice++) {
     const action = choices[choice]!;

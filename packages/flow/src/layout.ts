@@ -6,17 +6,34 @@ const GAP = 0.2;
 /** The least that shows a card's rank and suit, in card widths. */
 const LEGIBLE = 0.42;
 
-const grid = (across: number, down: number, rest: Partial<Area>): Area => ({ numberOfCardsHorizontal: across, numberOfCardsVertical: down, ...rest });
-const ownSpace = ({ name, kind, label }: PilePlan): Space => ({ name: `${name}{seat}`, label: label ?? `pile.${kind}`, outline: false });
+const grid = (across: number, down: number, rest: Partial<Area>): Area => ({
+  numberOfCardsHorizontal: across,
+  numberOfCardsVertical: down,
+  ...rest,
+});
+const ownSpace = ({ name, kind, label }: PilePlan): Space => ({
+  name: `${name}{seat}`,
+  label: label ?? `pile.${kind}`,
+  outline: false,
+});
 
 function seatArea(piles: readonly PilePlan[], width: number, handHeight: number, isViewer: boolean): Area {
   const [hand, ...more] = piles.filter(({ kind }) => kind === 'hand');
-  const aside = [...more, ...piles.filter(({ kind }) => kind !== 'hand' && kind !== 'played' && kind !== 'spread')];
+  const aside = [
+    ...more,
+    ...piles.filter(({ kind }) => kind !== 'hand' && kind !== 'played' && kind !== 'spread'),
+  ];
   const size = isViewer ? 0.34 : 0.5;
   const asideTop = isViewer ? 0 : handHeight - size + 0.08;
   const spaces = aside.map((plan, at): Space => ({
     ...ownSpace(plan),
-    ...{ xPosition: (isViewer ? width / 2 - 2.3 : 0) + at * size * 0.6, yPosition: asideTop, width: size, height: size, spread: 'stack' },
+    ...{
+      xPosition: (isViewer ? width / 2 - 2.3 : 0) + at * size * 0.6,
+      yPosition: asideTop,
+      width: size,
+      height: size,
+      spread: 'stack',
+    },
   }));
   if (hand) {
     const shape: Partial<Space> = isViewer
@@ -24,8 +41,16 @@ function seatArea(piles: readonly PilePlan[], width: number, handHeight: number,
       : { step: 0.14, xPosition: 0.1, width: width - 0.2 };
     spaces.unshift({ ...ownSpace(hand), width, height: handHeight, spread: 'bent', ...shape });
   }
-  const plate = { name: 'name{seat}', text: '{player}', xPosition: width / 2, yPosition: isViewer ? 0.17 : handHeight + 0.42 };
-  return grid(width, handHeight + (isViewer ? 0.5 : 0.8), { spaces, textAreas: [{ ...plate, size: isViewer ? 0.16 : 0.25 }] });
+  const plate = {
+    name: 'name{seat}',
+    text: '{player}',
+    xPosition: width / 2,
+    yPosition: isViewer ? 0.17 : handHeight + 0.42,
+  };
+  return grid(width, handHeight + (isViewer ? 0.5 : 0.8), {
+    spaces,
+    textAreas: [{ ...plate, size: isViewer ? 0.16 : 0.25 }],
+  });
 }
 
 /** Each seat's card lies towards that seat. */
@@ -33,7 +58,12 @@ function ring(plan: PilePlan, seats: number): Area {
   const [across, down] = seats > 4 ? [1.3, 0.7] : [seats > 2 ? 1.03 : 0.3, 0.52];
   const areas = Array.from({ length: seats }, (_, seat) => {
     const angle = (2 * Math.PI * (seat + (seats === 2 ? 0.2 : 0))) / seats;
-    const dimensions = { x: across * (1 - Math.sin(angle)), y: down * (1 + Math.cos(angle)), width: 1, height: 1 };
+    const dimensions = {
+      x: across * (1 - Math.sin(angle)),
+      y: down * (1 + Math.cos(angle)),
+      width: 1,
+      height: 1,
+    };
     return grid(1, 1, { seat, dimensions, spaces: [ownSpace(plan)] });
   });
   // From the top down, so that no card covers another's index.
@@ -47,20 +77,35 @@ function sharedRow(plans: readonly PilePlan[], seats: number): Area {
     [...new Set(names.slice(0, seats))].map((name): Space => {
       const width = kind === 'row' || kind === 'spread' ? 2.8 : 1;
       x += width + GAP;
-      return { name, label: label ?? name, xPosition: x - width - GAP, width, step: 0.5, outline: width === 1 };
+      return {
+        name,
+        label: label ?? name,
+        xPosition: x - width - GAP,
+        width,
+        step: 0.5,
+        outline: width === 1,
+      };
     }),
   );
   const textAreas = spaces
     .filter(({ name, label }) => label !== name)
-    .map(({ label, xPosition, width }) => ({ text: label!, xPosition: xPosition! + width! / 2, yPosition: 1.12, size: 0.18 }));
+    .map(({ label, xPosition, width }) => ({
+      text: label!,
+      xPosition: xPosition! + width! / 2,
+      yPosition: 1.12,
+      size: 0.18,
+    }));
   return grid(x - GAP, textAreas.length > 0 ? 1.24 : 1, { spaces, textAreas });
 }
 
 function centreOf(piles: readonly PilePlan[], seats: number, isTall: boolean): Area | undefined {
   const shared = piles.filter(({ per }) => per !== 'seat');
   const own = (kind: string): PilePlan[] => piles.filter((plan) => plan.per === 'seat' && plan.kind === kind);
-  const rowOf = (plan: PilePlan, seat: number): Area => grid(4.6, 1, { seat, spaces: [{ ...ownSpace(plan), width: 4.6, step: 0.55 }] });
-  const spreads = own('spread').flatMap((plan) => Array.from({ length: seats }, (_, at) => rowOf(plan, (at + 1) % seats)));
+  const rowOf = (plan: PilePlan, seat: number): Area =>
+    grid(4.6, 1, { seat, spaces: [{ ...ownSpace(plan), width: 4.6, step: 0.55 }] });
+  const spreads = own('spread').flatMap((plan) =>
+    Array.from({ length: seats }, (_, at) => rowOf(plan, (at + 1) % seats)),
+  );
   const rings = own('played').map((plan) => ring(plan, seats));
   const middle = shared.length > 0 ? [sharedRow(shared, seats)] : [];
 
@@ -71,20 +116,41 @@ function centreOf(piles: readonly PilePlan[], seats: number, isTall: boolean): A
     const scale = Math.min(0.75, 0.85 / across);
     const dimensions = { x: 0, y: 0, width: across * scale, height: down * scale };
     const drop = seats > 4 ? 0.6 : 0.25;
-    const lowered = { x: 0, y: drop, width: trick.numberOfCardsHorizontal, height: trick.numberOfCardsVertical };
-    return grid(lowered.width, lowered.height + drop, { areas: [{ ...middle[0], dimensions }, { ...trick, dimensions: lowered }] });
+    const lowered = {
+      x: 0,
+      y: drop,
+      width: trick.numberOfCardsHorizontal,
+      height: trick.numberOfCardsVertical,
+    };
+    return grid(lowered.width, lowered.height + drop, {
+      areas: [
+        { ...middle[0], dimensions },
+        { ...trick, dimensions: lowered },
+      ],
+    });
   }
-  if (spreads.length === 0) return middle.length + rings.length > 0 ? combine('row', [...middle, ...rings], GAP) : undefined;
+  if (spreads.length === 0)
+    return middle.length + rings.length > 0 ? combine('row', [...middle, ...rings], GAP) : undefined;
   if (isTall) {
-    const small = middle.map((area) => grid(4.6, 0.9, { areas: [{ ...area, dimensions: { x: 0.8, y: 0, width: 3, height: 0.9 } }] }));
+    const small = middle.map((area) =>
+      grid(4.6, 0.9, { areas: [{ ...area, dimensions: { x: 0.8, y: 0, width: 3, height: 0.9 } }] }),
+    );
     return combine('column', [...spreads.slice(0, -1), ...small, ...rings, spreads.at(-1)!], 0.05);
   }
   return combine('row', [...middle, ...rings, combine('column', spreads, 0.08)], 2 * GAP);
 }
 
 /** A round table with a place for each of a game's piles. Given those on show, it leaves out spreads that nobody has begun. */
-export function layoutFor(all: readonly PilePlan[], seats: number, aspect: number, shown?: PilesView): Layout {
-  const piles = all.filter(({ kind, per, names }) => !shown || kind !== 'spread' || per !== 'seat' || names.some((name) => shown[name]?.length));
+export function layoutFor(
+  all: readonly PilePlan[],
+  seats: number,
+  aspect: number,
+  shown?: PilesView,
+): Layout {
+  const piles = all.filter(
+    ({ kind, per, names }) =>
+      !shown || kind !== 'spread' || per !== 'seat' || names.some((name) => shown[name]?.length),
+  );
   const isTall = aspect < 1;
   const own = piles.filter(({ per }) => per === 'seat');
   return roundTable({

@@ -6,11 +6,14 @@ import { valueOf, type Action, type CardRule, type Question } from './steps.js';
 import type { Table } from './table.js';
 
 export type AnyAction = Action<Table>;
-export type Taking = Extract<AnyAction, { card: unknown } | { cards: unknown }> & { readonly rules?: readonly CardRule<Table>[] };
+export type Taking = Extract<AnyAction, { card: unknown } | { cards: unknown }> & {
+  readonly rules?: readonly CardRule<Table>[];
+};
 
 const MOST_LISTED = 64;
 
-export const isTaking = (action: AnyAction): action is Taking => action.card !== undefined || action.cards !== undefined;
+export const isTaking = (action: AnyAction): action is Taking =>
+  action.card !== undefined || action.cards !== undefined;
 
 /** The cards that the rules let through. `refused` is filled with the reason for each of the others. */
 export function allowedCards(table: Draft, action: Taking, refused?: Record<Card, string>): readonly Card[] {
@@ -21,21 +24,35 @@ export function allowedCards(table: Draft, action: Taking, refused?: Record<Card
     const passing: Card[] = [];
     for (const card of cards) if (test(table, card)) passing.push(card);
     if (rule.must && passing.length === 0) continue;
-    if (refused) for (const card of cards) if (!passing.includes(card)) refused[card] = valueOf(rule.because, table);
+    if (refused)
+      for (const card of cards) if (!passing.includes(card)) refused[card] = valueOf(rule.because, table);
     cards = passing;
   }
   return cards;
 }
 
-export function countOf(table: Draft, { count }: Extract<AnyAction, { likely?: unknown }>, most: number): { min: number; max: number } {
+export function countOf(
+  table: Draft,
+  { count }: Extract<AnyAction, { likely?: unknown }>,
+  most: number,
+): { min: number; max: number } {
   const given = valueOf(count, table) ?? { min: 1, max: most };
   return typeof given === 'number' ? { min: given, max: given } : given;
 }
 
 /** The first few ways to take so many of the cards. */
-function combinations(cards: readonly Card[], count: number, taken: Card[] = [], found: Card[][] = []): Card[][] {
+function combinations(
+  cards: readonly Card[],
+  count: number,
+  taken: Card[] = [],
+  found: Card[][] = [],
+): Card[][] {
   if (taken.length === count) found.push(taken);
-  for (let at = 0; taken.length < count && at <= cards.length - count + taken.length && found.length < MOST_LISTED; at++) {
+  for (
+    let at = 0;
+    taken.length < count && at <= cards.length - count + taken.length && found.length < MOST_LISTED;
+    at++
+  ) {
     combinations(cards.slice(at + 1), count, [...taken, cards[at]!], found);
   }
   return found;
@@ -57,7 +74,9 @@ export function answersTo(table: Draft, action: AnyAction): readonly Answer[] {
   const { min, max } = countOf(table, action, cards.length);
   if (cards.length < min) return [];
   if (action.likely) return action.likely(table);
-  return Array.from({ length: Math.min(max, cards.length) - min + 1 }, (_, more) => combinations(cards, min + more)).flat();
+  return Array.from({ length: Math.min(max, cards.length) - min + 1 }, (_, more) =>
+    combinations(cards, min + more),
+  ).flat();
 }
 
 const isStrict = ({ only }: CardRule<Table>): boolean => only !== undefined;
@@ -73,7 +92,10 @@ export function isOpen(table: Draft, action: AnyAction): boolean {
 
 export function formOf(action: AnyAction): unknown {
   if (action.draw !== undefined) return undefined;
-  return (isTaking(action) ? action.form : undefined) ?? (action.name === undefined ? undefined : { [action.name]: '$' });
+  return (
+    (isTaking(action) ? action.form : undefined) ??
+    (action.name === undefined ? undefined : { [action.name]: '$' })
+  );
 }
 
 export function movesOf(table: Draft, { choices }: Question<Table>): FlowMove[] {
@@ -85,13 +107,19 @@ export function movesOf(table: Draft, { choices }: Question<Table>): FlowMove[] 
   return moves;
 }
 
-export const labelOf = (table: Draft, { label }: Extract<AnyAction, { because?: unknown; pick: object }>, word: string): Words =>
-  label?.(table, word) ?? word.charAt(0).toUpperCase() + word.slice(1);
+export const labelOf = (
+  table: Draft,
+  { label }: Extract<AnyAction, { because?: unknown; pick: object }>,
+  word: string,
+): Words => label?.(table, word) ?? word.charAt(0).toUpperCase() + word.slice(1);
 
 function choiceFor(table: Draft, action: AnyAction): Choice<FlowMove> {
   const form = formOf(action);
   if (action.pick !== undefined) {
-    const answers = valueOf(action.pick, table).map((word) => ({ label: labelOf(table, action, word), move: moveFor<FlowMove>({ form }, word) }));
+    const answers = valueOf(action.pick, table).map((word) => ({
+      label: labelOf(table, action, word),
+      move: moveFor<FlowMove>({ form }, word),
+    }));
     return { kind: 'answer', answers };
   }
   const label = valueOf(action.label, table);
@@ -110,5 +138,7 @@ function choiceFor(table: Draft, action: AnyAction): Choice<FlowMove> {
 
 export function choicesOf(table: Draft, { ask, choices }: Question<Table>): Choice<FlowMove>[] {
   const prompt = valueOf(ask, table);
-  return choices.filter((action) => isOpen(table, action)).map((action) => ({ prompt, ...choiceFor(table, action) }));
+  return choices
+    .filter((action) => isOpen(table, action))
+    .map((action) => ({ prompt, ...choiceFor(table, action) }));
 }

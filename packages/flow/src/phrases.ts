@@ -20,7 +20,9 @@ export const flowPhrases: Phrases = {
   'deal-scored': ({ number, sides }, say) =>
     say('deal-scored.all', {
       number,
-      sides: (sides as readonly { seats: Seat[]; points: number }[]).map((side) => say('deal-scored.side', side)).join('; '),
+      sides: (sides as readonly { seats: Seat[]; points: number }[])
+        .map((side) => say('deal-scored.side', side))
+        .join('; '),
     }),
   'deal-scored.all': 'Deal {number} is scored. {sides}.',
   'deal-scored.side': '{seats}: {points}',

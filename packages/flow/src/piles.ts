@@ -21,11 +21,17 @@ export interface PilePlan extends Required<Omit<PileSpec, 'label'>> {
   readonly names: readonly string[];
 }
 
-export function planPiles(specs: Readonly<Record<string, PileKind | PileSpec>>, seats: number, teams: number | undefined): PilePlan[] {
+export function planPiles(
+  specs: Readonly<Record<string, PileKind | PileSpec>>,
+  seats: number,
+  teams: number | undefined,
+): PilePlan[] {
   return Object.entries(specs).map(([name, given]) => {
     const spec = typeof given === 'string' ? { kind: given } : given;
     if (!Object.hasOwn(KINDS, spec.kind)) {
-      throw new TypeError(`The pile '${name}' can't be a '${spec.kind}'; the kinds are ${Object.keys(KINDS).join(', ')}`);
+      throw new TypeError(
+        `The pile '${name}' can't be a '${spec.kind}'; the kinds are ${Object.keys(KINDS).join(', ')}`,
+      );
     }
     const { kind, label, per = KINDS[kind][0], visibility = KINDS[kind][1] } = spec;
     if (per !== 'seat' && visibility === 'faceUpIfOwned') {
@@ -42,7 +48,8 @@ export function planPiles(specs: Readonly<Record<string, PileKind | PileSpec>>, 
 export function layPiles(plans: readonly PilePlan[], seats: number, stock: readonly Card[]): Piles {
   const piles = [];
   for (const { names, per, visibility } of plans) {
-    for (let seat = 0; seat < seats; seat++) piles.push([names[seat], pile([], visibility, per === 'seat' ? seat : undefined)]);
+    for (let seat = 0; seat < seats; seat++)
+      piles.push([names[seat], pile([], visibility, per === 'seat' ? seat : undefined)]);
   }
   return Object.fromEntries([...piles, ['stock', pile(stock, 'faceDown')]]);
 }

@@ -24,7 +24,8 @@ export function compile(steps: Step<Table>): Instruction[] {
   let deal: Instruction['deal'];
   let depth = 0;
 
-  const run = (action: (table: Draft) => unknown): number => program.push({ deal, run: (table) => void action(table) });
+  const run = (action: (table: Draft) => unknown): number =>
+    program.push({ deal, run: (table) => void action(table) });
   /** Adds a jump, and gives a function that aims it at whatever is added next. */
   function jump(test: (table: Draft) => boolean, target = -1): () => void {
     program.push({ deal, run: (table) => (test(table) ? target : undefined) });
@@ -59,8 +60,13 @@ export function compile(steps: Step<Table>): Instruction[] {
       const { from = (table) => table.after(table.dealer), until } = step;
       run((table) => table.beginRound(from(table)));
       depth++;
-      const isRound = (table: Draft): boolean => table.rounds[table.rounds.length - 1]!.turns >= table.seats.length;
-      loop(until ?? isRound, () => add(step.inTurn), (table) => table.nextTurn());
+      const isRound = (table: Draft): boolean =>
+        table.rounds[table.rounds.length - 1]!.turns >= table.seats.length;
+      loop(
+        until ?? isRound,
+        () => add(step.inTurn),
+        (table) => table.nextTurn(),
+      );
       const outside = --depth;
       run((table) => table.leaveRounds(outside));
     } else if (step.eachDeal) {
@@ -71,10 +77,15 @@ export function compile(steps: Step<Table>): Instruction[] {
       add(step.eachDeal);
       [own.end, deal] = [program.length, outer];
       run((table) => table.finishDeal());
-      jump((table) => !table.isGuess && (table.lastDeal === null ? !until(table) : table.deals < table.lastDeal), start);
+      jump(
+        (table) => !table.isGuess && (table.lastDeal === null ? !until(table) : table.deals < table.lastDeal),
+        start,
+      );
     } else {
       const keys = Object.keys(step).join(', ');
-      throw new TypeError(`A step needs ask, allAtOnce, inTurn, repeat, do or eachDeal; this one has ${keys || 'nothing'}`);
+      throw new TypeError(
+        `A step needs ask, allAtOnce, inTurn, repeat, do or eachDeal; this one has ${keys || 'nothing'}`,
+      );
     }
   }
 

@@ -26,12 +26,15 @@ export function readSetDeal(deal: SetDeal, deck: readonly Card[], seats: number)
     throw new RangeError(`deal.dealer must be a seat from 0 to ${seats - 1}, not ${dealer}`);
   }
   if (hands === undefined) return deal;
-  if (!Array.isArray(hands) || hands.length !== seats) throw new RangeError(`deal.hands must hold ${seats} hands`);
+  if (!Array.isArray(hands) || hands.length !== seats)
+    throw new RangeError(`deal.hands must hold ${seats} hands`);
   const read = hands.map((hand, seat) => readCards(hand, deck, `deal.hands[${seat}]`));
   const twice = read.flat().find((card, index, all) => all.indexOf(card) !== index);
   if (twice) throw new RangeError(`deal.hands has ${twice} twice`);
   if (read[0]!.length === 0 || read.some(({ length }) => length !== read[0]!.length)) {
-    throw new RangeError(`deal.hands must be of one size, not of ${read.map(({ length }) => length).join(', ')} cards`);
+    throw new RangeError(
+      `deal.hands must be of one size, not of ${read.map(({ length }) => length).join(', ')} cards`,
+    );
   }
   return { ...deal, hands: read };
 }

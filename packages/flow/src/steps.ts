@@ -1,6 +1,6 @@
 import type { Card } from '@cards/deck';
 import type { Seat, Words } from '@parlour/core';
-import type { FlowMove } from "./state.js";
+import type { FlowMove } from './state.js';
 import type { PileRef } from './table.js';
 
 /** A value, or a function from the table to one. */

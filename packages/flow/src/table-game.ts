@@ -15,7 +15,8 @@ export interface TableGameOptions {
   readonly set?: CardSet;
 }
 
-const placedIn = (layout: Layout): ReturnType<typeof arrange>['spaces'] => arrange(layout, {}, { width: 100, height: 100 }).spaces;
+const placedIn = (layout: Layout): ReturnType<typeof arrange>['spaces'] =>
+  arrange(layout, {}, { width: 100, height: 100 }).spaces;
 
 function pilesOf(layout: Layout): Record<string, PileKind> {
   const piles: Record<string, PileKind> = {};
@@ -26,11 +27,15 @@ function pilesOf(layout: Layout): Record<string, PileKind> {
     else piles[name] = spread === 'stack' ? 'face-up' : 'row';
   }
   const names = Object.keys(piles);
-  const pack = names.find((name) => /^(stock|deck)$/i.test(name)) ?? names.find((name) => piles[name] === 'face-up');
+  const pack =
+    names.find((name) => /^(stock|deck)$/i.test(name)) ?? names.find((name) => piles[name] === 'face-up');
   return pack ? { ...piles, [pack]: 'face-down' } : piles;
 }
 
-function deckOf(cards: readonly Card[] | undefined, set: CardSet | undefined): readonly Card[] | CardSet | undefined {
+function deckOf(
+  cards: readonly Card[] | undefined,
+  set: CardSet | undefined,
+): readonly Card[] | CardSet | undefined {
   const isStandard = cards?.every((card) => isJoker(card) || rankValue(card) > 0) ?? true;
   return set ?? (isStandard ? cards : cardSet({ cards: cards!.map(faceOf) }));
 }
@@ -54,9 +59,15 @@ function freePlay(id: string, layout: Layout, set: CardSet | undefined): CardGam
 
   const goOn = (table: Table): void => table.passTo(table.seat);
   const lift = (from: string, to: string): Action<Table> =>
-    from === pack ? { draw: from, to, name: `${from} to ${to}`, do: goOn } : { card: from, to, name: `${from} to ${to}`, do: goOn };
+    from === pack
+      ? { draw: from, to, name: `${from} to ${to}`, do: goOn }
+      : { card: from, to, name: `${from} to ${to}`, do: goOn };
   // A second tap sends a card to the first place that is listed.
-  const places = [...ofKind('hand'), ...names.filter((name) => name !== hand && name !== pack), ...ofKind('face-down')];
+  const places = [
+    ...ofKind('hand'),
+    ...names.filter((name) => name !== hand && name !== pack),
+    ...ofKind('face-down'),
+  ];
   const choices: Action<Table>[] = [
     ...names.flatMap((from) => places.filter((to) => to !== from).map((to) => lift(from, to))),
     { if: () => !pack && places.length > 0, draw: 'stock', to: places[0], label: 'Draw', do: goOn },
@@ -64,7 +75,14 @@ function freePlay(id: string, layout: Layout, set: CardSet | undefined): CardGam
     { pick: ['finish'], label: () => 'End game', do: (table) => table.end([]) },
   ];
   const turn = { ask: 'Move any card', choices, advice: (): string => (seats > 1 ? 'next' : 'finish') };
-  return cardGame({ id, seats, deck: deckOf(cards, set), piles, look: { layout }, steps: [deal, { inTurn: turn, until: () => false }] });
+  return cardGame({
+    id,
+    seats,
+    deck: deckOf(cards, set),
+    piles,
+    look: { layout },
+    steps: [deal, { inTurn: turn, until: () => false }],
+  });
 }
 
 const ALWAYS_SHOWN: readonly PileKind[] = ['hand', 'played', 'spread', 'face-up', 'row'];
@@ -73,17 +91,25 @@ function onTable(game: CardGame, layout: Layout): CardGame {
   const seats = Math.max(1, countSeats(layout));
   const { min, max } = game.seats;
   if (seats < min || seats > max) {
-    throw new RangeError(`The table seats ${seats}, and '${game.id}' needs ${min === max ? min : `${min} to ${max}`}`);
+    throw new RangeError(
+      `The table seats ${seats}, and '${game.id}' needs ${min === max ? min : `${min} to ${max}`}`,
+    );
   }
   const drawn = (table: Layout): string[] => placedIn(table).map(({ name }) => name);
   const own = drawn(layout);
-  const missing = drawn(game.look.layout(seats, 1.6)).filter((name) => ALWAYS_SHOWN.includes(game.look.kinds[name]!) && !own.includes(name));
-  if (missing.length > 0) throw new RangeError(`For '${game.id}' the table needs spaces named ${missing.join(', ')}`);
+  const missing = drawn(game.look.layout(seats, 1.6)).filter(
+    (name) => ALWAYS_SHOWN.includes(game.look.kinds[name]!) && !own.includes(name),
+  );
+  if (missing.length > 0)
+    throw new RangeError(`For '${game.id}' the table needs spaces named ${missing.join(', ')}`);
   return { ...game, seats: { min: seats, max: seats }, look: { ...game.look, layout: () => layout } };
 }
 
 /** A running game on a table, given as a layout or its file: by the rules that it names, or else in free play. */
-export function tableGame(table: unknown, { id = 'table', games = [], set }: TableGameOptions = {}): CardGame {
+export function tableGame(
+  table: unknown,
+  { id = 'table', games = [], set }: TableGameOptions = {},
+): CardGame {
   const layout = readLayout(table);
   const rules = layout.game?.rules;
   if (rules === undefined) return freePlay(id, layout, set);

@@ -72,7 +72,13 @@ function noteLacks(table: Draft, action: Taking, from: string, played: Card): vo
 }
 
 /** Moves the cards of an answer, and tells of them whoever can see them at either end. */
-function carry(table: Draft, action: AnyAction, from: PileRef, to: PileRef | undefined, cards: readonly Card[]): void {
+function carry(
+  table: Draft,
+  action: AnyAction,
+  from: PileRef,
+  to: PileRef | undefined,
+  cards: readonly Card[],
+): void {
   if (table.news) {
     const fromName = table.nameOf(from);
     const there = table.piles[fromName]!;
@@ -80,9 +86,13 @@ function carry(table: Draft, action: AnyAction, from: PileRef, to: PileRef | und
     let watchers = EVERYBODY;
     for (const card of cards) watchers &= watchersOf(there, card) | watchersOf(here, card);
     if (action.card !== undefined && watchers === EVERYBODY) noteLacks(table, action, fromName, cards[0]!);
-    const visibility = watchers === EVERYBODY ? 'faceUp' : watchers & (1 << table.seat) ? 'faceUpIfOwned' : 'faceDown';
+    const visibility =
+      watchers === EVERYBODY ? 'faceUp' : watchers & (1 << table.seat) ? 'faceUpIfOwned' : 'faceDown';
     const kind = action.says ?? (action.draw === undefined ? 'played' : 'drew');
-    table.news.push({ event: { kind, seat: table.seat, count: cards.length }, about: pile(cards, visibility, table.seat) });
+    table.news.push({
+      event: { kind, seat: table.seat, count: cards.length },
+      about: pile(cards, visibility, table.seat),
+    });
   }
   if (to) table.move(from, to, cards);
 }
@@ -90,7 +100,8 @@ function carry(table: Draft, action: AnyAction, from: PileRef, to: PileRef | und
 function resolve(table: Draft, action: AnyAction, answer: Answer): void {
   if (table.news && action.pick !== undefined) {
     table.say(action.says ?? 'answered', { answer, words: labelOf(table, action, answer as string) });
-  } else if (action.number !== undefined) table.say(action.says ?? 'answered', { answer, words: String(answer) });
+  } else if (action.number !== undefined)
+    table.say(action.says ?? 'answered', { answer, words: String(answer) });
   (action.do as ((table: Table, answer: Answer) => void) | undefined)?.(table, answer);
 }
 

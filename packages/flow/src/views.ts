@@ -1,4 +1,12 @@
-import { guessPiles, viewPile, viewPiles, type Card, type Piles, type PilesView, type Visibility } from '@cards/deck';
+import {
+  guessPiles,
+  viewPile,
+  viewPiles,
+  type Card,
+  type Piles,
+  type PilesView,
+  type Visibility,
+} from '@cards/deck';
 import type { GameEvent, Random, Seat, Viewer } from '@parlour/core';
 import { Draft } from './draft.js';
 import { hasBit } from './memory.js';
@@ -25,16 +33,23 @@ export function viewOf(plan: Plan, state: FlowState, viewer: Viewer): FlowView {
     // In the deck's order, since the pile's own may be a secret.
     const held = cards.filter((card, at) => mine.has(card) && !piles[name]?.[at]);
     if (held.length > 0) remembered[name] = plan.deck.filter((card) => held.includes(card));
-    for (const card of marks ? (piles[name] ?? []) : []) if (card && marks![card]) turned[card] = marks![card];
+    for (const card of marks ? (piles[name] ?? []) : [])
+      if (card && marks![card]) turned[card] = marks![card];
   }
 
   const table = new Draft(plan, state);
   const { status, note, sort } = plan.rules.look ?? {};
-  const as = <Result>(seat: Seat, read: ((table: Draft) => Result | undefined) | undefined): Result | null => {
+  const as = <Result>(
+    seat: Seat,
+    read: ((table: Draft) => Result | undefined) | undefined,
+  ): Result | null => {
     table.seat = seat;
     return read?.(table) ?? null;
   };
-  const hide = ({ choice }: Sealed): Sealed => ({ choice: isTaking(questionOf(table).choices[choice]!) ? choice : -1, answer: null });
+  const hide = ({ choice }: Sealed): Sealed => ({
+    choice: isTaking(questionOf(table).choices[choice]!) ? choice : -1,
+    answer: null,
+  });
   return {
     ...progress,
     seat: viewer === 'spectator' ? null : viewer,
@@ -63,7 +78,8 @@ function guessSealed(table: Draft, { choice }: Sealed, random: Random): Sealed {
     return { choice, answer: action.card === undefined ? cards : cards.at(-1)! };
   }
   const open = action ?? random.pick(choices.filter((one) => !isTaking(one) && isOpen(table, one)));
-  const answer = open.draw === undefined ? random.pick(answersTo(table, open)) : table.cards(open.to ?? 'hand').at(-1)!;
+  const answer =
+    open.draw === undefined ? random.pick(answersTo(table, open)) : table.cards(open.to ?? 'hand').at(-1)!;
   return { choice: choices.indexOf(open), answer };
 }
 
@@ -71,15 +87,27 @@ export function guessOf(plan: Plan, view: FlowView, random: Random): FlowState {
   const { seat, piles: seen, turned, known, sealed, status, notes, sorted, ...progress } = view;
   const { deck, places } = plan;
   const inPlay = Object.values(seen).reduce((count, cards) => count + cards.length, 0);
-  const like = Object.entries(layPiles(plan.piles, view.seats, [])).map(([name, empty]) => [name, { ...empty, turned }]);
-  const homes = new Map(Object.entries(known).flatMap(([name, cards]) => cards.map((card) => [card, name] as const)));
+  const like = Object.entries(layPiles(plan.piles, view.seats, [])).map(([name, empty]) => [
+    name,
+    { ...empty, turned },
+  ]);
+  const homes = new Map(
+    Object.entries(known).flatMap(([name, cards]) => cards.map((card) => [card, name] as const)),
+  );
   const mayHold = (name: string, card: Card): boolean =>
     homes.has(card) ? homes.get(card) === name : !hasBit(view.lacks[name], places.get(card)!);
   const stock = seen.stock ?? Array<null>(deck.length - inPlay).fill(null);
   const piles = guessPiles({ ...seen, stock }, deck, Object.fromEntries(like), random, mayHold);
 
   const by = bitOf(seat ?? 'spectator', view.seats);
-  const state = { ...progress, piles, sealed, known: [...homes.keys()].map((card) => ({ card, by })), news: [], isGuess: true };
+  const state = {
+    ...progress,
+    piles,
+    sealed,
+    known: [...homes.keys()].map((card) => ({ card, by })),
+    news: [],
+    isGuess: true,
+  };
   const table = new Draft(plan, state);
   const guessed = sealed.map((one, owner) => {
     table.seat = owner;

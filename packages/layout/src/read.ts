@@ -46,7 +46,14 @@ function areaSchema(): v.GenericSchema {
       sortOrder: oneOf('NoOrder', 'Ascending', 'Descending'),
       sortBy: oneOf('suit', 'rank'),
       aces: oneOf('high', 'low'),
-      ...{ step: between(0, 1000), wrap: between(0, 1), showTop: whole(1, 1000), outline: flag, placeholder: text, label: text },
+      ...{
+        step: between(0, 1000),
+        wrap: between(0, 1),
+        showTop: whole(1, 1000),
+        outline: flag,
+        placeholder: text,
+        label: text,
+      },
     },
   );
   const area: v.GenericSchema = record(

@@ -1,14 +1,25 @@
 import { rankOf, sortCards, type Card } from '@cards/deck';
 import { cardGame, seenOrNot, type Table } from '@cards/flow';
 import type { Seat } from '@parlour/core';
-import { countOf, cribbageScore, peggingScore, type CribbagePart, type CribbageScore } from './cribbage-score.js';
+import {
+  countOf,
+  cribbageScore,
+  peggingScore,
+  type CribbagePart,
+  type CribbageScore,
+} from './cribbage-score.js';
 import { pipsOf } from './deadwood.js';
 
-type CribTable = Table<'hand' | 'laid' | 'starter' | 'crib' | 'stock', { sequence: Card[]; go: Seat | null }, { target: number }>;
+type CribTable = Table<
+  'hand' | 'laid' | 'starter' | 'crib' | 'stock',
+  { sequence: Card[]; go: Seat | null },
+  { target: number }
+>;
 
 const SHOWING_TIME = 4000;
 const fits = ({ vars }: CribTable, card: Card): boolean => countOf(vars.sequence) + pipsOf(card) <= 31;
-const canPlay = (table: CribTable, seat: Seat): boolean => table.cards('hand', seat).some((card) => fits(table, card));
+const canPlay = (table: CribTable, seat: Seat): boolean =>
+  table.cards('hand', seat).some((card) => fits(table, card));
 
 /** The game ends the moment that a peg goes out. */
 function peg(table: CribTable, seat: Seat, points: number): void {
@@ -91,7 +102,13 @@ export const cribbage = /* @__PURE__ */ cardGame({
   id: 'cribbage',
   seats: 2,
   options: { target: 121 },
-  piles: { stock: 'face-down', starter: { kind: 'face-up', label: 'Starter' }, crib: { kind: 'face-down', label: 'Crib' }, hand: 'hand', laid: 'spread' },
+  piles: {
+    stock: 'face-down',
+    starter: { kind: 'face-up', label: 'Starter' },
+    crib: { kind: 'face-down', label: 'Crib' },
+    hand: 'hand',
+    laid: 'spread',
+  },
   vars: { sequence: [] as Card[], go: null as Seat | null },
   scoring: { target: ({ target }) => target },
   steps: {
@@ -108,7 +125,14 @@ export const cribbage = /* @__PURE__ */ cardGame({
       {
         inTurn: {
           ask: 'Play a card',
-          choices: [{ card: 'hand', to: 'laid', rules: [{ only: fits, because: 'The count can’t pass 31' }], do: addToCount }],
+          choices: [
+            {
+              card: 'hand',
+              to: 'laid',
+              rules: [{ only: fits, because: 'The count can’t pass 31' }],
+              do: addToCount,
+            },
+          ],
           advice: (table, moves) => most(moves, (move) => pegValue(table, move as Card)),
         },
         until: (table) => table.seats.every((seat) => table.cards('hand', seat).length === 0),
@@ -119,7 +143,8 @@ export const cribbage = /* @__PURE__ */ cardGame({
   },
   look: {
     pegs: true,
-    status: (table) => (table.top('starter') ? { phrase: 'status.count', count: countOf(table.vars.sequence) } : undefined),
+    status: (table) =>
+      table.top('starter') ? { phrase: 'status.count', count: countOf(table.vars.sequence) } : undefined,
     sort: ({ hand }) => sortCards(hand, { by: 'rank', aces: 'low' }),
   },
   phrases: {

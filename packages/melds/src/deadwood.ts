@@ -1,5 +1,13 @@
 import { isJoker, rankValue, sortCards, type Card } from '@cards/deck';
-import { candidates, cardsAt, listOf, meldKind, type Candidate, type Cards, type MeldOptions } from './melds.js';
+import {
+  candidates,
+  cardsAt,
+  listOf,
+  meldKind,
+  type Candidate,
+  type Cards,
+  type MeldOptions,
+} from './melds.js';
 
 export interface DeadwoodOptions extends MeldOptions {
   /** Default: the ace 1, courts 10, and a joker 15. */
@@ -19,7 +27,13 @@ export interface Deadwood {
 export const pipsOf = (card: Card): number => Math.min(10, rankValue(card, 'low')) || 15;
 
 /** The groups of cards that can be added to a meld: at each end of a run, they go on one after another. */
-function layOffs(cards: readonly Card[], meld: readonly Card[], options: MeldOptions, bits = 0, found = new Set<number>()): Set<number> {
+function layOffs(
+  cards: readonly Card[],
+  meld: readonly Card[],
+  options: MeldOptions,
+  bits = 0,
+  found = new Set<number>(),
+): Set<number> {
   cards.forEach((card, place) => {
     const more = bits | (1 << place);
     if (more === bits || found.has(more) || !meldKind([...meld, card], options)) return;
@@ -34,7 +48,9 @@ export function deadwood(given: Cards, options: DeadwoodOptions = {}): Deadwood 
   const cards = listOf(given);
   const [naturals, wilds] = [cards.filter((card) => !wild(card)), cards.filter(wild)];
   const own = candidates(naturals, wilds.length, aces);
-  const extras = layOffOn.flatMap((meld) => [...layOffs(naturals, listOf(meld), options)].map((bits) => ({ bits, wilds: 0 })));
+  const extras = layOffOn.flatMap((meld) =>
+    [...layOffs(naturals, listOf(meld), options)].map((bits) => ({ bits, wilds: 0 })),
+  );
   const groups = [...own, ...extras];
   const values = naturals.map(value);
 
@@ -63,8 +79,12 @@ export function deadwood(given: Cards, options: DeadwoodOptions = {}): Deadwood 
   const spare = [...wilds];
   const melds = chosen
     .filter((group) => own.includes(group))
-    .map((group) => [...sortCards(cardsAt(group.bits, naturals), { aces: aces === 'high' ? 'high' : 'low' }), ...spare.splice(0, group.wilds)]);
-  for (const meld of melds) while (spare[0] && meldKind([...meld, spare[0]], options)) meld.push(spare.shift()!);
+    .map((group) => [
+      ...sortCards(cardsAt(group.bits, naturals), { aces: aces === 'high' ? 'high' : 'low' }),
+      ...spare.splice(0, group.wilds),
+    ]);
+  for (const meld of melds)
+    while (spare[0] && meldKind([...meld, spare[0]], options)) meld.push(spare.shift()!);
   const unmatched = [...cardsAt(~bitsOf(chosen), naturals), ...spare];
   return {
     points: unmatched.reduce((sum, card) => sum + value(card), 0),

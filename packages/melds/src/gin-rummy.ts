@@ -11,14 +11,23 @@ export interface GinVars {
   passes: number;
   turns: number;
 }
-type GinTable = Table<GinPile, GinVars, { target: number; ginBonus: number; undercutBonus: number; oklahoma: boolean }>;
+type GinTable = Table<
+  GinPile,
+  GinVars,
+  { target: number; ginBonus: number; undercutBonus: number; oklahoma: boolean }
+>;
 
 /** Two players who only ever swap discards would never finish. */
 const MOST_TURNS = 120;
 const SHOWING_TIME = 6000;
 
-export const pointsWithout = (hand: readonly Card[], card: Card): number => deadwood(hand.filter((one) => one !== card)).points;
-const inOrder = ({ melds, laidOff, unmatched }: Deadwood): Card[] => [...melds.flat(), ...laidOff, ...sortCards(unmatched, { by: 'rank', aces: 'low' })];
+export const pointsWithout = (hand: readonly Card[], card: Card): number =>
+  deadwood(hand.filter((one) => one !== card)).points;
+const inOrder = ({ melds, laidOff, unmatched }: Deadwood): Card[] => [
+  ...melds.flat(),
+  ...laidOff,
+  ...sortCards(unmatched, { by: 'rank', aces: 'low' }),
+];
 
 function showDown(table: GinTable): void {
   const { seat, options } = table;
@@ -35,18 +44,27 @@ function showDown(table: GinTable): void {
 
   const lead = defender.points - knocker.points;
   const kind = isGin ? 'gin' : lead > 0 ? 'knocked' : 'undercut';
-  const points = { gin: lead + options.ginBonus, knocked: lead, undercut: options.undercutBonus - lead }[kind];
+  const points = { gin: lead + options.ginBonus, knocked: lead, undercut: options.undercutBonus - lead }[
+    kind
+  ];
   const winner = kind === 'undercut' ? other : seat;
   table.score(winner, points);
   const highlight = [...knocker.unmatched, ...defender.unmatched];
-  table.show(kind, { seat: winner, points, knock: knocker.points, against: defender.points, highlight }, SHOWING_TIME);
+  table.show(
+    kind,
+    { seat: winner, points, knock: knocker.points, against: defender.points, highlight },
+    SHOWING_TIME,
+  );
   table.endDeal();
 }
 
 /** Takes the discard if it goes into a meld and leaves less deadwood. */
 export function isWorthTaking(hand: readonly Card[], card: Card): boolean {
   const more = [...hand, card];
-  return !deadwood(more).unmatched.includes(card) && Math.min(...hand.map((one) => pointsWithout(more, one))) < deadwood(hand).points;
+  return (
+    !deadwood(more).unmatched.includes(card) &&
+    Math.min(...hand.map((one) => pointsWithout(more, one))) < deadwood(hand).points
+  );
 }
 
 const adviseDraw = (table: GinTable, moves: readonly FlowMove[]): FlowMove | undefined =>
@@ -60,7 +78,12 @@ function adviseDiscard({ hand, vars }: GinTable): FlowMove {
   return least <= vars.limit ? { knock: card } : card;
 }
 
-const take: Action<GinTable, GinPile> = { draw: 'discard', name: 'take', label: 'Take', do: ({ vars }, card) => (vars.taken = card) };
+const take: Action<GinTable, GinPile> = {
+  draw: 'discard',
+  name: 'take',
+  label: 'Take',
+  do: ({ vars }, card) => (vars.taken = card),
+};
 const keepsWhatWasTaken: CardRule<GinTable> = {
   only: ({ vars }, card) => card !== vars.taken,
   because: 'You can’t throw back the card that you have just taken',
@@ -89,10 +112,17 @@ export const ginRummy = /* @__PURE__ */ cardGame({
         inTurn: [
           {
             if: ({ vars }) => vars.turns === 0 && vars.passes < 2,
-            do: { ask: 'Take the first card, or pass', choices: [take, { pick: ['pass'], do: ({ vars }) => vars.passes++ }], advice: adviseDraw },
+            do: {
+              ask: 'Take the first card, or pass',
+              choices: [take, { pick: ['pass'], do: ({ vars }) => vars.passes++ }],
+              advice: adviseDraw,
+            },
             else: {
               ask: 'Draw from the stock, or take the discard',
-              choices: [{ draw: 'stock', label: 'Draw' }, { ...take, if: ({ vars }) => vars.turns > 0 }],
+              choices: [
+                { draw: 'stock', label: 'Draw' },
+                { ...take, if: ({ vars }) => vars.turns > 0 },
+              ],
               advice: (table, moves) => (moves.length > 1 ? adviseDraw(table, moves) : 'draw'),
             },
           },
@@ -100,10 +130,20 @@ export const ginRummy = /* @__PURE__ */ cardGame({
             if: ({ hand }) => hand.length > 10,
             do: [
               {
-                ask: ({ hand }) => ({ phrase: 'ask.discard', count: Math.min(...hand.map((card) => pointsWithout(hand, card))) }),
+                ask: ({ hand }) => ({
+                  phrase: 'ask.discard',
+                  count: Math.min(...hand.map((card) => pointsWithout(hand, card))),
+                }),
                 choices: [
                   { card: 'hand', to: 'discard', rules: [keepsWhatWasTaken] },
-                  { card: 'hand', to: 'discard', rules: [keepsWhatWasTaken, isLowEnough], name: 'knock', label: 'Knock', do: showDown },
+                  {
+                    card: 'hand',
+                    to: 'discard',
+                    rules: [keepsWhatWasTaken, isLowEnough],
+                    name: 'knock',
+                    label: 'Knock',
+                    do: showDown,
+                  },
                 ],
                 advice: adviseDiscard,
               },
@@ -117,7 +157,11 @@ export const ginRummy = /* @__PURE__ */ cardGame({
     ],
   },
   look: {
-    status: (table) => ({ phrase: 'status.gin', limit: table.vars.limit, count: table.cards('stock').length }),
+    status: (table) => ({
+      phrase: 'status.gin',
+      limit: table.vars.limit,
+      count: table.cards('stock').length,
+    }),
     sort: ({ hand }) => inOrder(deadwood(hand)),
   },
   phrases: {

@@ -40,7 +40,10 @@ async function solveBoard(plain: Board, { goal, fast }: SolveFlags): Promise<Sol
   }
   if (fast) return solveFast(board);
   const isShown = process.stderr.isTTY;
-  const solution = await (solver ??= createSolver()).solve(board, { onprogress, onimprove: isShown ? showProgress : undefined });
+  const solution = await (solver ??= createSolver()).solve(board, {
+    onprogress,
+    onimprove: isShown ? showProgress : undefined,
+  });
   if (isShown) process.stderr.write('\r\x1b[K');
   return solution;
 }

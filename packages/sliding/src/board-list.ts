@@ -2,7 +2,9 @@ import type { Board, Size } from './board.js';
 import { parseBoard, rowsOf } from './notation.js';
 
 /** A board of a list, or what is wrong with the text at that line. */
-export type ListedBoard = { readonly line: number } & ({ readonly board: Board } | { readonly error: string });
+export type ListedBoard = { readonly line: number } & (
+  { readonly board: Board } | { readonly error: string }
+);
 
 const MOST_ROWS = 10;
 const LABEL = /^\s*\d+\s*[.):]\s+/;
@@ -26,13 +28,20 @@ function readLine(text: string, size: Size | undefined): ReturnType<typeof attem
 /** Reads boards written one to a line, on numbered lines, or as grids with a row to a line. `#` starts a comment. */
 export function parseBoards(text: string, size?: Size): ListedBoard[] {
   const lines = text.split('\n').map((line) => line.replace(/#.*/, '').replaceAll('\x1a', ''));
-  const cellsIn = (at: number): string[] => (at < lines.length && lines[at]!.length < 200 ? rowsOf(lines[at]!.replace(LABEL, '')).flat() : []);
+  const cellsIn = (at: number): string[] =>
+    at < lines.length && lines[at]!.length < 200 ? rowsOf(lines[at]!.replace(LABEL, '')).flat() : [];
   const found: ListedBoard[] = [];
   for (let at = 0; at < lines.length; at++) {
     if (!/[^\s,;\u200b]/.test(lines[at]!) || /^\s*\d+\s*[.):]\s*$/.test(lines[at]!)) continue;
     // The rows of a grid are of one length, and share no tile. Its first alone might pass for a smaller board.
     const rows = [cellsIn(at)];
-    for (let next; rows.length < MOST_ROWS && (next = cellsIn(at + rows.length)).length === rows[0]!.length && next.length > 0; rows.push(next)) {
+    for (
+      let next;
+      rows.length < MOST_ROWS &&
+      (next = cellsIn(at + rows.length)).length === rows[0]!.length &&
+      next.length > 0;
+      rows.push(next)
+    ) {
       if (next.some((cell) => rows.flat().includes(cell))) break;
     }
     const grid = rows.length > 1 ? attempt(rows.map((row) => row.join(' ')).join('\n'), size) : undefined;

@@ -59,7 +59,8 @@ export function goalBoard({ width, height }: Size): Board {
   };
 }
 
-export const goalOf = ({ tiles, goal }: Board): readonly number[] => goal ?? tiles.map((_, at) => (at + 1) % tiles.length);
+export const goalOf = ({ tiles, goal }: Board): readonly number[] =>
+  goal ?? tiles.map((_, at) => (at + 1) % tiles.length);
 
 export function isSolved({ tiles, goal }: Board): boolean {
   return tiles.every((tile, at) => tile === (goal ? goal[at] : (at + 1) % tiles.length));

@@ -74,7 +74,8 @@ export const sliding: Game<SlidingState, SlidingMove, SlidingState, SlidingOptio
 
   setup({ width = 4, height = width, distance = 0, blank = 'last', board }, _seats, random) {
     if (board) return typed(board);
-    if (blank !== 'first' && blank !== 'last') throw new RangeError(`The blank ends first or last, not '${blank}'`);
+    if (blank !== 'first' && blank !== 'last')
+      throw new RangeError(`The blank ends first or last, not '${blank}'`);
     const near = distance === 0 ? undefined : boardAtDistance({ width, height }, distance, random);
     const shuffled = near ?? shuffleBoard({ width, height }, random);
     return startFrom(blank === 'first' ? withBlankFirst(shuffled) : shuffled, near ? 'distance' : 'shuffle');

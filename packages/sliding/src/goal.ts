@@ -25,14 +25,18 @@ export function standardise(real: Board): Standard {
 
   const goal = mirrored(goalOf(real));
   const [cornered, slid] = [goal.slice(), [] as number[]];
-  for (let blank = goal.indexOf(0); blank < goal.length - 1; ) {
+  for (let blank = goal.indexOf(0); blank < goal.length - 1;) {
     const next = blank % width < width - 1 ? blank + 1 : blank + width;
     slid.unshift((cornered[blank] = cornered[next]!));
     cornered[(blank = next)] = 0;
   }
   const names = [0, ...cornered.slice(0, -1)];
   const renamed = (tiles: readonly number[]): number[] => tiles.map((tile) => names.indexOf(tile));
-  return { board: { width, height, tiles: renamed(mirrored(real.tiles)) }, names, stop: { tiles: renamed(goal), moves: renamed(slid) } };
+  return {
+    board: { width, height, tiles: renamed(mirrored(real.tiles)) },
+    names,
+    stop: { tiles: renamed(goal), moves: renamed(slid) },
+  };
 }
 
 /** Moves that reach the standard goal, carried on to the real one. Moving a tile twice running puts it back. */
@@ -47,5 +51,10 @@ export function toStop({ stop }: Standard, moves: readonly number[]): number[] {
 
 /** The same puzzle turned half round, so that its goal has the blank first. */
 export function withBlankFirst({ width, height, tiles }: Board): Board {
-  return { width, height, tiles: tiles.map((tile) => tile && tiles.length - tile).reverse(), goal: [...tiles.keys()] };
+  return {
+    width,
+    height,
+    tiles: tiles.map((tile) => tile && tiles.length - tile).reverse(),
+    goal: [...tiles.keys()],
+  };
 }

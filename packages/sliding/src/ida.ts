@@ -68,7 +68,8 @@ export function boundedSearch({
   let shortfall = 0;
   let [shares, untilOwn] = [1, 0];
 
-  const isAtStop = (blank: number): boolean => stop.every((tile, at) => at >= width * height || tile === (at === blank ? 0 : tiles[at]));
+  const isAtStop = (blank: number): boolean =>
+    stop.every((tile, at) => at >= width * height || tile === (at === blank ? 0 : tiles[at]));
 
   /** `slack` is how many pairs of moves the bound allows beyond those made and the Manhattan distance. */
   function search(

@@ -12,4 +12,11 @@ export { sliding, type SlidingMove, type SlidingOptions, type SlidingState } fro
 export { parseBoards, type ListedBoard } from './board-list.js';
 export { formatBoard, parseBoard, parseSize, withGoal } from './notation.js';
 export { shuffleBoard } from './shuffle.js';
-export { solve, solveFast, type Improvement, type Solution, type SolveOptions, type TableCache } from './solve.js';
+export {
+  solve,
+  solveFast,
+  type Improvement,
+  type Solution,
+  type SolveOptions,
+  type TableCache,
+} from './solve.js';

@@ -50,12 +50,23 @@ export const rowsOf = (text: string): string[][] =>
 
 /** A board with another goal: `blank-first`, `blank-last`, or the goal's own tiles as `parseBoard` reads them. */
 export function withGoal({ width, height, tiles }: Board, goal: string): Board {
-  const word = goal.trim().toLowerCase().replace(/^blank[- ]?/, '');
+  const word = goal
+    .trim()
+    .toLowerCase()
+    .replace(/^blank[- ]?/, '');
   if (word === 'last') return { width, height, tiles };
   try {
-    return { width, height, tiles, goal: word === 'first' ? [...tiles.keys()] : parseBoard(goal, { width, height }).tiles };
+    return {
+      width,
+      height,
+      tiles,
+      goal: word === 'first' ? [...tiles.keys()] : parseBoard(goal, { width, height }).tiles,
+    };
   } catch (cause) {
-    throw new PuzzleError(`The goal must be blank-first, blank-last or a board. ${(cause as Error).message}`, { cause });
+    throw new PuzzleError(
+      `The goal must be blank-first, blank-last or a board. ${(cause as Error).message}`,
+      { cause },
+    );
   }
 }
 

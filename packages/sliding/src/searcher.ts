@@ -22,7 +22,11 @@ export interface Searcher {
 
 const ready = /* @__PURE__ */ new Map<string, Promise<ReturnType<typeof boundedSearch>>>();
 
-async function loadPatterns(size: Size, cache: TableCache | undefined, onprogress: Progress | undefined): Promise<Patterns> {
+async function loadPatterns(
+  size: Size,
+  cache: TableCache | undefined,
+  onprogress: Progress | undefined,
+): Promise<Patterns> {
   const key = patternKey(size);
   const cached = unpackPatterns(size, await cache?.get(key).catch(() => undefined));
   if (cached) return cached;
@@ -38,7 +42,10 @@ export function searcherHere(cache: TableCache | undefined): Searcher {
       const key = patternKey(puzzle.board);
       if (!ready.has(key)) {
         const loading = loadPatterns(puzzle.board, cache, onprogress);
-        ready.set(key, loading.then(boundedSearch, (error) => (ready.delete(key), Promise.reject(error))));
+        ready.set(
+          key,
+          loading.then(boundedSearch, (error) => (ready.delete(key), Promise.reject(error))),
+        );
       }
       return (await ready.get(key)!)(puzzle, bound, share);
     },

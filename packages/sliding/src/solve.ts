@@ -54,7 +54,11 @@ function firstFound(attempts: readonly Promise<Attempt>[]): Promise<Attempt> {
  * Closes in from both sides. Each pass of IDA* rules out a length, shared among the searchers once passes are
  * slow; between them, ever wider beams find shorter solutions. Where the two meet, the last pass is spared.
  */
-export async function solveWith(searchers: readonly Searcher[], board: Board, { onprogress, onimprove }: SolveOptions): Promise<Solution> {
+export async function solveWith(
+  searchers: readonly Searcher[],
+  board: Board,
+  { onprogress, onimprove }: SolveOptions,
+): Promise<Solution> {
   checkSolvable(board);
   if (board.width > 4 || board.height > 4) return solveFast(board);
   const near = nearSolution(board);
@@ -66,7 +70,9 @@ export async function solveWith(searchers: readonly Searcher[], board: Board, { 
   while (atLeast < (best?.length ?? Infinity)) {
     if (best) onimprove?.({ moves: best, optimal: false, atLeast });
     const crew = isHard ? searchers : searchers.slice(0, 1);
-    const attempts = crew.map((searcher, index) => searcher.within(puzzle, atLeast, { index, of: crew.length }, onprogress));
+    const attempts = crew.map((searcher, index) =>
+      searcher.within(puzzle, atLeast, { index, of: crew.length }, onprogress),
+    );
     const { moves, next, milliseconds } = await firstFound(attempts);
     if (moves) return { moves: named(puzzle, moves), optimal: true };
     atLeast = next;

@@ -33,33 +33,46 @@ export function serveSolver(cache: TableCache | undefined, endpoint?: Endpoint):
  * The caller's side. A search never yields, so it is cancelled by ending its worker; the next call starts another.
  * Workers past the first start only for a hard board.
  */
-export function remoteSolver(spawn: StartWorker | ((onerror: (error: Error) => void) => Thread), threads = 1): Solver {
+export function remoteSolver(
+  spawn: StartWorker | ((onerror: (error: Error) => void) => Thread),
+  threads = 1,
+): Solver {
   const closing = new AbortController();
   const start: StartWorker = (fail) => {
     const started = spawn(fail);
-    return 'endpoint' in started && 'terminate' in started ? { endpoint: started.endpoint, stop: () => started.terminate() } : started;
+    return 'endpoint' in started && 'terminate' in started
+      ? { endpoint: started.endpoint, stop: () => started.terminate() }
+      : started;
   };
   const tasks = Array.from({ length: Math.max(1, threads) }, () => new WorkerTask<Service>(start));
   const busy = new Set<WorkerTask<Service>>();
   const searchers = tasks.map((task): Searcher => ({
     within(puzzle, bound, share, onprogress) {
       busy.add(task);
-      return task.call('within', puzzle, bound, share, (fraction) => void onprogress?.(fraction)).finally(() => busy.delete(task));
+      return task
+        .call('within', puzzle, bound, share, (fraction) => void onprogress?.(fraction))
+        .finally(() => busy.delete(task));
     },
     beam: (board, width) => task.call('beam', board, width),
   }));
   let queue: Promise<unknown> = Promise.resolve();
 
-  async function run({ width, height, tiles, goal }: Board, { fast = false, signal, ...options }: SolverOptions): Promise<Solution> {
+  async function run(
+    { width, height, tiles, goal }: Board,
+    { fast = false, signal, ...options }: SolverOptions,
+  ): Promise<Solution> {
     closing.signal.throwIfAborted();
     signal?.throwIfAborted();
     const board = { width, height, tiles: [...tiles], ...(goal && { goal: [...goal] }) };
     const onabort = (): void => tasks.forEach((task) => task.stop(signal!.reason));
     signal?.addEventListener('abort', onabort);
-    const onimprove: SolverOptions['onimprove'] = options.onimprove && ((found) => (options.onimprove!(found), signal?.throwIfAborted()));
+    const onimprove: SolverOptions['onimprove'] =
+      options.onimprove && ((found) => (options.onimprove!(found), signal?.throwIfAborted()));
     try {
       const isQuick = fast || width > 4 || height > 4;
-      return await (isQuick ? tasks[0]!.call('solveFast', board) : solveWith(searchers, board, { ...options, onimprove }));
+      return await (isQuick
+        ? tasks[0]!.call('solveFast', board)
+        : solveWith(searchers, board, { ...options, onimprove }));
     } finally {
       signal?.removeEventListener('abort', onabort);
       // When one has found the solution, the others are still looking.

@@ -1,5 +1,9 @@
 /** Every solvable board of a size with its distance, by breadth-first search. It shares no code with the package. */
-export function distances(width, height, goal = Array.from({ length: width * height }, (_, at) => (at + 1) % (width * height))) {
+export function distances(
+  width,
+  height,
+  goal = Array.from({ length: width * height }, (_, at) => (at + 1) % (width * height)),
+) {
   const found = new Map([[goal.join(), 0]]);
   for (const [key, distance] of found) {
     const tiles = key.split(',');

@@ -85,7 +85,9 @@ test('a result counts as best only with no help, and the solver can be watched',
   // On 2×2, going round in one direction passes every board.
   for (let step = 0; !(await result(page).count()); step++)
     await page.keyboard.press(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'][step % 4]);
-  await result(page).getByText(/Your fewest moves yet!\s+Your best time yet!/).waitFor();
+  await result(page)
+    .getByText(/Your fewest moves yet!\s+Your best time yet!/)
+    .waitFor();
   await page.reload();
   await press(page, 'About');
   await page.getByText(/2×2: \d+ moves/).waitFor();

@@ -38,7 +38,10 @@ function likelyTricks(hand: readonly Standing[], dealt: number): number {
   const topOfSuit = ({ above }: Standing): number => (1 - 0.55 * dealt) ** above * (above > 4 ? 0.3 : 1);
   const trumps = hand.filter(({ power }) => power >= TRUMP);
   const length = Math.max(0, trumps.length - hand.length / 4);
-  const plain = hand.reduce((sum, card) => sum + (card.power >= TRUMP ? 0 : topOfSuit(card) * (0.35 + 0.55 * dealt)), 0);
+  const plain = hand.reduce(
+    (sum, card) => sum + (card.power >= TRUMP ? 0 : topOfSuit(card) * (0.35 + 0.55 * dealt)),
+    0,
+  );
   return plain + trumps.reduce((sum, card) => sum + Math.max(0.15, topOfSuit(card)), 0) + 0.45 * length;
 }
 
@@ -50,7 +53,8 @@ export function adviseBid(book: RuleBook, table: TrickTable, bids: readonly Flow
 
 function strengthIn(book: RuleBook, table: TrickTable, suit: string | null): number {
   const cards = book.cardsAt(table, suit);
-  const worth = ({ power, above }: Standing): number => (power >= TRUMP ? Math.max(0.55, 1 - 0.13 * above) : above === 0 ? 0.5 : 0);
+  const worth = ({ power, above }: Standing): number =>
+    power >= TRUMP ? Math.max(0.55, 1 - 0.13 * above) : above === 0 ? 0.5 : 0;
   return table.hand.reduce((sum, card) => sum + worth(cards.get(card)!), 0) / table.hand.length;
 }
 
@@ -58,15 +62,22 @@ export function adviseCall(book: RuleBook, table: TrickTable, words: readonly Fl
   const isOurs = table.sideOf(table.seat) === table.sideOf(table.dealer);
   const upcard = table.top('upcard') ? (isOurs ? 0.09 : -0.05) : 0;
   const suitCalled = (word: FlowMove): string => book.suits.find((suit) => suitName(suit) === word)!;
-  return least(words, (word) => -(word === 'pass' ? 0.45 : strengthIn(book, table, suitCalled(word)) + upcard));
+  return least(
+    words,
+    (word) => -(word === 'pass' ? 0.45 : strengthIn(book, table, suitCalled(word)) + upcard),
+  );
 }
 
 export const adviseAlone = (book: RuleBook, table: TrickTable): FlowMove =>
   strengthIn(book, table, table.vars.trump) >= 0.72 ? 'alone' : 'partner';
 
 export function adviseDiscard(book: RuleBook, table: TrickTable): Card {
-  const lengthOf = (card: Card): number => table.hand.filter((other) => suitOf(other) === suitOf(card)).length;
-  return least(table.hand, (card) => book.of(table, card).power + (book.of(table, card).above === 0 ? 20 : 2 * lengthOf(card)));
+  const lengthOf = (card: Card): number =>
+    table.hand.filter((other) => suitOf(other) === suitOf(card)).length;
+  return least(
+    table.hand,
+    (card) => book.of(table, card).power + (book.of(table, card).above === 0 ? 20 : 2 * lengthOf(card)),
+  );
 }
 
 function wantsTricks(book: RuleBook, table: TrickTable, seat: number): boolean {
@@ -80,10 +91,12 @@ export function advisePlay(book: RuleBook, table: TrickTable, moves: readonly Fl
   const { seat, vars } = table;
   const cards = book.cardsAt(table);
   const of = (move: FlowMove): Standing => cards.get(typeof move === 'string' ? move : (move as Card[])[0]!)!;
-  const lowest = (among: readonly FlowMove[]): FlowMove => least(among, (move) => of(move).power + 2 * Math.abs(of(move).points));
+  const lowest = (among: readonly FlowMove[]): FlowMove =>
+    least(among, (move) => of(move).power + 2 * Math.abs(of(move).points));
   const wants = wantsTricks(book, table, seat);
   if (!vars.trick) {
-    const isSure = (move: FlowMove): boolean => of(move).above === 0 || (of(move).power >= TRUMP && vars.maker === seat);
+    const isSure = (move: FlowMove): boolean =>
+      of(move).above === 0 || (of(move).power >= TRUMP && vars.maker === seat);
     const sure = wants ? moves.filter(isSure) : [];
     return sure.length > 0 ? least(sure, (move) => -of(move).power) : lowest(moves);
   }
@@ -95,7 +108,9 @@ export function advisePlay(book: RuleBook, table: TrickTable, moves: readonly Fl
   if (wants) {
     const isPartners = table.sideOf(winner) === table.sideOf(seat) && wantsTricks(book, table, winner);
     if (winning.length === 0 || (isPartners && (isLast || best.above <= 1))) return lowest(moves);
-    const top = isLast ? undefined : winning.find((move) => of(move).above === 0 && of(move).suit === vars.trick!.led);
+    const top = isLast
+      ? undefined
+      : winning.find((move) => of(move).above === 0 && of(move).suit === vars.trick!.led);
     return top ?? lowest(winning);
   }
   const losing = moves.filter((move) => !winning.includes(move));

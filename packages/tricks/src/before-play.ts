@@ -6,7 +6,12 @@ import type { PassWay, TrickPile, TrickTable } from './rules.js';
 
 type TrickStep = Step<TrickTable, TrickPile>;
 
-function setUpcard(book: RuleBook, table: TrickTable, among: readonly Card[], where: string): Card | undefined {
+function setUpcard(
+  book: RuleBook,
+  table: TrickTable,
+  among: readonly Card[],
+  where: string,
+): Card | undefined {
   const given = table.setDeal?.upcard;
   const card = given === undefined ? among.at(-1) : readCards([given], book.deck, 'deal.upcard')[0]!;
   if (card && !among.includes(card)) throw new RangeError(`deal.upcard is ${card}, which must be ${where}`);
@@ -34,12 +39,18 @@ export function dealing(book: RuleBook): TrickStep {
   return (table) => {
     const { vars, seats, deals, setDeal } = table;
     const { hand, pass } = book.at(table);
-    table.deal('hand', typeof hand === 'function' ? hand(deals, seats.length) : (hand ?? Math.floor(book.deck.length / seats.length)));
+    table.deal(
+      'hand',
+      typeof hand === 'function'
+        ? hand(deals, seats.length)
+        : (hand ?? Math.floor(book.deck.length / seats.length)),
+    );
     vars.size = table.cards('hand', 0).length;
     turnTrumps(book, table);
     if (setDeal?.pass === undefined) return;
     vars.way = pass?.ways.indexOf(setDeal.pass as PassWay) ?? (setDeal.pass === 'none' ? 0 : -1);
-    if (vars.way < 0) throw new RangeError(`deal.pass must be ${pass?.ways.join(', ') ?? 'none'}, not '${setDeal.pass}'`);
+    if (vars.way < 0)
+      throw new RangeError(`deal.pass must be ${pass?.ways.join(', ') ?? 'none'}, not '${setDeal.pass}'`);
   };
 }
 
@@ -47,7 +58,9 @@ export function passing(book: RuleBook): TrickStep {
   const countAt = (table: TrickTable): number => book.at(table).pass!.cards;
   function wayAt(table: TrickTable): PassWay {
     const { pass } = book.at(table);
-    return pass && pass.cards <= table.vars.size ? pass.ways[(table.vars.way + table.deals) % pass.ways.length]! : 'none';
+    return pass && pass.cards <= table.vars.size
+      ? pass.ways[(table.vars.way + table.deals) % pass.ways.length]!
+      : 'none';
   }
   /** There are hundreds of ways to pass. These leave out two of the most dangerous few. */
   function likely(table: TrickTable): Card[][] {
@@ -65,7 +78,16 @@ export function passing(book: RuleBook): TrickStep {
       {
         allAtOnce: {
           ask: (table) => ({ phrase: 'ask.pass', count: countAt(table) }),
-          choices: [{ cards: 'hand', to: 'pass', count: countAt, likely, label: (table) => `pass.${wayAt(table)}`, says: 'passed' }],
+          choices: [
+            {
+              cards: 'hand',
+              to: 'pass',
+              count: countAt,
+              likely,
+              label: (table) => `pass.${wayAt(table)}`,
+              says: 'passed',
+            },
+          ],
           advice: (_, passes) => passes.at(-1),
         },
       },
@@ -104,14 +126,21 @@ export function calling(book: RuleBook): TrickStep {
   });
   function otherSuits(table: TrickTable): string[] {
     const isStuck = book.at(table).stickTheDealer && table.seat === table.dealer;
-    return [...(isStuck ? [] : ['pass']), ...book.suits.filter((suit) => suit !== table.vars.refused).map(suitName)];
+    return [
+      ...(isStuck ? [] : ['pass']),
+      ...book.suits.filter((suit) => suit !== table.vars.refused).map(suitName),
+    ];
   }
   const turnDown = (table: TrickTable): void => {
     table.vars.refused = suitOf(table.top('upcard')!);
     table.move('upcard', 'stock');
   };
   const pickUp: TrickStep = [
-    { ask: 'ask.discard', choices: [{ card: 'hand', to: 'stock' }], advice: (table) => adviseDiscard(book, table) },
+    {
+      ask: 'ask.discard',
+      choices: [{ card: 'hand', to: 'stock' }],
+      advice: (table) => adviseDiscard(book, table),
+    },
     (table) => table.move('upcard', 'hand'),
   ];
   const alone: TrickStep = {
@@ -122,7 +151,8 @@ export function calling(book: RuleBook): TrickStep {
         if: (table) => Boolean(book.at(table).goingAlone),
         pick: ['alone', 'partner'],
         label: (_, word) => `answer.${word}`,
-        do: (table, word) => (table.vars.sitter = word === 'alone' ? table.after(table.seat, table.totals.length) : null),
+        do: (table, word) =>
+          (table.vars.sitter = word === 'alone' ? table.after(table.seat, table.totals.length) : null),
       },
     ],
     advice: (table) => adviseAlone(book, table),
@@ -145,7 +175,8 @@ export function bidding(book: RuleBook): TrickStep {
   function bidsOpen(table: TrickTable): string[] {
     const { seat, vars } = table;
     const { none, hook } = book.at(table).bidding!;
-    const total = (counts: (other: number) => boolean): number => vars.bids.reduce<number>((sum, bid, other) => sum + (counts(other) ? (bid ?? 0) : 0), 0);
+    const total = (counts: (other: number) => boolean): number =>
+      vars.bids.reduce<number>((sum, bid, other) => sum + (counts(other) ? (bid ?? 0) : 0), 0);
     const most = vars.size - total((other) => table.sideOf(other) === table.sideOf(seat));
     const barred = hook && seat === table.dealer ? vars.size - total(() => true) : -1;
     return Array.from({ length: most + 1 }, (_, bid) => bid)

@@ -14,8 +14,15 @@ const isFirstTrick = ({ vars }: TrickTable): boolean => vars.played === 0;
 
 /** The rules that this game has, under any of its house rules. */
 function cardRules(book: RuleBook): CardRule<TrickTable>[] {
-  const rule = (name: keyof PlayRules, applies: (table: TrickTable) => boolean, must: Must, because: CardRule<TrickTable>['because']): CardRule<TrickTable>[] =>
-    book.mayHave((rules) => rules[name]) ? [{ if: (table) => applies(table) && Boolean(book.at(table)[name]), must, because }] : [];
+  const rule = (
+    name: keyof PlayRules,
+    applies: (table: TrickTable) => boolean,
+    must: Must,
+    because: CardRule<TrickTable>['because'],
+  ): CardRule<TrickTable>[] =>
+    book.mayHave((rules) => rules[name])
+      ? [{ if: (table) => applies(table) && Boolean(book.at(table)[name]), must, because }]
+      : [];
   return [
     ...rule(
       'firstLead',
@@ -58,7 +65,9 @@ function cardRules(book: RuleBook): CardRule<TrickTable>[] {
 export function playing(book: RuleBook, { movesAreLists }: TrickRules): Step<TrickTable, TrickPile> {
   function findLeader(table: TrickTable): void {
     const { firstLead } = book.at(table);
-    const holder = firstLead ? table.seats.find((seat) => table.cards('hand', seat).includes(firstLead)) : undefined;
+    const holder = firstLead
+      ? table.seats.find((seat) => table.cards('hand', seat).includes(firstLead))
+      : undefined;
     table.vars.leader = holder ?? table.after(table.dealer);
   }
 
@@ -112,17 +121,28 @@ export function scoring(book: RuleBook): Step<TrickTable, TrickPile> {
     const { points, score = (side) => (points ? side.points : side.tricks) } = book.at(table);
     const sides = table.totals.map((_, side): Side => {
       const seats = table.seats.filter((seat) => table.sideOf(seat) === side);
-      const sum = (values: readonly (number | null)[]): number => seats.reduce((total, seat) => total + (values[seat] ?? 0), 0);
+      const sum = (values: readonly (number | null)[]): number =>
+        seats.reduce((total, seat) => total + (values[seat] ?? 0), 0);
       const isMaker = seats.includes(vars.maker!);
       return {
-        ...{ tricks: sum(vars.tricks), points: sum(vars.points), bid: sum(vars.bids), bags: vars.bags[side]! },
+        ...{
+          tricks: sum(vars.tricks),
+          points: sum(vars.points),
+          bid: sum(vars.bids),
+          bags: vars.bags[side]!,
+        },
         cards: seats.flatMap((seat) => table.cards('won', seat)),
         players: seats.map((seat) => ({ bid: vars.bids[seat]!, tricks: vars.tricks[seat]! })),
         isMaker,
         isAlone: isMaker && vars.sitter !== null,
       };
     });
-    const deal = { sides, tricks: vars.size, trump: vars.trump, pointsOf: (card: Card) => book.of(table, card).points };
+    const deal = {
+      sides,
+      tricks: vars.size,
+      trump: vars.trump,
+      pointsOf: (card: Card) => book.of(table, card).points,
+    };
     sides.forEach((side, seat) => {
       table.score(seat, score(side, deal));
       if (book.at(table).bidding) vars.bags[seat]! += Math.max(0, side.tricks - side.bid);

@@ -18,19 +18,30 @@ export const TRUMP = 100;
 const SAME_COLOUR: Readonly<Record<string, string>> = { c: 's', s: 'c', d: 'h', h: 'd' };
 
 /** Where each card of a deck stands under some trumps. */
-export function standings(deck: readonly Card[], { ranks = RANKS, bowers, points = {} }: PlayRules, trump: string | null): Standings {
+export function standings(
+  deck: readonly Card[],
+  { ranks = RANKS, bowers, points = {} }: PlayRules,
+  trump: string | null,
+): Standings {
   const placed = deck.map((card) => {
     const [rank, own] = [rankOf(card), suitOf(card)];
-    if (!ranks.includes(rank as never)) throw new RangeError(`The deck has ${card}, but '${rank}' is not among the ranks`);
+    if (!ranks.includes(rank as never))
+      throw new RangeError(`The deck has ${card}, but '${rank}' is not among the ranks`);
     const isBower = bowers && trump !== null && rank === 'J' && (own === trump || own === SAME_COLOUR[trump]);
     const suit = isBower ? trump : own;
     const place = isBower ? ranks.length + (own === trump ? 1 : 0) : ranks.indexOf(rank as never);
-    return { card, suit, power: place + (suit === trump ? TRUMP : 0), points: points[faceOf(card)] ?? points[rank] ?? points[own] ?? 0 };
+    return {
+      card,
+      suit,
+      power: place + (suit === trump ? TRUMP : 0),
+      points: points[faceOf(card)] ?? points[rank] ?? points[own] ?? 0,
+    };
   });
   return new Map(
     placed.map(({ card, suit, power, points }) => {
- const above = placed.filter((other) => other.suit === suit && other.power > power).length;
- return [card, { suit, power, points, above }];}),
+      const above = placed.filter((other) => other.suit === suit && other.power > power).length;
+      return [card, { suit, power, points, above }];
+    }),
   );
 }
 

@@ -54,10 +54,15 @@ export class RuleBook {
   }
 
   #turnTo(options: object): Edition {
-    const chosen = Object.entries(this.#base.houseRules ?? {}).filter(([name]) => (options as Record<string, unknown>)[name]);
+    const chosen = Object.entries(this.#base.houseRules ?? {}).filter(
+      ([name]) => (options as Record<string, unknown>)[name],
+    );
     const key = chosen.map(([name]) => name).join();
     if (!this.#editions.has(key)) {
-      this.#editions.set(key, { rules: Object.assign({}, this.#base, ...chosen.map(([, change]) => change)), byTrump: new Map() });
+      this.#editions.set(key, {
+        rules: Object.assign({}, this.#base, ...chosen.map(([, change]) => change)),
+        byTrump: new Map(),
+      });
     }
     [this.#options, this.#trump] = [options, undefined];
     return (this.#edition = this.#editions.get(key)!);

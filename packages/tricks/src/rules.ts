@@ -67,7 +67,9 @@ export interface TrickRules<House extends string = string> extends PlayRules {
   readonly movesAreLists?: boolean;
 }
 
-export type TrickOptions<House extends string = string> = { readonly target: number } & Readonly<Record<House, boolean>>;
+export type TrickOptions<House extends string = string> = { readonly target: number } & Readonly<
+  Record<House, boolean>
+>;
 
 /** What everybody knows of a deal. */
 export interface TrickVars {

@@ -36,7 +36,8 @@ export const overBook =
 /** Card points count against a side, unless it takes every penalty: then the others get them, or it sheds as many. */
 export function shootTheMoon(reward: 'others-gain' | 'shooter-loses' = 'others-gain'): Scorer {
   return (side, { sides, pointsOf }) => {
-    const penaltyOf = ({ cards }: Side): number => cards.reduce((sum, card) => sum + Math.max(0, pointsOf(card)), 0);
+    const penaltyOf = ({ cards }: Side): number =>
+      cards.reduce((sum, card) => sum + Math.max(0, pointsOf(card)), 0);
     const [shooter, another] = sides.filter((one) => penaltyOf(one) > 0);
     if (!shooter || another) return side.points;
     const moon = penaltyOf(shooter);
@@ -48,7 +49,10 @@ export function shootTheMoon(reward: 'others-gain' | 'shooter-loses' = 'others-g
 /** Ten a trick for a contract, made or failed; one for each bag, with a penalty for every ten; and nils apart. */
 export function contract({ nil = 100, tenBags = -100 } = {}): Scorer {
   return ({ tricks, bid, bags, players }) => {
-    const nils = players.reduce((sum, player) => sum + (player.bid !== 0 ? 0 : player.tricks === 0 ? nil : -nil), 0);
+    const nils = players.reduce(
+      (sum, player) => sum + (player.bid !== 0 ? 0 : player.tricks === 0 ? nil : -nil),
+      0,
+    );
     if (tricks < bid) return nils - 10 * bid;
     const over = tricks - bid;
     return nils + 10 * bid + over + tenBags * (Math.floor((bags + over) / 10) - Math.floor(bags / 10));

@@ -13,8 +13,11 @@ const MOST_DEALS = 100;
 
 function statusOf(book: RuleBook, table: TrickTable): Words | undefined {
   const { trump, maker, isBroken } = table.vars;
-  if (trump === null) return isBroken ? { phrase: 'status.broken', suit: book.at(table).mustBreak } : undefined;
-  return maker === null ? { phrase: 'status.trump', suit: trump } : { phrase: 'status.called', suit: trump, seat: maker };
+  if (trump === null)
+    return isBroken ? { phrase: 'status.broken', suit: book.at(table).mustBreak } : undefined;
+  return maker === null
+    ? { phrase: 'status.trump', suit: trump }
+    : { phrase: 'status.called', suit: trump, seat: maker };
 }
 
 function noteOf(book: RuleBook, table: TrickTable): Words | undefined {
@@ -22,7 +25,8 @@ function noteOf(book: RuleBook, table: TrickTable): Words | undefined {
   const { points, bidding: bids } = book.at(table);
   const [bid, tricks] = [vars.bids[seat], vars.tricks[seat]!];
   if (seat === vars.sitter) return 'note.out';
-  if (bid !== null) return { phrase: bid === 0 && bids?.none === 'nil' ? 'note.nil' : 'note.bid', bid, tricks };
+  if (bid !== null)
+    return { phrase: bid === 0 && bids?.none === 'nil' ? 'note.nil' : 'note.bid', bid, tricks };
   if (points) return vars.points[seat] ? { phrase: 'note.points', count: vars.points[seat] } : undefined;
   return tricks > 0 ? { phrase: 'note.tricks', count: tricks } : undefined;
 }
@@ -31,17 +35,21 @@ function noteOf(book: RuleBook, table: TrickTable): Words | undefined {
 function sorted(book: RuleBook, table: TrickTable): Card[] {
   const hand = sortCards(table.hand);
   const suits = hand.map((card) => book.of(table, card).suit).filter((suit) => suit !== table.vars.trump);
-  const placeOf = (card: Card): number => 1000 * (suits.indexOf(book.of(table, card).suit) + 1 || 100) + book.of(table, card).power;
+  const placeOf = (card: Card): number =>
+    1000 * (suits.indexOf(book.of(table, card).suit) + 1 || 100) + book.of(table, card).power;
   return hand.sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 function checkTrump({ id, trump }: TrickRules, { suits }: RuleBook): void {
   const known = ['last-card', 'upcard', 'called', 'rotation', ...suits];
-  if (trump && !known.includes(trump)) throw new RangeError(`The trump of '${id}' must be one of ${known.join(', ')}, not '${trump}'`);
+  if (trump && !known.includes(trump))
+    throw new RangeError(`The trump of '${id}' must be one of ${known.join(', ')}, not '${trump}'`);
 }
 
 /** A whole game from the rules of a trick-taking one. */
-export function trickGame<House extends string = never>(rules: TrickRules<House>): CardGame<TrickVars, TrickOptions<House>> {
+export function trickGame<House extends string = never>(
+  rules: TrickRules<House>,
+): CardGame<TrickVars, TrickOptions<House>> {
   const { id, seats, teams, deck, best, to, layout, houseRules = {} } = rules;
   const book = new RuleBook(rules);
   checkTrump(rules, book);
@@ -49,14 +57,18 @@ export function trickGame<House extends string = never>(rules: TrickRules<House>
 
   function checkTarget({ options }: TrickTable): void {
     const [target = 1, most] = [targetOf(options), Math.max(HIGHEST_TARGET, 10 * (to ?? 0))];
-    if (!(target >= 1 && target <= most)) throw new RangeError(`'${id}' is played to between 1 and ${most}, not ${target}`);
+    if (!(target >= 1 && target <= most))
+      throw new RangeError(`'${id}' is played to between 1 and ${most}, not ${target}`);
   }
   function isOver(table: TrickTable): boolean {
     const [target, { length = 1, bidding: bids }] = [targetOf(table.options), book.at(table)];
-    if (target === undefined) return table.deals >= (typeof length === 'number' ? length : length(table.seats.length));
+    if (target === undefined)
+      return table.deals >= (typeof length === 'number' ? length : length(table.seats.length));
     // Where contracts can fail, a side that has lost as much as the target has lost the game.
     const hasCollapsed = Boolean(bids) && Math.min(...table.totals) <= -target;
-    return Math.max(...table.totals) >= target || hasCollapsed || (best !== 'low' && table.deals >= MOST_DEALS);
+    return (
+      Math.max(...table.totals) >= target || hasCollapsed || (best !== 'low' && table.deals >= MOST_DEALS)
+    );
   }
 
   const piles: Partial<Record<TrickPile, PileKind>> = {
@@ -68,7 +80,10 @@ export function trickGame<House extends string = never>(rules: TrickRules<House>
   };
   const game = cardGame<TrickPile, TrickVars, object>({
     ...{ id, seats, teams, deck: deck ?? book.deck },
-    options: { ...(to !== undefined && { target: to }), ...Object.fromEntries(Object.keys(houseRules).map((name) => [name, false])) },
+    options: {
+      ...(to !== undefined && { target: to }),
+      ...Object.fromEntries(Object.keys(houseRules).map((name) => [name, false])),
+    },
     piles: piles as Record<TrickPile, PileKind>,
     // prettier-ignore
     vars: (all) => ({
@@ -80,13 +95,25 @@ export function trickGame<House extends string = never>(rules: TrickRules<House>
     steps: [
       checkTarget,
       {
-        eachDeal: [dealing(book), passing(book), calling(book), bidding(book), playing(book, rules), scoring(book)],
+        eachDeal: [
+          dealing(book),
+          passing(book),
+          calling(book),
+          bidding(book),
+          playing(book, rules),
+          scoring(book),
+        ],
         until: isOver,
         // Where a card leads, it makes no odds who deals.
         dealer: rules.firstLead ? ({ dealer }) => dealer : undefined,
       },
     ],
-    look: { layout, status: (table) => statusOf(book, table), note: (table) => noteOf(book, table), sort: (table) => sorted(book, table) },
+    look: {
+      layout,
+      status: (table) => statusOf(book, table),
+      note: (table) => noteOf(book, table),
+      sort: (table) => sorted(book, table),
+    },
     phrases: trickPhrases,
   });
   return game as CardGame<TrickVars, TrickOptions<House>>;

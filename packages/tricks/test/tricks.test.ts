@@ -9,24 +9,42 @@ import { expect, test } from 'vitest';
 
 const games = [hearts, spades, euchre, ohHell, whist];
 const path = sharedData('tricks.jsonl');
-const oneDeal = (game, deal, options = {}) => new Match(game, { seats: 4, seed: 1, options: { deals: 1, deal, ...options } });
+const oneDeal = (game, deal, options = {}) =>
+  new Match(game, { seats: 4, seed: 1, options: { deals: 1, deal, ...options } });
 const playAll = (match, moves) => moves.split(' ').forEach((move) => match.play(match.actors[0], move));
 const legal = (match) => match.moves(match.actors[0]).flat().sort().join(' ');
 
 // The recorded Spades never lets spades be led, even once they are broken, which is against its own stated rule.
 // There, and nowhere else, the legal moves are the recorded ones and the hand's spades.
 test.skipIf(!path)('all 400 recorded deals have the same legal moves and the same scores', () => {
-  const deals = readFileSync(path, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const deals = readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   let widened = 0;
-  for (const [line, { game: id, hands, dealer, upcard, pass, passed, turns, tricks, scores }] of deals.entries()) {
-    const match = oneDeal(games.find((game) => game.id === id), { hands: hands.map((hand) => hand.split(' ')), dealer, upcard, pass });
+  for (const [
+    line,
+    { game: id, hands, dealer, upcard, pass, passed, turns, tricks, scores },
+  ] of deals.entries()) {
+    const match = oneDeal(
+      games.find((game) => game.id === id),
+      { hands: hands.map((hand) => hand.split(' ')), dealer, upcard, pass },
+    );
     if (pass && pass !== 'none') passed.forEach((cards, seat) => match.play(seat, cards.split(' ')));
     for (const [turn, [seat, move, recorded]] of turns.entries()) {
       const played = turns.slice(4, turn).map(([, card]) => card);
       const mayLeadSpades = id === 'spades' && turn % 4 === 0 && played.some((card) => card[1] === 's');
-      const moves = mayLeadSpades ? hands[seat].split(' ').filter((card) => !played.includes(card)).join(' ') : recorded;
+      const moves = mayLeadSpades
+        ? hands[seat]
+            .split(' ')
+            .filter((card) => !played.includes(card))
+            .join(' ')
+        : recorded;
       if (moves.length !== recorded.length) widened++;
-      expect([match.actors, legal(match)], `line ${line + 1}`).toEqual([[seat], moves.split(' ').sort().join(' ')]);
+      expect([match.actors, legal(match)], `line ${line + 1}`).toEqual([
+        [seat],
+        moves.split(' ').sort().join(' '),
+      ]);
       match.play(seat, move);
     }
     const signed = scores.map((score) => (id === 'hearts' ? 0 - score : score));
@@ -69,7 +87,12 @@ const ENDING = { pass: 'none', hands: ['Ac Ad', '2c Qs', '3c 2h', '4c Jd'] };
 test.each([
   ['the moon gives the others its points', hearts, {}, [0, -14, -14, -14]],
   ['or takes them off the shooter', hearts, { moonSubtracts: true }, [14, 0, 0, 0]],
-  ['the jack of diamonds is worth −10 besides', trickGame({ ...heartsRules, id: 'omnibus', points: { h: 1, Qs: 13, Jd: -10 } }), {}, [10, -14, -14, -14]],
+  [
+    'the jack of diamonds is worth −10 besides',
+    trickGame({ ...heartsRules, id: 'omnibus', points: { h: 1, Qs: 13, Jd: -10 } }),
+    {},
+    [10, -14, -14, -14],
+  ],
 ])('%s', (_, game, options, scores) => {
   const match = oneDeal(game, ENDING, options);
   playAll(match, '2c 3c 4c Ac Ad Qs 2h Jd');
@@ -86,11 +109,17 @@ test('each refusal gives its rule', () => {
   expect(refusal('Jd')).toThrow('You must follow suit');
   expect(refusal('Ac')).toThrow('not yours');
   playAll(match, '4c Ac');
-  expect(hearts.choices(match.state, 0)[0].refused).toEqual({ '5h': 'You can’t lead hearts until one has been played' });
+  expect(hearts.choices(match.state, 0)[0].refused).toEqual({
+    '5h': 'You can’t lead hearts until one has been played',
+  });
 });
 
 test('a guess keeps to the suits that were failed, the left bower among them, and to the cards that were passed', () => {
-  const match = oneDeal(euchre, { dealer: 3, upcard: '9h', hands: ['Ah Kh 9c Tc Jc', '9d Td Qd Kd Ad', 'Th Qh Qc Kc Ac', 'Jd 9s Ts Js Qs'] });
+  const match = oneDeal(euchre, {
+    dealer: 3,
+    upcard: '9h',
+    hands: ['Ah Kh 9c Tc Jc', '9d Td Qd Kd Ad', 'Th Qh Qc Kc Ac', 'Jd 9s Ts Js Qs'],
+  });
   playAll(match, 'hearts 9s partner Ah 9d');
   const passing = new Match(hearts, { seed: 3 });
   for (const seat of [0, 1, 2, 3]) passing.play(seat, passing.moves(seat)[0]);
@@ -100,7 +129,9 @@ test('a guess keeps to the suits that were failed, the left bower among them, an
     const { piles } = euchre.guess(match.view(2), random);
     for (const card of piles.hand1.cards) held.add(card);
     expect(piles.hand3.cards).toContain('9h');
-    expect(hearts.guess(passing.view(0), random).piles.hand1.cards).toEqual(expect.arrayContaining(passing.turns[0][1]));
+    expect(hearts.guess(passing.view(0), random).piles.hand1.cards).toEqual(
+      expect.arrayContaining(passing.turns[0][1]),
+    );
   }
   expect([...held].sort()).toEqual(parseCards('9c Tc Jc Td Qd Kd Ad 9s Ts Js Qs Ks As').sort());
 });
@@ -114,7 +145,10 @@ test('in Whist the dealer’s last card sets trumps, and tricks past six score',
 
 test('ten bags cost 100, over more than one deal', () => {
   const match = new Match(spades, { seed: 5, options: { deals: 6, noNil: true } });
-  const [bags, expected] = [[0, 0], [0, 0]];
+  const [bags, expected] = [
+    [0, 0],
+    [0, 0],
+  ];
   while (!match.outcome) {
     const { state } = match;
     match.play(match.actors[0], match.moves(match.actors[0])[0]);
@@ -152,5 +186,7 @@ test('over 40 deals of Hearts, even a short search takes clearly fewer points th
     return scores[0] - (scores[1] + scores[2] + scores[3]) / 3;
   });
   const mean = margins.reduce((a, b) => a + b) / 40;
-  expect(mean).toBeGreaterThan(3 * Math.sqrt(margins.reduce((sum, one) => sum + (one - mean) ** 2, 0) / 39 / 40));
+  expect(mean).toBeGreaterThan(
+    3 * Math.sqrt(margins.reduce((sum, one) => sum + (one - mean) ** 2, 0) / 39 / 40),
+  );
 });

@@ -51,9 +51,15 @@ export class Alphabet {
   }
 
   pack(text: string): string {
-    const word = this.#collator ? lettersOf(this.lower(text)).map((letter) => this.#unaccented(letter)).join('') : this.lower(text);
+    const word = this.#collator
+      ? lettersOf(this.lower(text))
+          .map((letter) => this.#unaccented(letter))
+          .join('')
+      : this.lower(text);
     if (this.#digraphs.length === 0) return word;
-    return word.replace(new RegExp(this.#digraphs.join('|'), 'g'), (digraph) => String.fromCharCode(PRIVATE + this.#digraphs.indexOf(digraph)));
+    return word.replace(new RegExp(this.#digraphs.join('|'), 'g'), (digraph) =>
+      String.fromCharCode(PRIVATE + this.#digraphs.indexOf(digraph)),
+    );
   }
 
   unpack(packed: string): string {

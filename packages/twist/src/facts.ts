@@ -218,7 +218,8 @@ export function hostFor({ dictionary, racks }: Words, deal: string, game: GameFa
   const streams = new Map<unknown, Random>();
   let draws = 0;
   function random(): Random {
-    if (++draws > MOST_DRAWS) throw new RangeError(`rules may set or scramble ${MOST_DRAWS} words in a move at most`);
+    if (++draws > MOST_DRAWS)
+      throw new RangeError(`rules may set or scramble ${MOST_DRAWS} words in a move at most`);
     const round = Number(game._RoundsPlayed);
     if (!streams.has(round)) streams.set(round, createRandom(`${deal}/${round}`));
     return streams.get(round)!;

@@ -35,7 +35,9 @@ function cachedRacks(find: (size: number, level: number) => string[]): Words['ra
 const ownWords = /* @__PURE__ */ recent(2, (spelt) => {
   const alphabet = new Alphabet(JSON.parse(spelt));
   return recent(2, (text): Words => {
-    const dictionary = new Dictionary(readWordList(text, JSON.parse(spelt)).map((word) => alphabet.pack(word)));
+    const dictionary = new Dictionary(
+      readWordList(text, JSON.parse(spelt)).map((word) => alphabet.pack(word)),
+    );
     const racks = cachedRacks((size) => dictionary.words().filter((word) => lettersOf(word).length === size));
     return { alphabet, dictionary, racks };
   });
@@ -54,7 +56,9 @@ function hideWord(trace: readonly Step[], word: string | null): Step[] {
 
 function createTwist(english: English): Twist {
   const racks = cachedRacks(english.shared);
-  const dailyRacks = cachedRacks((size, level) => racks(size, level).filter((word) => !isMerePlural(word, english.dictionary('american'))));
+  const dailyRacks = cachedRacks((size, level) =>
+    racks(size, level).filter((word) => !isMerePlural(word, english.dictionary('american'))),
+  );
   const standard = twistRules();
   const plain = new Alphabet();
   function wordsOf({ words, spelling, spelt = {}, isDaily }: TwistState): Words {
@@ -182,7 +186,20 @@ function createTwist(english: English): Twist {
     version: 1,
     seats: { min: 1, max: 1 },
 
-    setup({ letters = 6, spelling = 'american', timed = true, rules = standard, words, language, sameAccents, daily }, _, random) {
+    setup(
+      {
+        letters = 6,
+        spelling = 'american',
+        timed = true,
+        rules = standard,
+        words,
+        language,
+        sameAccents,
+        daily,
+      },
+      _,
+      random,
+    ) {
       if (![6, 7, 8].includes(letters)) throw new RangeError(`A rack has 6, 7 or 8 letters, not ${letters}`);
       ensure(typeof timed === 'boolean', "The option 'timed'", 'true or false');
       ensure(typeof rules === 'string', "The option 'rules'", 'the text of a rule file');
@@ -236,7 +253,9 @@ function createTwist(english: English): Twist {
         round: round.roundsPlayed + 1,
         rack: alphabet.tilesOf(round.scramble),
         slots: slotsOf(round, wordsOf(state).dictionary, showsWord).map(({ letters, status }) => ({
- letters: letters.map((letter) => alphabet.unpack(letter)), status })),
+          letters: letters.map((letter) => alphabet.unpack(letter)),
+          status,
+        })),
         score: state.round.score,
         isPassed: round.isPassed,
         isTimed,

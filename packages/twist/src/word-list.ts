@@ -16,7 +16,12 @@ export interface WordList {
   readonly words: string[];
   readonly language: string | undefined;
   /** For each reason, how many entries it left out, and the first of them. */
-  readonly leftOut: readonly { readonly reason: LeftOut; readonly count: number; readonly line: number; readonly entry: string }[];
+  readonly leftOut: readonly {
+    readonly reason: LeftOut;
+    readonly count: number;
+    readonly line: number;
+    readonly entry: string;
+  }[];
 }
 
 const [MOST_BYTES, MOST_WORDS] = [16 * 2 ** 20, 2_000_000];
@@ -34,7 +39,8 @@ function faultOf(entry: string, alphabet: Alphabet): LeftOut | undefined {
  * It takes the words of 3 to 8 tiles, and says what it left out. Counts and `#` comments are no entries. Up to 16 MB.
  */
 export function readWords(source: string | Uint8Array, { aff, ...spelt }: WordListOptions = {}): WordList {
-  if (source.length > MOST_BYTES || (aff?.length ?? 0) > MOST_BYTES) throw new RangeError('The word list is over 16 MB');
+  if (source.length > MOST_BYTES || (aff?.length ?? 0) > MOST_BYTES)
+    throw new RangeError('The word list is over 16 MB');
   const affixes = aff === undefined ? undefined : readAffixes(aff);
   const language = spelt.language ?? affixes?.language;
   const alphabet = new Alphabet({ language });
@@ -46,15 +52,27 @@ export function readWords(source: string | Uint8Array, { aff, ...spelt }: WordLi
     const isName = affixes && entry !== entry.toLowerCase() && !/^de\b/.test(language ?? '');
     if (!isName) forms.forEach((form, at) => faults[at] || words.add(alphabet.lower(form)));
     if (words.size > MOST_WORDS) throw new RangeError('The word list has over 2,000,000 words');
-    const reason = isName ? 'a name' : faults.includes(undefined) ? undefined : (faults[0] ?? 'not a word by itself');
-    if (reason) leftOut.set(reason, { reason, line, entry, ...leftOut.get(reason), count: (leftOut.get(reason)?.count ?? 0) + 1 });
+    const reason = isName
+      ? 'a name'
+      : faults.includes(undefined)
+        ? undefined
+        : (faults[0] ?? 'not a word by itself');
+    if (reason)
+      leftOut.set(reason, {
+        reason,
+        line,
+        entry,
+        ...leftOut.get(reason),
+        count: (leftOut.get(reason)?.count ?? 0) + 1,
+      });
   }
 
   for (const [index, line] of decodeText(source, affixes?.encoding).split('\n').entries()) {
     const text = line.replace(/#.*/, '');
     const [, stem = '', flags = ''] = /^([^\s/]*)(?:\/(\S*))?/.exec(text)!;
     const entries = affixes ? [stem] : text.replace(/\/\S*/g, '').split(/[\s,;"[\]]+/);
-    for (const entry of entries) if (!/^\d*$/.test(entry)) take(entry, affixes?.formsOf(stem, flags) ?? [entry], index + 1);
+    for (const entry of entries)
+      if (!/^\d*$/.test(entry)) take(entry, affixes?.formsOf(stem, flags) ?? [entry], index + 1);
   }
   if (words.size === 0) throw new RangeError('The word list has no words of 3 to 8 letters');
   return { words: [...words].sort(), language, leftOut: [...leftOut.values()] };

@@ -102,7 +102,9 @@ test('the daily puzzle is dealt from the date', async () => {
   await more(page, 'Daily puzzle');
   await expect
     .poll(() => rackOn(page))
-    .toBe(new Match(twist, { seed: dailySeed(date), options: { daily: '2030-01-02' } }).view(0).rack.join(''));
+    .toBe(
+      new Match(twist, { seed: dailySeed(date), options: { daily: '2030-01-02' } }).view(0).rack.join(''),
+    );
   await page.getByText(/Daily puzzle, Jan [23], 2030/).waitFor();
 });
 
@@ -132,7 +134,10 @@ test('edited rules last through New, Play again and a reload, and a finished gam
   await expect.poll(rulesInForce).toContain('// my own');
 
   await button(page, 'New').click();
-  await page.getByRole('button', { name: /^(End|Give up|Finish|Next)/ }).first().click();
+  await page
+    .getByRole('button', { name: /^(End|Give up|Finish|Next)/ })
+    .first()
+    .click();
   await button(page, 'Play again').waitFor();
   expect(await button(page, 'Undo').isDisabled()).toBe(true);
   await button(page, 'Play again').click();

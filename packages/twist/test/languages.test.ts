@@ -16,10 +16,15 @@ test.skipIf(!cases)('a Hunspell list is read in its own encoding, and without th
 });
 
 test('affixes make the inflected forms, and names and forbidden words are left out', () => {
-  const aff = 'LANG en_GB\nFORBIDDENWORD !\nPFX U Y 1\nPFX U 0 un .\nSFX S Y 2\nSFX S y ies [^aeiou]y\nSFX S 0 s [^y]';
+  const aff =
+    'LANG en_GB\nFORBIDDENWORD !\nPFX U Y 1\nPFX U 0 un .\nSFX S Y 2\nSFX S y ies [^aeiou]y\nSFX S 0 s [^y]';
   const { words, language, leftOut } = readWords('5\ntie/US\nfly/S\nParis\nteh/!\nox', { aff });
   expect([words, language]).toEqual([['flies', 'fly', 'tie', 'ties', 'untie', 'unties'], 'en-GB']);
-  expect(leftOut.map(({ reason, line }) => `${line} ${reason}`)).toEqual(['4 a name', '5 not a word by itself', '6 too short']);
+  expect(leftOut.map(({ reason, line }) => `${line} ${reason}`)).toEqual([
+    '4 a name',
+    '5 not a word by itself',
+    '6 too short',
+  ]);
 });
 
 test('Turkish has two letters i', () => {
@@ -38,23 +43,39 @@ test('a Welsh digraph is one tile, and is typed by its two keys', () => {
 });
 
 test('accents may be one letter, but for those that the language counts apart', () => {
-  const match = new Match(twist, { options: { words: 'tamaño año ano mató', language: 'es', sameAccents: true } });
+  const match = new Match(twist, {
+    options: { words: 'tamaño año ano mató', language: 'es', sameAccents: true },
+  });
   expect(['mato', 'ano', 'AÑO'].map((word) => verdictOn(match, word).isCorrect)).toEqual([true, false, true]);
 });
 
 test('the daily puzzle turns over at local midnight, and is never a mere plural', () => {
-  expect([new Date(2030, 0, 1, 23, 59), new Date(2030, 0, 2, 0, 1)].map(dailySeed)).toEqual(['daily-2030-01-01', 'daily-2030-01-02']);
+  expect([new Date(2030, 0, 1, 23, 59), new Date(2030, 0, 2, 0, 1)].map(dailySeed)).toEqual([
+    'daily-2030-01-01',
+    'daily-2030-01-02',
+  ]);
   const plurals = (options) =>
-    Array.from({ length: 60 }, (_, seed) => new Match(twist, { seed, options }).state.round.word).filter((word) => /[^s]s$/.test(word) && english.has(word.slice(0, -1)));
+    Array.from({ length: 60 }, (_, seed) => new Match(twist, { seed, options }).state.round.word).filter(
+      (word) => /[^s]s$/.test(word) && english.has(word.slice(0, -1)),
+    );
   expect([plurals({}).length > 5, plurals({ daily: '2030-01-01' })]).toEqual([true, []]);
 });
 
 const rule = (priority, cond, then, more = '') =>
   `<DmRule name="R${priority}" priority="${priority}" cond="${cond}" ${more}><ThenStmts>${then
     .map((text) => text.split(' = '))
-    .map(([left, right]) => (right ? `<DmCdStmt xsi:type="Assignment" left="${left}" right="${right}" />` : `<DmCdStmt xsi:type="ExprStmt" expr="${left}" />`))
+    .map(([left, right]) =>
+      right
+        ? `<DmCdStmt xsi:type="Assignment" left="${left}" right="${right}" />`
+        : `<DmCdStmt xsi:type="ExprStmt" expr="${left}" />`,
+    )
     .join('')}</ThenStmts></DmRule>`;
-const newRound = (level) => [`this._OriginalWord = DictUtil.FindGuessWord(6, Level.${level})`, 'this.Scramble()', 'this._GuessesMade.Clear()', 'this._TimeLeft = TimeSpan.FromSeconds(30)'];
+const newRound = (level) => [
+  `this._OriginalWord = DictUtil.FindGuessWord(6, Level.${level})`,
+  'this.Scramble()',
+  'this._GuessesMade.Clear()',
+  'this._TimeLeft = TimeSpan.FromSeconds(30)',
+];
 const guessWord = (onSuccess) => `<RuleTypes>
   <DmRuleTypeSet type="GuessWord.Guess, GuessWord"><Rules>
     ${rule(1000, 'this._Game.GuessesMade.Contains(this._GuessText)', ['this._ErrorText = &quot;Had it&quot;'], 'haltAfterThen="true"')}
@@ -70,7 +91,10 @@ const guessWord = (onSuccess) => `<RuleTypes>
 
 test.each([
   ['leaves the next round to Success()', ['this.Success()']],
-  ['counts the round and clears the word itself', ['this.Success()', 'this._GamesPlayed = this._GamesPlayed + 1', 'this._OriginalWord = &quot;&quot;']],
+  [
+    'counts the round and clears the word itself',
+    ['this.Success()', 'this._GamesPlayed = this._GamesPlayed + 1', 'this._OriginalWord = &quot;&quot;'],
+  ],
 ])('a file in the names of DmRules’ Guess Word, which %s, plays two rounds', (_, onSuccess) => {
   const match = new Match(twist, { seed: 1, options: { rules: guessWord(onSuccess) } });
   const { word } = match.state.round;

@@ -7,7 +7,10 @@
 
   function spokeText(): string {
     try {
-      return (table.game?.rules ? '# Spoke has no families of rules, so this is free play.\n' : '') + toSpoke(table);
+      return (
+        (table.game?.rules ? '# Spoke has no families of rules, so this is free play.\n' : '') +
+        toSpoke(table)
+      );
     } catch (error) {
       return `# ${(error as Error).message}\n`;
     }

@@ -109,7 +109,11 @@
     </label>
     <label>
       <span>Rules</span>
-      <select class="pl-input" value={drafts.draft.rules ?? ''} onchange={(event) => setRules(event.currentTarget.value || undefined)}>
+      <select
+        class="pl-input"
+        value={drafts.draft.rules ?? ''}
+        onchange={(event) => setRules(event.currentTarget.value || undefined)}
+      >
         <option value="">Free play</option>
         {#each supplies.rules as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>

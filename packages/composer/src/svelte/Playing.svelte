@@ -9,7 +9,10 @@
   const props: { game: CardGame; report: (message: string) => void } = $props();
 
   const game = untrack(() => props.game);
-  const match = new LiveMatch(game, { bot: game.standings ? searchBot(game) : adviceBot(game), thinkingTime: 40 });
+  const match = new LiveMatch(game, {
+    bot: game.standings ? searchBot(game) : adviceBot(game),
+    thinkingTime: 40,
+  });
   provideHost({ say: createSay(voiceOf(game, match.snapshot)) });
   onDestroy(match.subscribe(({ refusal }) => queueMicrotask(() => props.report(refusal?.reason ?? ''))));
   onDestroy(() => match.close());

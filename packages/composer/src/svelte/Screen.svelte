@@ -80,21 +80,21 @@
           </svelte:boundary>
         {/key}
       {:else}
-      <Table
-        set={supplies.setOf(drafts.draft)}
-        {layout}
-        piles={viewPiles(piles, viewer)}
-        {viewer}
-        dealFrom={dealtTrial.source}
-        liftable={() => 1}
-        onattempt={move}
-        inert={!isTrying}
-      >
-        {#snippet children(scene)}
-          {#if !isTrying}<Handles {scene} {drafts} bind:preview />{/if}
-        {/snippet}
-      </Table>
-{/if}
+        <Table
+          set={supplies.setOf(drafts.draft)}
+          {layout}
+          piles={viewPiles(piles, viewer)}
+          {viewer}
+          dealFrom={dealtTrial.source}
+          liftable={() => 1}
+          onattempt={move}
+          inert={!isTrying}
+        >
+          {#snippet children(scene)}
+            {#if !isTrying}<Handles {scene} {drafts} bind:preview />{/if}
+          {/snippet}
+        </Table>
+      {/if}
     </div>
   </div>
 </div>

@@ -84,8 +84,12 @@ export function duplicatePart(layout: Layout, path: Path): [Layout, Path] {
   const [kind, parent, part] = [kindOf(path), path.slice(0, -1), partAt(layout, path)!];
   // The copy of a seat is the next seat, whose number tells its piles apart.
   const isSeat = 'seat' in part && part.seat !== undefined;
-  const name = kind === 'textAreas' ? undefined : freshName(layout, kind === 'areas' ? 'area' : 'pile', parent);
-  const [copied, copy] = appendPart(layout, parent, kind, { ...part, ...(isSeat ? { seat: countSeats(layout) } : { name }) } as Part);
+  const name =
+    kind === 'textAreas' ? undefined : freshName(layout, kind === 'areas' ? 'area' : 'pile', parent);
+  const [copied, copy] = appendPart(layout, parent, kind, {
+    ...part,
+    ...(isSeat ? { seat: countSeats(layout) } : { name }),
+  } as Part);
   const added = kind === 'areas' && !isSeat ? renameInside(copied, copy, part.name) : copied;
   const { x, y, ...size } = rectangleOf(layout, path);
   return [setRectangle(added, copy, { x: x + 0.25, y: y + 0.15, ...size }), copy];

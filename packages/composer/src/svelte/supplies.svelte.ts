@@ -21,7 +21,8 @@ export class Supplies {
 
   async load({ deck, rules }: Pick<Draft, 'deck' | 'rules'>): Promise<void> {
     const [set, entry] = [this.#setEntry(deck), this.#rulesEntry(rules)];
-    if (!set && deck.startsWith(OWN_DECK)) throw new Error(`No plugin here has the cards '${deck.slice(OWN_DECK.length)}'`);
+    if (!set && deck.startsWith(OWN_DECK))
+      throw new Error(`No plugin here has the cards '${deck.slice(OWN_DECK.length)}'`);
     if (!entry && rules) throw new Error(`No plugin here has the rules '${rules}'`);
     if (set) this.#loaded.set(set, await set.load());
     if (entry) this.#loaded.set(entry, await entry.logic());
@@ -42,7 +43,11 @@ export class Supplies {
   /** The draft as it is exported: its layout, with all that makes it a game. */
   tableOf(draft: Draft): Layout {
     const { layout, deck, handSize, rules } = draft;
-    return { format: 1, ...layout, game: { deck, handSize, ...(rules && { rules }), cards: this.cardsOf(draft) } };
+    return {
+      format: 1,
+      ...layout,
+      game: { deck, handSize, ...(rules && { rules }), cards: this.cardsOf(draft) },
+    };
   }
 
   gameOf(draft: Draft): CardGame {

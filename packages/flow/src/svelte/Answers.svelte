@@ -8,7 +8,10 @@
   const MOST_BUTTONS = 16;
   const { several, selected, armed, others, play } = $derived(picking);
   const numbersOf = ({ min, max, step = 1 }: NumberChoice): number[] =>
-    Array.from({ length: Math.min(MOST_BUTTONS + 1, Math.floor((max - min) / step) + 1) }, (_, at) => min + at * step);
+    Array.from(
+      { length: Math.min(MOST_BUTTONS + 1, Math.floor((max - min) / step) + 1) },
+      (_, at) => min + at * step,
+    );
   let slid = $state<number>();
 </script>
 
@@ -22,16 +25,31 @@
   {:else if choice.kind === 'pile' && choice.label}
     {@render answer(say(choice.label), choice.move)}
   {:else if choice.kind === 'number' && numbersOf(choice).length <= MOST_BUTTONS}
-    {#each numbersOf(choice) as number (number)}{@render answer(String(number), moveFor(choice, number))}{/each}
+    {#each numbersOf(choice) as number (number)}{@render answer(
+        String(number),
+        moveFor(choice, number),
+      )}{/each}
   {:else if choice.kind === 'number'}
     {const { min, max, step, label = 'board.confirm' } = $derived(choice)}
     {const number = $derived(Math.min(max, Math.max(min, slid ?? min)))}
-    <input type="range" aria-label={say('board.number')} {min} {max} {step} bind:value={() => number, (value) => (slid = value)} />
+    <input
+      type="range"
+      aria-label={say('board.number')}
+      {min}
+      {max}
+      {step}
+      bind:value={() => number, (value) => (slid = value)}
+    />
     {@render answer(`${say(label)} ${number}`, moveFor(choice, number))}
   {/if}
 {/each}
 {#if several}
-  <button class="pl-button primary" data-confirm disabled={selected.length < several.count!.min} onclick={() => play(moveFor(several, selected))}>
+  <button
+    class="pl-button primary"
+    data-confirm
+    disabled={selected.length < several.count!.min}
+    onclick={() => play(moveFor(several, selected))}
+  >
     {say(several.label ?? 'board.confirm')}
   </button>
 {/if}
@@ -39,7 +57,9 @@
   <button class="pl-button" onclick={() => picking.arm(undefined)}>{say('board.cancel')}</button>
 {:else}
   {#each others as choice, index (index)}
-    <button class="pl-button primary" data-arm onclick={() => picking.arm(choice)}>{say(choice.label ?? 'board.choices')}</button>
+    <button class="pl-button primary" data-arm onclick={() => picking.arm(choice)}>
+      {say(choice.label ?? 'board.choices')}
+    </button>
   {/each}
 {/if}
 

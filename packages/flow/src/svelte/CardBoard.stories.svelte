@@ -11,7 +11,13 @@
     steps: [
       (table) => table.deal('hand', 7),
       {
-        inTurn: { ask: 'Play a card, or draw', choices: [{ card: 'hand', to: 'discard' }, { draw: 'stock', label: 'Draw' }] },
+        inTurn: {
+          ask: 'Play a card, or draw',
+          choices: [
+            { card: 'hand', to: 'discard' },
+            { draw: 'stock', label: 'Draw' },
+          ],
+        },
         until: (table) => table.hand.length === 0,
       },
     ],

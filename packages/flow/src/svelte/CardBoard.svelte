@@ -28,10 +28,16 @@
   const { look } = $derived(game as unknown as CardGame);
   const seats = $derived(view.seats);
 
-  const scenes = new Scenes(() => ({ events: host.events ?? [], position: host.position ?? 0, paused: host.paused }));
+  const scenes = new Scenes(() => ({
+    events: host.events ?? [],
+    position: host.position ?? 0,
+    paused: host.paused,
+  }));
   const moment = $derived(scenes.current);
   const { piles: laid, totals } = $derived(moment?.scene ?? view);
-  const lastTrick = $derived(log.map(({ event }) => event).findLast(({ kind }) => kind === 'trick-won' || kind === 'dealt'));
+  const lastTrick = $derived(
+    log.map(({ event }) => event).findLast(({ kind }) => kind === 'trick-won' || kind === 'dealt'),
+  );
   $effect(() => {
     host.holdEnding?.(moment !== undefined);
     return () => host.holdEnding?.(false);
@@ -39,14 +45,25 @@
 
   const order = new HandOrder();
   const handName = $derived(`hand${seat}`);
-  const hand = $derived(order.of((laid[handName] ?? []).filter((card) => card !== null), view.sorted, look.set));
+  const hand = $derived(
+    order.of(
+      (laid[handName] ?? []).filter((card) => card !== null),
+      view.sorted,
+      look.set,
+    ),
+  );
   const deals = $derived(view.deals);
   $effect(() => {
     void deals;
     order.forget();
   });
   const piles: PilesView = $derived({
-    ...Object.fromEntries(Object.entries(laid).map(([name, cards]) => [name, look.kinds[name] === 'won' ? cards.map(() => null) : cards])),
+    ...Object.fromEntries(
+      Object.entries(laid).map(([name, cards]) => [
+        name,
+        look.kinds[name] === 'won' ? cards.map(() => null) : cards,
+      ]),
+    ),
     ...(hand.length > 0 && { [handName]: hand }),
   });
 
@@ -58,10 +75,15 @@
     (move) => (scenes.clear(), host.play(move)),
   );
   const isCrowded = $derived(
-    choices.reduce((count, one) => count + (one.kind === 'answer' ? one.answers.length : one.kind === 'number' ? 9 : 0), 0) > MOST_IN_BAR,
+    choices.reduce(
+      (count, one) => count + (one.kind === 'answer' ? one.answers.length : one.kind === 'number' ? 9 : 0),
+      0,
+    ) > MOST_IN_BAR,
   );
 
-  const scored = $derived(moment?.kind === 'deal-scored' && !host.outcome ? (moment.number as number) : undefined);
+  const scored = $derived(
+    moment?.kind === 'deal-scored' && !host.outcome ? (moment.number as number) : undefined,
+  );
   $effect(() => {
     if (moment?.kind === 'deal-scored' && host.outcome) scenes.skip();
   });
@@ -128,17 +150,25 @@
       </Table>
       {#if scored && standings}
         <section class="over pl-panel" aria-label={say('board.scored', { number: scored })}>
-          <ScoreSheet {players} standings={{ ...standings, totals, rounds: standings.rounds?.slice(0, scored) }} latest={3} />
+          <ScoreSheet
+            {players}
+            standings={{ ...standings, totals, rounds: standings.rounds?.slice(0, scored) }}
+            latest={3}
+          />
         </section>
       {:else if isCrowded && !moment}
-        <div class="over answers" role="group" aria-label={say('board.choices')}><Answers {choices} {picking} {say} /></div>
+        <div class="over answers" role="group" aria-label={say('board.choices')}>
+          <Answers {choices} {picking} {say} />
+        </div>
       {/if}
     </div>
     <div class="bar">
       <p class={{ prompt: choices.length > 0 && !moment }} data-prompt>{message}</p>
       <div class="buttons" role="group" aria-label={say('board.choices')}>
         {#if moment && (!isCurrent || host.outcome || moment.pause! > 1000)}
-          <button class="pl-button primary" data-continue onclick={scenes.skip}>{say('board.continue')}</button>
+          <button class="pl-button primary" data-continue onclick={scenes.skip}>
+            {say('board.continue')}
+          </button>
         {:else}
           {const isBusy = $derived(!isCrowded && choices.some(({ kind }) => kind === 'answer'))}
           {#if !isCrowded}<Answers {choices} {picking} {say} />{/if}
@@ -146,7 +176,9 @@
             <button class="pl-button quiet" onclick={() => order.sort()}>{say('board.sort')}</button>
           {/if}
           {#if lastTrick && hasScene(lastTrick) && !isBusy}
-            <button class="pl-button quiet" onclick={() => scenes.recall(lastTrick, RECALL_TIME)}>{say('board.last-trick')}</button>
+            <button class="pl-button quiet" onclick={() => scenes.recall(lastTrick, RECALL_TIME)}>
+              {say('board.last-trick')}
+            </button>
           {/if}
         {/if}
       </div>

@@ -2,7 +2,11 @@
   import { defineMeta } from '@storybook/addon-svelte-csf';
   import PegBoard from './PegBoard.svelte';
 
-  const { Story } = defineMeta({ title: 'Flow/PegBoard', component: PegBoard, args: { names: ['You', 'Amber'] } });
+  const { Story } = defineMeta({
+    title: 'Flow/PegBoard',
+    component: PegBoard,
+    args: { names: ['You', 'Amber'] },
+  });
 </script>
 
 <Story name="Once round" args={{ totals: [37, 88] }} />

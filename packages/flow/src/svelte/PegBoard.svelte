@@ -36,9 +36,13 @@
     })),
   );
   const holes = $derived(
-    totals.flatMap((_, side) => Array.from({ length: target + 1 }, (_, score) => spotOf(score, side))).map(({ x, y }) => `M${x} ${y}h0`),
+    totals
+      .flatMap((_, side) => Array.from({ length: target + 1 }, (_, score) => spotOf(score, side)))
+      .map(({ x, y }) => `M${x} ${y}h0`),
   );
-  const label = $derived(totals.map((count, side) => say('board.pegs', { name: names[side], count })).join('. '));
+  const label = $derived(
+    totals.map((count, side) => say('board.pegs', { name: names[side], count })).join('. '),
+  );
 </script>
 
 <svg viewBox="0 0 {width} {height}" role="img" aria-label={label}>
@@ -47,7 +51,14 @@
   {#each pegs as { front, back }, side (side)}
     {#each [back, front] as score, place (place)}
       {const { x, y } = $derived(spotOf(score, side))}
-      <circle r="3.2" fill={COLOURS[side]} stroke="#fff" stroke-width="0.8" opacity={place ? 1 : 0.5} style:translate="{x}px {y}px" />
+      <circle
+        r="3.2"
+        fill={COLOURS[side]}
+        stroke="#fff"
+        stroke-width="0.8"
+        opacity={place ? 1 : 0.5}
+        style:translate="{x}px {y}px"
+      />
     {/each}
   {/each}
 </svg>

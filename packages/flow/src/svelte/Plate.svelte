@@ -26,7 +26,9 @@
   style:font-size="{Math.min(16, Math.max(11.5, place.size))}px"
 >
   <span class="who">
-    {#if isDealer}<span class="dealer" role="img" aria-label={say('board.dealer')}>{say('board.dealer-mark')}</span>{/if}
+    {#if isDealer}<span class="dealer" role="img" aria-label={say('board.dealer')}>
+        {say('board.dealer-mark')}
+      </span>{/if}
     <bdi>{name}</bdi>
     {#if total !== undefined}<b>{total}</b>{/if}
   </span>

@@ -6,10 +6,15 @@ export class HandOrder {
   #isByRank = $state(false);
 
   of(hand: readonly Card[], usual: readonly Card[] | null, set: CardSet | undefined): Card[] {
-    const plain = set ? hand.toSorted((a, b) => set.cards.indexOf(a) - set.cards.indexOf(b)) : sortCards(hand);
+    const plain = set
+      ? hand.toSorted((a, b) => set.cards.indexOf(a) - set.cards.indexOf(b))
+      : sortCards(hand);
     const sorted = this.#isByRank && !set ? sortCards(hand, { by: 'rank' }) : plain;
     const leading = this.#own ?? (this.#isByRank ? [] : (usual ?? []));
-    return [...leading.filter((card) => hand.includes(card)), ...sorted.filter((card) => !leading.includes(card))];
+    return [
+      ...leading.filter((card) => hand.includes(card)),
+      ...sorted.filter((card) => !leading.includes(card)),
+    ];
   }
 
   arrange(shown: readonly Card[], from: number, to: number): void {

@@ -13,21 +13,31 @@ export class Picking {
 
   readonly #cardChoices = $derived.by(() => this.#choices().filter((choice) => choice.kind === 'cards'));
   /** Those that need a button, since a tap on one of their cards would mean something else. */
-  readonly others = $derived(this.#cardChoices.filter((choice, index) => index > 0 && (choice.label || choice.count)));
+  readonly others = $derived(
+    this.#cardChoices.filter((choice, index) => index > 0 && (choice.label || choice.count)),
+  );
   /** The choice that the player has taken up by its button. */
   readonly armed = $derived(this.others.find((choice) => keyOf(choice) === this.#armed));
-  readonly #active = $derived(this.armed ? [this.armed] : this.#cardChoices.filter((choice) => !this.others.includes(choice)));
+  readonly #active = $derived(
+    this.armed ? [this.armed] : this.#cardChoices.filter((choice) => !this.others.includes(choice)),
+  );
   /** The choice for which several cards are being picked. */
   readonly several = $derived(this.#active.find(({ count }) => count));
   readonly selected = $derived(this.#picked.filter((card) => this.several?.cards.includes(card)));
 
   readonly touches = $derived.by((): Touch[] => [
     ...this.#active.flatMap((choice) =>
-      choice.cards.map((card) => ({ choice, card, from: choice.from, to: choice.count ? undefined : choice.to })),
+      choice.cards.map((card) => ({
+        choice,
+        card,
+        from: choice.from,
+        to: choice.count ? undefined : choice.to,
+      })),
     ),
     ...this.#choices().flatMap((choice, _, all) => {
       if (choice.kind !== 'pile') return [];
-      const isOnlyWay = all.filter((other) => other.kind === 'pile' && other.from === choice.from).length === 1;
+      const isOnlyWay =
+        all.filter((other) => other.kind === 'pile' && other.from === choice.from).length === 1;
       return [{ choice, from: choice.from, to: isOnlyWay ? undefined : choice.to }];
     }),
   ]);

@@ -8,14 +8,26 @@ type AnyCardGame = CardGame<any, any>;
 export type CardListing = Partial<Omit<GameEntry, 'logic'>>;
 
 const inWords = (key: string): string =>
-  key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]|-(?=.)/g, (letter) => ` ${letter === '-' ? '' : letter.toLowerCase()}`);
+  key.charAt(0).toUpperCase() +
+  key.slice(1).replace(/[A-Z]|-(?=.)/g, (letter) => ` ${letter === '-' ? '' : letter.toLowerCase()}`);
 
 function fieldsFor(defaults: object): OptionField[] {
   return Object.entries(defaults).flatMap(([key, value]): OptionField[] => {
     const label = inWords(key);
     if (typeof value === 'boolean') return [{ key, label, kind: 'toggle', default: value }];
     const isCount = typeof value === 'number' && value >= 0;
-    return isCount ? [{ key, label, kind: 'number', min: Math.min(1, value), max: Math.max(10, 10 * value), default: value }] : [];
+    return isCount
+      ? [
+          {
+            key,
+            label,
+            kind: 'number',
+            min: Math.min(1, value),
+            max: Math.max(10, 10 * value),
+            default: value,
+          },
+        ]
+      : [];
   });
 }
 
@@ -31,7 +43,10 @@ export function fanOf(...faces: string[]): string {
 }
 
 /** An entry with the common board and the search bot, for a game that is loaded when it is opened. */
-export function cardEntry(logic: () => Promise<AnyCardGame>, listing: CardListing & Pick<GameEntry, 'id'>): GameEntry {
+export function cardEntry(
+  logic: () => Promise<AnyCardGame>,
+  listing: CardListing & Pick<GameEntry, 'id'>,
+): GameEntry {
   return {
     title: inWords(listing.id),
     summary: '',
@@ -47,7 +62,12 @@ export function cardEntry(logic: () => Promise<AnyCardGame>, listing: CardListin
 export function cardPlugin(game: AnyCardGame, listing: CardListing = {}): Plugin {
   const { id, seats, defaults, look } = game;
   const usual = Math.min(seats.max, Math.max(seats.min, 4));
-  const entry = cardEntry(async () => game, { id, seats: { ...seats, default: usual }, options: fieldsFor(defaults), ...listing });
+  const entry = cardEntry(async () => game, {
+    id,
+    seats: { ...seats, default: usual },
+    options: fieldsFor(defaults),
+    ...listing,
+  });
   const named = { id: entry.id, title: entry.title };
   return {
     ...named,

@@ -24,7 +24,9 @@ export class Scenes {
       const now = { ...heard, events, position };
       const isNext = position > heard.position;
       if (events !== heard.events || position !== heard.position) {
-        this.#waiting = [...(isNext ? untrack(() => this.#waiting) : []), ...events.filter(hasScene)].slice(-MOST_WAITING);
+        this.#waiting = [...(isNext ? untrack(() => this.#waiting) : []), ...events.filter(hasScene)].slice(
+          -MOST_WAITING,
+        );
       }
       heard = now;
     });

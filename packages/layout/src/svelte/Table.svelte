@@ -121,7 +121,16 @@
     }),
   );
   const targets = $derived(inert ? [] : targetsOf(scene, moves, say, nameOf));
-  const hand = new PlayerHand<Move>(() => ({ scene, moves, oneTap, liftable, arrangeable, onarrange, onmove, onattempt }));
+  const hand = new PlayerHand<Move>(() => ({
+    scene,
+    moves,
+    oneTap,
+    liftable,
+    arrangeable,
+    onarrange,
+    onmove,
+    onattempt,
+  }));
 
   const wasUnderWay = host.isUnderWay;
   let previous: Staging | undefined;

@@ -114,7 +114,10 @@ export class PlayerHand<Move extends TableMove> {
     const isHome = near[0]?.name === grip.space.name && distanceTo(grip.space, point) === 0;
     if (isHome) {
       const gap = ({ x, y }: PlacedCard): number => Math.hypot(x - point.x, y - point.y);
-      return (this.arrange(grip.card, grip.space.cards.reduce((a, b) => (gap(b) < gap(a) ? b : a)).index), true);
+      return (
+        this.arrange(grip.card, grip.space.cards.reduce((a, b) => (gap(b) < gap(a) ? b : a)).index),
+        true
+      );
     }
     const listed = near.map(({ name }) => grip.moves.find(({ to }) => to === name)).find(Boolean);
     const onlyWay = oneTap && grip.moves.length === 1 ? grip.moves[0] : undefined;

@@ -9,7 +9,14 @@ const oneOf = (key: string, label: string, ...values: number[]): OptionField => 
   choices: values.map((value) => ({ value, label: String(value) })),
   default: values[0]!,
 });
-const deals: OptionField = { key: 'deals', label: 'Deals', help: 'Play just this many.', kind: 'number', min: 1, max: 100 };
+const deals: OptionField = {
+  key: 'deals',
+  label: 'Deals',
+  help: 'Play just this many.',
+  kind: 'number',
+  min: 1,
+  max: 100,
+};
 
 const plugin: Plugin = {
   id: 'melds',
@@ -31,7 +38,13 @@ const plugin: Plugin = {
         oneOf('target', 'Play to', 100, 50, 250),
         oneOf('ginBonus', 'Bonus for gin', 25, 20),
         oneOf('undercutBonus', 'Bonus for an undercut', 25, 20, 10),
-        { key: 'oklahoma', label: 'Oklahoma', help: 'The first card turned sets the limit for a knock.', kind: 'toggle', default: false },
+        {
+          key: 'oklahoma',
+          label: 'Oklahoma',
+          help: 'The first card turned sets the limit for a knock.',
+          kind: 'toggle',
+          default: false,
+        },
         deals,
       ],
       bot: async () => (await import('@cards/melds')).ginBot,

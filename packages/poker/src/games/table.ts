@@ -1,4 +1,12 @@
-import { IllegalMove, type Choice, type Game, type Outcome, type Random, type Seat, type Standings } from '@parlour/core';
+import {
+  IllegalMove,
+  type Choice,
+  type Game,
+  type Outcome,
+  type Random,
+  type Seat,
+  type Standings,
+} from '@parlour/core';
 import { applyAction, startHand } from '../dealer/flow.js';
 import { awardPots, sidePots } from '../dealer/side-pots.js';
 import { copyState, isLive, type Action, type HandState } from '../dealer/state.js';
@@ -165,7 +173,10 @@ function choices(state: TableState): Choice<TableMove>[] {
   const turn = turnOf(state.hand);
   const raise = turn?.kind === 'bet' && turn.raise;
   const form = { kind: 'raise', to: '$' };
-  return [{ kind: 'answer', answers }, ...(raise ? [{ kind: 'number', min: raise.min, max: raise.max, label: 'Raise to', form } as const] : [])];
+  return [
+    { kind: 'answer', answers },
+    ...(raise ? [{ kind: 'number', min: raise.min, max: raise.max, label: 'Raise to', form } as const] : []),
+  ];
 }
 
 function outcome(state: TableState): Outcome | undefined {

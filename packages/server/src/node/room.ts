@@ -201,7 +201,8 @@ export class TableRoom extends Room {
     let entry: Entry | undefined;
     try {
       if (this.#length >= MAX_LOG_LENGTH) throw new Refusal('This table is worn out; make a new one');
-      if (request.kind === 'move' && this.#isLocalOnly?.(request.move)) throw new Refusal('That move can’t be made online');
+      if (request.kind === 'move' && this.#isLocalOnly?.(request.move))
+        throw new Refusal('That move can’t be made online');
       entry = this.#table.grant(key, request, this.#isAway);
     } catch (err) {
       if (err instanceof Refusal || err instanceof IllegalMove) return err.message;

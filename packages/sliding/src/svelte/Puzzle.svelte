@@ -68,7 +68,15 @@
   function slideTile(tile: number): void {
     if (!isLive) return;
     count();
-    if (!play({ kind: 'slide', tile, time: Math.max(0, Math.round(elapsed - view.time)), ...(wasHelped && { helped: true }) })) return;
+    if (
+      !play({
+        kind: 'slide',
+        tile,
+        time: Math.max(0, Math.round(elapsed - view.time)),
+        ...(wasHelped && { helped: true }),
+      })
+    )
+      return;
     records = isWon ? recordResult(shelf, view) : [];
   }
 
@@ -122,7 +130,11 @@
 <div class="puzzle">
   <div class="scores">
     <span>Moves <b>{view.moves}</b></span>
-    <span>Time <b role="timer">{clockText(isWon || (paused && moves.length === 0) ? view.time : Math.max(view.time, elapsed))}</b></span>
+    <span>
+      Time <b role="timer">
+        {clockText(isWon || (paused && moves.length === 0) ? view.time : Math.max(view.time, elapsed))}
+      </b>
+    </span>
     {#if best}<span>Fewest <b>{best.moves}</b></span><span>Fastest <b>{clockText(best.time)}</b></span>{/if}
   </div>
   <div class="tiles">

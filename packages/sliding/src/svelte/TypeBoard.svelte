@@ -6,7 +6,13 @@
     $props();
 
   let text = $derived(formatBoard(board).replaceAll(' / ', '\n').replace(/\b0\b/, '_'));
-  let goal = $derived(board.goal ? (board.goal.every((tile, at) => tile === at) ? 'blank first' : formatBoard({ ...board, tiles: board.goal })) : 'blank last');
+  let goal = $derived(
+    board.goal
+      ? board.goal.every((tile, at) => tile === at)
+        ? 'blank first'
+        : formatBoard({ ...board, tiles: board.goal })
+      : 'blank last',
+  );
   let fault = $state('');
 
   function onsubmit(event: SubmitEvent): void {

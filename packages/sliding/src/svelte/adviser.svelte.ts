@@ -1,7 +1,8 @@
 import { slide, type Board, type Improvement, type Solution } from '@puzzles/sliding';
 import { createSolver } from './browser.js';
 
-const keyOf = ({ width, tiles, goal = [] }: Board): string => `${width}:${String.fromCharCode(...tiles, ...goal)}`;
+const keyOf = ({ width, tiles, goal = [] }: Board): string =>
+  `${width}:${String.fromCharCode(...tiles, ...goal)}`;
 
 /** The hints of one board. A quick solution answers at once, and the shortest replaces it when it is found. */
 export class Adviser {

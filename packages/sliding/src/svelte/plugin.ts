@@ -43,7 +43,15 @@ const plugin: Plugin = {
           default: 0,
         },
         {
- key: 'blank', label: 'The blank ends', kind: 'choice', choices: [{ value: 'last', label: 'Last' }, { value: 'first', label: 'First' }], default: 'last' },
+          key: 'blank',
+          label: 'The blank ends',
+          kind: 'choice',
+          choices: [
+            { value: 'last', label: 'Last' },
+            { value: 'first', label: 'First' },
+          ],
+          default: 'last',
+        },
       ],
       logic: async () => (await import('@puzzles/sliding')).sliding,
       board: () => import('./Puzzle.svelte'),

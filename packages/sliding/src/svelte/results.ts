@@ -24,7 +24,12 @@ export function recordResult(shelf: Shelf, state: SlidingState): (keyof Best)[] 
   const best = bestFor(shelf, state.board) ?? { moves: Infinity, time: Infinity };
   const beaten = (['moves', 'time'] as const).filter((key) => state[key] < best[key]);
   if (state.origin !== 'shuffle' || state.helped || beaten.length === 0) return [];
-  return shelf.set(keyOf(state.board), `${Math.min(state.moves, best.moves)} ${Math.min(state.time, best.time)}`) ? beaten : [];
+  return shelf.set(
+    keyOf(state.board),
+    `${Math.min(state.moves, best.moves)} ${Math.min(state.time, best.time)}`,
+  )
+    ? beaten
+    : [];
 }
 
 /** The milliseconds that have gone on a puzzle, undone moves and all. They are kept for the latest one. */

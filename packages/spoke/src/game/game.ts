@@ -91,7 +91,13 @@ export function spokeGame(
     choices(state, seat) {
       const { question } = machineOf(state);
       if (question?.seat !== seat) return [];
-      return [{ kind: 'answer', prompt: question.text, answers: question.answers.map((label, move) => ({ label, move })) }];
+      return [
+        {
+          kind: 'answer',
+          prompt: question.text,
+          answers: question.answers.map((label, move) => ({ label, move })),
+        },
+      ];
     },
     play: (state, seat, move) =>
       advance(state, (print) => {

@@ -2,10 +2,18 @@ import { cardEntry, fanOf } from '@cards/flow/plugin';
 import type * as tricks from '@cards/tricks';
 import type { OptionField, Plugin } from '@parlour/core';
 
-const load = (name: 'hearts' | 'spades' | 'euchre' | 'ohHell' | 'whist') => async (): Promise<(typeof tricks)[typeof name]> =>
-  (await import('@cards/tricks'))[name];
+const load =
+  (name: 'hearts' | 'spades' | 'euchre' | 'ohHell' | 'whist') =>
+  async (): Promise<(typeof tricks)[typeof name]> =>
+    (await import('@cards/tricks'))[name];
 const four = { min: 4, max: 4, default: 4 };
-const toggle = (key: string, label: string, help?: string): OptionField => ({ key, label, help, kind: 'toggle', default: false });
+const toggle = (key: string, label: string, help?: string): OptionField => ({
+  key,
+  label,
+  help,
+  kind: 'toggle',
+  default: false,
+});
 const target = (...scores: number[]): OptionField => ({
   key: 'target',
   label: 'Play',
@@ -13,8 +21,16 @@ const target = (...scores: number[]): OptionField => ({
   choices: scores.map((value) => ({ value, label: value === 1 ? 'One deal' : `To ${value}` })),
   default: scores[0]!,
 });
-const deals: OptionField = { key: 'deals', label: 'Deals', help: 'Play just this many.', kind: 'number', min: 1, max: 100 };
-const FOLLOW = 'Follow suit if you can. The highest trump takes the trick, or with none, the highest card of the suit led.';
+const deals: OptionField = {
+  key: 'deals',
+  label: 'Deals',
+  help: 'Play just this many.',
+  kind: 'number',
+  min: 1,
+  max: 100,
+};
+const FOLLOW =
+  'Follow suit if you can. The highest trump takes the trick, or with none, the highest card of the suit led.';
 
 const plugin: Plugin = {
   id: 'tricks',
@@ -108,10 +124,17 @@ const plugin: Plugin = {
         'A side scores a point for each trick past its sixth.',
       ],
       seats: four,
-      options: [target(5, 7, 9), toggle('rotatingTrumps', 'Trumps in rotation'), toggle('noTrumps', 'No trumps'), deals],
+      options: [
+        target(5, 7, 9),
+        toggle('rotatingTrumps', 'Trumps in rotation'),
+        toggle('noTrumps', 'No trumps'),
+        deals,
+      ],
     }),
   ],
-  layouts: [{ id: 'hearts', title: 'Hearts', load: async () => (await load('hearts')()).look.layout(4, 1.6) }],
+  layouts: [
+    { id: 'hearts', title: 'Hearts', load: async () => (await load('hearts')()).look.layout(4, 1.6) },
+  ],
 };
 
 export default plugin;

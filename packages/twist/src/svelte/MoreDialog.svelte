@@ -36,10 +36,15 @@
     const isAffixes = ({ name }: File): boolean => /\.aff$/i.test(name);
     const [list, aff] = [chosen.find((file) => !isAffixes(file)), chosen.find(isAffixes)];
     if (!list) return aff && Promise.reject(new Error(`${aff.name}: choose its .dic file together with it`));
-    const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.slice(0, MAX_FILE + 1).arrayBuffer());
+    const bytesOf = async (file: File): Promise<Uint8Array> =>
+      new Uint8Array(await file.slice(0, MAX_FILE + 1).arrayBuffer());
     try {
-      const found = readWords(await bytesOf(list), { aff: aff && (await bytesOf(aff)), language: tag.trim() || undefined });
-      if (found.words.join(' ').length > MAX_LIST) throw new Error('It has too many words to save; keep to about 180,000');
+      const found = readWords(await bytesOf(list), {
+        aff: aff && (await bytesOf(aff)),
+        language: tag.trim() || undefined,
+      });
+      if (found.words.join(' ').length > MAX_LIST)
+        throw new Error('It has too many words to save; keep to about 180,000');
       return found;
     } catch (cause) {
       throw new Error(`${list.name}: ${(cause as Error).message}`, { cause });
@@ -69,7 +74,10 @@
           </button>
         {/if}
         {#if options.words}
-          <button class="pl-button" onclick={() => newGame({ options: without('words', 'language', 'sameAccents') })}>
+          <button
+            class="pl-button"
+            onclick={() => newGame({ options: without('words', 'language', 'sameAccents') })}
+          >
             English words
           </button>
         {/if}
@@ -78,11 +86,27 @@
     {#if newGame}
       <label>
         Your own word list: a text file with a word to a line, or a Hunspell .dic with its .aff
-        <input class="pl-input" type="file" multiple onchange={(event) => (files = [...(event.currentTarget.files ?? [])])} />
+        <input
+          class="pl-input"
+          type="file"
+          multiple
+          onchange={(event) => (files = [...(event.currentTarget.files ?? [])])}
+        />
       </label>
       {#if files.length > 0}
-        <label>Its language, as a tag such as pl, tr or cy <input class="pl-input" maxlength="12" autocapitalize="off" onchange={(event) => (language = event.currentTarget.value)} /></label>
-        <div><input id="same-accents" type="checkbox" bind:checked={sameAccents} /><label for="same-accents">Treat é and e as one letter</label></div>
+        <label>
+          Its language, as a tag such as pl, tr or cy <input
+            class="pl-input"
+            maxlength="12"
+            autocapitalize="off"
+            onchange={(event) => (language = event.currentTarget.value)}
+          />
+        </label>
+        <div>
+          <input id="same-accents" type="checkbox" bind:checked={sameAccents} /><label for="same-accents">
+            Treat é and e as one letter
+          </label>
+        </div>
       {/if}
       {#await reading then list}
         {#if list}

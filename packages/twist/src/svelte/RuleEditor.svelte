@@ -102,7 +102,9 @@
   }
 
   // Another tab's draft is taken up, so that the next change here builds on it.
-  $effect(() => shelf?.watch?.((key) => key === 'draft' && text === draft && show((draft = shelf.get('draft') ?? text))));
+  $effect(() =>
+    shelf?.watch?.((key) => key === 'draft' && text === draft && show((draft = shelf.get('draft') ?? text))),
+  );
 
   // Undo and replay change the rules from outside. The editor's own edits must not come back to it: the player has typed on.
   $effect(() => {

@@ -32,7 +32,9 @@
         aria-label={describe(slot)}
         {@attach (isLatest || isHinted) && intoView}
       >
-        {#each slot.letters as letter, at (at)}<span aria-hidden="true">{capital(letter, language)}</span>{/each}
+        {#each slot.letters as letter, at (at)}<span aria-hidden="true">
+            {capital(letter, language)}
+          </span>{/each}
       </li>
     {/each}
   </ul>

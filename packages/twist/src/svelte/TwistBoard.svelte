@@ -44,7 +44,11 @@
   // The last verdict of a round is kept for the editor, and is no news in the next.
   let staleGuesses = $state(-1);
   const verdict = $derived(guesses === staleGuesses ? null : view.verdict);
-  const daily = $derived(options.daily ? `Daily puzzle, ${new Date(`${options.daily}T12:00`).toLocaleDateString('en', { dateStyle: 'medium' })}. ` : '');
+  const daily = $derived(
+    options.daily
+      ? `Daily puzzle, ${new Date(`${options.daily}T12:00`).toLocaleDateString('en', { dateStyle: 'medium' })}. `
+      : '',
+  );
   const capitals = (word: string): string => word.toLocaleUpperCase(options.language);
   const remark = $derived.by(() => {
     if (!verdict) return `${daily}Use all ${view.rack.length} letters to pass the round`;
@@ -97,12 +101,16 @@
     <div class="table">
       <div class="game">
         <Scoreboard {view} {isPlain} />
-        <div class={['words', { isResting }]}><Slots language={options.language} slots={view.slots} latest={verdict?.word} /></div>
+        <div class={['words', { isResting }]}>
+          <Slots language={options.language} slots={view.slots} latest={verdict?.word} />
+        </div>
         {#if phase !== 'playing'}
           <div class="pl-panel card">
             <h2>{headline}</h2>
             {#if view.word}<p>The word was <strong>{capitals(view.word)}</strong>.</p>{/if}
-            <p>{daily}{found} of {wanted} words found.{outcome ? ` Score ${view.score}; best ${best}.` : ''}</p>
+            <p>
+              {daily}{found} of {wanted} words found.{outcome ? ` Score ${view.score}; best ${best}.` : ''}
+            </p>
             {#if phase === 'review'}
               <button
                 class="pl-button primary"
@@ -129,7 +137,8 @@
           {#key guesses}
             <p class={['remark', verdict && (verdict.isCorrect ? 'right' : 'wrong')]}>{remark}</p>
           {/key}
-          <Rack language={options.language}
+          <Rack
+            language={options.language}
             rack={view.rack}
             disabled={!isLive}
             onguess={(word) => play({ kind: 'guess', word })}
@@ -186,7 +195,8 @@
 </div>
 
 {#if showsMore}
-  <MoreDialog areRulesEdited={view.areRulesEdited}
+  <MoreDialog
+    areRulesEdited={view.areRulesEdited}
     {options}
     {isPlain}
     {newGame}

@@ -19,7 +19,8 @@
   /** The keys behind the last tile, which may be only the start of a digraph. */
   let last: { taken: readonly number[]; keys: string } | undefined;
   function type(letter: string): void {
-    const free = (held: readonly number[]): string[] => tiles.map((tile, at) => (held.includes(at) ? '' : tile));
+    const free = (held: readonly number[]): string[] =>
+      tiles.map((tile, at) => (held.includes(at) ? '' : tile));
     const [kept, keys] = last?.taken === taken ? [taken.slice(0, -1), last.keys + letter] : [taken, ''];
     const joined = keys ? tilesFor(keys, free(kept)) : undefined;
     const alone = tilesFor(letter, free(taken));

@@ -27,7 +27,7 @@ export function tileFor(letter: string, rack: readonly string[], taken: readonly
 /** The tiles that spell what has been typed. The last letter may be only the start of a digraph's tile. */
 export function tilesFor(typed: string, rack: readonly string[]): number[] | undefined {
   const taken: number[] = [];
-  for (let rest = typed; rest !== ''; ) {
+  for (let rest = typed; rest !== '';) {
     const isFree = (tile: string, at: number): boolean => tile.length > 1 && !taken.includes(at);
     const [letter] = lettersOf(rest) as [string];
     const whole = rack.findIndex((tile, at) => isFree(tile, at) && rest.startsWith(tile));
