@@ -133,6 +133,9 @@ importers:
       '@cards/melds':
         specifier: workspace:^
         version: link:../../packages/melds
+      '@cards/patience':
+        specifier: workspace:^
+        version: link:../../packages/patience
       '@cards/poker':
         specifier: workspace:^
         version: link:../../packages/poker
@@ -255,6 +258,9 @@ importers:
       '@cards/layout':
         specifier: workspace:^
         version: link:../layout
+      '@cards/patience':
+        specifier: workspace:^
+        version: link:../patience
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
@@ -394,6 +400,34 @@ importers:
       svelte:
         specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+
+  packages/patience:
+    dependencies:
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../deck
+      '@cards/layout':
+        specifier: workspace:^
+        version: link:../layout
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      svelte:
+        specifier: ^5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@valibot/to-json-schema':
+        specifier: ^1.3.0
+        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
 
   packages/poker:
     dependencies:
@@ -2503,6 +2537,11 @@ packages:
   '@typescript-eslint/visitor-keys@8.77.0':
     resolution: {integrity: sha512-e9PamQeZQ8a69fJwJ4jX18GIGFUgnax2uKBVWJlXznN7wJI8crevWDo3hKIDE5Yw9MAwlb7ICG/uV3DAq4EfsQ==}
     engines: {node: ^18.18.0 || ^20.9.0 || >=21.1.0}
+
+  '@valibot/to-json-schema@1.8.1':
+    resolution: {integrity: sha512-7/3ZZ22mE29z7Y+TPg0xW5/KhvZtTEhgRDBwA4PfxUKRaJBXH+01UO5yJci7YdSlN4Pkej4sehQPaZgEnoDq+A==}
+    peerDependencies:
+      valibot: ^1.5.0
 
   '@vitest/expect@3.2.4':
     resolution: {integrity: sha512-Io0yyORnB6sikFlt8QW5K7slY4OjqNX9jmJQ02QDda8lyM6B5oNgVWoSoKPac8/kgnCUzuHQKrSLtu/uOqqrig==}
@@ -6470,6 +6509,10 @@ snapshots:
     dependencies:
       '@typescript-eslint/types': 8.77.0
       eslint-visitor-keys: 5.0.1
+
+  '@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3))':
+    dependencies:
+      valibot: 1.6.0(typescript@6.0.3)
 
   '@vitest/expect@3.2.4':
     dependencies:

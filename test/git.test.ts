@@ -100,7 +100,7 @@ describe.skipIf(!isCheckout)('installed from a git URL by one command', () => {
         import { spoke } from 'parlour/spoke/vite';
         export default { plugins: [spoke(), svelte(), parlour()] };`,
     });
-    expect(await run(project, 'node', 'node_modules/vite/bin/vite.js', 'build')).toMatch(/Klondike.*\.js/);
+    expect(await run(project, 'node', 'node_modules/vite/bin/vite.js', 'build')).toMatch(/Patience.*\.js/);
   });
 });
 

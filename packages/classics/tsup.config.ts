@@ -1,3 +1,4 @@
 import { buildLogic } from '@parlour/tooling/tsup';
 
-export default buildLogic();
+// Pages with an import map name only the core and the deck beside this package, so the engine is built in.
+export default { ...buildLogic(), noExternal: ['@cards/patience'] };

@@ -9,11 +9,12 @@ const ARROWS = {
   frame: ['core'],
   deck: ['core'],
   layout: ['deck'],
-  classics: ['layout'],
   flow: ['layout'],
   tricks: ['flow'],
   melds: ['flow'],
   composer: ['flow'],
+  patience: ['layout'],
+  classics: ['patience'],
   poker: ['layout'],
   spoke: ['poker'],
   // Its build takes in the little that it uses, so that it installs alone.

@@ -1,5 +1,6 @@
 // One line to a plugin. The gallery, the bots' worker, Storybook and the server all read this list.
 export { default as classics } from '@cards/classics/plugin';
+export { default as patience } from '@cards/patience/plugin';
 export { default as deck } from '@cards/deck/plugin';
 export { default as layout } from '@cards/layout/plugin';
 export { default as poker } from '@cards/poker/plugin';

@@ -27,8 +27,10 @@ const afterChoosing = (count) => async (page) => {
   for (let place = 0; place < count; place++) await page.locator('[data-playable]').nth(place).press('Enter');
   return page.locator('[data-confirm]');
 };
+const WITH_A_STOCK =
+  'klondike klondike-3 klondike-vegas spider canfield forty-thieves golf tripeaks pyramid'.split(' ');
 const MAIN_CONTROLS = {
-  klondike: (page) => pileOn(page, 'stock'),
+  ...Object.fromEntries(WITH_A_STOCK.map((id) => [id, (page) => pileOn(page, 'stock')])),
   war: (page) => button(page, 'Flip'),
   trick: (page) => page.locator('[data-card]').first(),
   holdem: (page) => button(page, /^(Call|Check)/),

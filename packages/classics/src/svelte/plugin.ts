@@ -16,6 +16,10 @@ const column = (x: number, y: number, texts: string): string =>
 
 const logic = (): Promise<typeof import('@cards/classics')> => import('@cards/classics');
 const tables = (): Promise<typeof import('./tables.js')> => import('./tables.js');
+async function patienceTable(id: string): Promise<unknown> {
+  const { shippedRules } = await import('@cards/patience');
+  return (await import('@cards/patience/layout')).patienceLayout(shippedRules[id]!);
+}
 const isAutomatic = (move: unknown): boolean => (move as { kind?: string }).kind === 'auto';
 const autoPlay = (moves: readonly unknown[]): unknown => moves.find(isAutomatic);
 const CONTROLS =
@@ -50,7 +54,7 @@ const plugin: Plugin = {
         },
       ],
       logic: async () => (await logic()).klondike,
-      board: () => import('./Klondike.svelte'),
+      board: () => import('./Patience.svelte'),
       isAutomatic,
       autoPlay,
     },
@@ -76,11 +80,11 @@ const plugin: Plugin = {
           help: 'Blank for any.',
           kind: 'number',
           min: 1,
-          max: 2 ** 31 - 1,
+          max: 2 ** 33 - 1,
         },
       ],
       logic: async () => (await logic()).freeCell,
-      board: () => import('./FreeCell.svelte'),
+      board: () => import('./Patience.svelte'),
       isAutomatic,
       autoPlay,
     },
@@ -127,8 +131,8 @@ const plugin: Plugin = {
     },
   ],
   layouts: [
-    { id: 'klondike', title: 'Klondike', load: async () => (await tables()).klondikeTable() },
-    { id: 'freecell', title: 'FreeCell', load: async () => (await tables()).freeCellTable() },
+    { id: 'klondike', title: 'Klondike', load: () => patienceTable('klondike') },
+    { id: 'freecell', title: 'FreeCell', load: () => patienceTable('freecell') },
     { id: 'war', title: 'War', load: async () => (await tables()).warTable() },
     { id: 'trick', title: 'The 27-card trick', load: async () => (await tables()).trickTable() },
   ],

@@ -1,76 +1,7 @@
-import { CARD_RATIO, type Area, type Layout, type Space } from '@cards/layout';
-
-const PITCH = 1.1;
-const MARGIN = 0.08;
+import type { Area, Layout, Space } from '@cards/layout';
 
 const across = (count: number, space: (index: number) => Space): Space[] =>
   Array.from({ length: count }, (_, index) => space(index));
-const xOf = (column: number): number => Math.round(100 * (MARGIN + column * PITCH)) / 100;
-
-function patienceTable(columns: number, aspect: number, leastHeight: number, top: Space[]): Layout {
-  const width = xOf(columns) - 0.02;
-  const height = Math.round(100 * Math.max(leastHeight, width / aspect / CARD_RATIO)) / 100;
-  const foundations = across(4, (index) => ({
-    name: `foundation${index}`,
-    label: `Foundation ${index + 1}`,
-    xPosition: xOf(columns - 4 + index),
-    placeholder: 'A',
-  }));
-  const tableau = across(columns, (index) => ({
-    name: `column${index}`,
-    label: `Column ${index + 1}`,
-    xPosition: xOf(index),
-    yPosition: 1.3,
-    height: height - 1.34,
-    spread: 'column',
-    // A finger needs more of each card than a pointer does.
-    step: aspect < 1 ? 0.5 : 0.26,
-  }));
-  const topRow = [...top, ...foundations].map((space) => ({ ...space, yPosition: 0.12 }));
-  return {
-    numberOfCardsHorizontal: width,
-    numberOfCardsVertical: height,
-    maxStretch: 1.15,
-    spaces: [...topRow, ...tableau],
-  };
-}
-
-export function klondikeTable(aspect = 1.6, draw = 1): Layout {
-  return patienceTable(7, aspect, 4.6, [
-    { name: 'stock', label: 'Stock', xPosition: xOf(0), placeholder: '↻' },
-    {
-      name: 'waste',
-      label: 'Waste',
-      xPosition: xOf(1),
-      ...(draw === 3 && { width: 2, step: 0.45, showTop: 3, align: 'start' }),
-    },
-  ]);
-}
-
-export function freeCellTable(aspect = 1.6): Layout {
-  const cells = across(4, (index) => ({
-    name: `cell${index}`,
-    label: `Free cell ${index + 1}`,
-    xPosition: xOf(index),
-  }));
-  return patienceTable(8, aspect, 4.9, cells);
-}
-
-/** Each suit thrown open in a fan, for a win. */
-export function victoryTable(aspect: number): Layout {
-  const perRow = 2;
-  const [width, height] = aspect < 1 ? [3.5, 2.9] : [5, 2.1];
-  const spaces = across(4, (index) => ({
-    name: `fan${index}`,
-    label: `Suit ${index + 1}`,
-    spread: 'fan',
-    xPosition: (index % perRow) * width,
-    yPosition: Math.floor(index / perRow) * height,
-    width,
-    height,
-  }));
-  return { numberOfCardsHorizontal: perRow * width, numberOfCardsVertical: 2 * height, spaces };
-}
 
 export function warTable(aspect = 1.6): Layout {
   const width = aspect < 1 ? 3.6 : 5;

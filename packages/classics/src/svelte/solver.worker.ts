@@ -1,4 +1,0 @@
-import { solveFreeCell } from '@cards/classics';
-import { serveTask } from '@parlour/core/worker';
-
-serveTask({ solveFreeCell });

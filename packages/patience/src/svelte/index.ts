@@ -1,0 +1,2 @@
+export { automaticMoves } from './entry.js';
+export { default as PatienceBoard } from './PatienceBoard.svelte';

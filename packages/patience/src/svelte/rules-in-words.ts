@@ -1,0 +1,103 @@
+// Written by test/file.test.ts, so that the gallery need not load the engine. Each list starts with the title.
+export const RULES_IN_WORDS: Readonly<Record<string, readonly string[]>> = {
+  'klondike-3': [
+    'Klondike by Threes',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king. A card may come back from a foundation.',
+    'In the columns, build down, putting a spade or a club on a heart or a diamond, and the other way round. A run, or any top part of one, moves together. Only a king can fill a space.',
+    'Turn the stock three cards at a time, and play the top card of the waste. You may go through it as often as you like.',
+    'Once nothing stands in the way, the game finishes itself.',
+  ],
+  'klondike-vegas': [
+    'Vegas Klondike',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king. A card may come back from a foundation.',
+    'In the columns, build down, putting a spade or a club on a heart or a diamond, and the other way round. A run, or any top part of one, moves together. Only a king can fill a space.',
+    'Turn the stock three cards at a time, and play the top card of the waste. You may go through it three times.',
+    'Your score starts at −52. Each card that gets home scores 5.',
+    'Once nothing stands in the way, the game finishes itself.',
+  ],
+  'freecell-2-cells': [
+    'Two-cell FreeCell',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king.',
+    'In the columns, build down, putting a spade or a club on a heart or a diamond, and the other way round. A run moves at once if the free cells and spaces would let it go card by card. Any card can fill a space. There are two free cells, for one card at a time.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  'bakers-game': [
+    'Baker’s Game',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king.',
+    'In the columns, build down in one suit. A run moves at once if the free cells and spaces would let it go card by card. Any card can fill a space. There are four free cells, for one card at a time.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  'eight-off': [
+    'Eight Off',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king.',
+    'In the columns, build down in one suit. A run moves at once if the free cells would let it go card by card. Only a king can fill a space. There are eight free cells, for one card at a time.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  'seahaven-towers': [
+    'Seahaven Towers',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king.',
+    'In the columns, build down in one suit. A run moves at once if the free cells would let it go card by card. Only a king can fill a space. There are four free cells, for one card at a time.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  fan: [
+    'Fan',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king. A card may come back from a foundation.',
+    'In the columns, build down in one suit. Cards move one at a time. Only a king can fill a space.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  'beleaguered-castle': [
+    'Beleaguered Castle',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king.',
+    'In the columns, build down in any suit. A run moves at once if the spaces would let it go card by card. Any card can fill a space.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  spider: [
+    'Spider',
+    'Get all the cards home. A whole suit, from king down to ace, goes there by itself.',
+    'In the columns, build down in any suit. A run moves together only if it is all of one suit. Any card can fill a space.',
+    'The stock deals a card to each column. Every space must be filled first.',
+    'Your score starts at 500. Each suit that gets home scores 100. Each move costs 1.',
+  ],
+  yukon: [
+    'Yukon',
+    'Get all the cards to the four foundations, each built up in one suit from ace to king. A card may come back from a foundation.',
+    'In the columns, build down, putting a spade or a club on a heart or a diamond, and the other way round. Any face-up card can move, and takes all that lie on it along. Only a king can fill a space.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  canfield: [
+    'Canfield',
+    'Get all the cards to the four foundations, each built up in one suit from the rank of the first card there, with the ace after the king.',
+    'In the columns, build down, putting a spade or a club on a heart or a diamond, and the other way round. A run, or any top part of one, moves together. Only a card from the waste can be moved to a space. The top card of the reserve is free, and fills any space at once.',
+    'Turn the stock three cards at a time, and play the top card of the waste. You may go through it as often as you like.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  'forty-thieves': [
+    'Forty Thieves',
+    'Get all the cards to the eight foundations, each built up in one suit from ace to king.',
+    'In the columns, build down in one suit. A run moves at once if the spaces would let it go card by card. Any card can fill a space.',
+    'Turn the stock one card at a time, and play the top card of the waste. You may go through it once.',
+    'Cards that are no longer needed go home by themselves.',
+  ],
+  golf: [
+    'Golf',
+    'Clear the table. A free card goes to the foundation if it is one higher or lower than the card there, in any suit. The ace and the king are not neighbours. The stock need not be used up.',
+    'Only the top card of a column is free, and nothing is built on it.',
+    'Turn a card of the stock onto the foundation whenever you like.',
+  ],
+  'black-hole': [
+    'Black Hole',
+    'Clear the table. A free card goes to the foundation if it is one higher or lower than the card there, in any suit. The ace and the king are neighbours.',
+    'Only the top card of a column is free, and nothing is built on it.',
+  ],
+  tripeaks: [
+    'TriPeaks',
+    'Clear the table. A free card goes to the foundation if it is one higher or lower than the card there, in any suit. The ace and the king are neighbours. A card is free when none lies over it. The stock need not be used up.',
+    'Turn a card of the stock onto the foundation whenever you like.',
+    'Each card that gets home scores 1. It scores 1 more for each that has gone since the stock was turned.',
+  ],
+  pyramid: [
+    'Pyramid',
+    'Clear the table, by putting one free card on another so that they add up to 13. An ace is 1, a jack 11, a queen 12 and a king 13. A card that is worth 13 goes alone. A card is free when none lies over it. The stock need not be used up.',
+    'Turn the stock one card at a time, and play the top card of the waste. You may go through it three times.',
+  ],
+};
