@@ -35,7 +35,7 @@ if (wants('freecell')) {
   const peer = (): boolean =>
     spawnSync('freecell-solver-range-parallel-solve', ['1', '1000', '500', '-l', 'lg']).status === 0;
   const hasPeer = peer();
-  // They take turns, so that a slow spell of the machine falls on both.
+  // They take turns of about one length, so that a slow spell of the machine falls on both.
   let [ours, theirs] = [Infinity, Infinity];
   for (let turn = 0; turn < 3; turn++) {
     ours = Math.min(
@@ -44,7 +44,7 @@ if (wants('freecell')) {
         if (unsolvedUpTo(1000)) throw new Error('A deal was not solved');
       }, 1),
     );
-    if (hasPeer) theirs = Math.min(theirs, await time(peer, 2));
+    if (hasPeer) theirs = Math.min(theirs, (await time(() => Array.from({ length: 5 }, peer), 1)) / 5);
   }
   report('Parlour', ours, 'ms');
   if (hasPeer) {

@@ -9,6 +9,8 @@ import { planOf } from './plan.js';
 export interface Step {
   readonly piles: PilesView;
   readonly move: PatienceMove;
+  /** As in the view. The same piles may be lost on a later pass. */
+  readonly redeals?: number;
 }
 
 /**
@@ -36,7 +38,7 @@ export function stepsOf(game: Patience, start: PatienceState, moves: readonly Pa
       if (isFoundation(from) && !isFoundation(planned.from)) continue;
       move = { ...planned, from, to: isFoundation(planned.to) ? homeOf(plan, piles, card)! : planned.to };
     }
-    steps.push({ piles, move });
+    steps.push({ piles, move, ...(state.redeals !== undefined && { redeals: state.redeals }) });
     state = game.play(state, 0, move, random);
   }
   return steps;

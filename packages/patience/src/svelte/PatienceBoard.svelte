@@ -127,6 +127,7 @@
       moves={moves.map(onTable).filter((move) => move !== undefined)}
       hint={advice?.move && onTable(advice.move)}
       oneTap={build === 'up-or-down'}
+      inert={adviser.isDealing}
       dealFrom="stock"
       liftable={(pile, index) =>
         moves.length > 0 && view.piles[pile]?.[index] ? view.piles[pile].length - index : 0}

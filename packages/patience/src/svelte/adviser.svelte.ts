@@ -13,6 +13,7 @@ export interface Advice {
   readonly offer?: 'watch' | 'go-back';
 }
 
+const DEALING = 'Finding a winnable deal…';
 const NO_HINT = {
   stuck: 'No moves are left that lead anywhere. Undo, or give up.',
   unsure: 'No good move is in sight.',
@@ -43,10 +44,16 @@ export class Adviser {
     return this.#latest?.about === this.#props().view ? this.#latest.advice : undefined;
   }
 
+  /** True while the cards on the table may be about to be replaced. */
+  get isDealing(): boolean {
+    return this.task === DEALING;
+  }
+
   /** The move of the known solution for the present position. */
   get nextStep(): PatienceMove | undefined {
-    const seen = JSON.stringify(this.#props().view.piles);
-    return this.#steps.findLast(({ piles }) => JSON.stringify(piles) === seen)?.move;
+    const keyOf = ({ piles, redeals }: Step | PatienceView): string => JSON.stringify([piles, redeals]);
+    const now = keyOf(this.#props().view);
+    return this.#steps.findLast((step) => keyOf(step) === now)?.move;
   }
 
   get #game(): Patience {
@@ -98,7 +105,7 @@ export class Adviser {
     const { options, history, newGame } = this.#props();
     const { draw, passes, suits } = options;
     const settings = JSON.parse(JSON.stringify({ draw, passes, suits }));
-    const found = await this.#ask('Finding a winnable deal…', async () => ({
+    const found = await this.#ask(DEALING, async () => ({
       seed: await this.#solver.call('winnableSeed', this.#game.rules, from, settings),
     }));
     if (!found) return;
