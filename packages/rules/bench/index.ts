@@ -2,6 +2,9 @@ import { RuleBook, writeRules, type RuleDefinition } from '@cards/rules';
 import { bundleSize, rate, report, section, time } from '@parlour/tooling/bench';
 import { LogicEngine } from 'json-logic-engine';
 import { Engine } from 'json-rules-engine';
+import { byTurns } from './by-turns.js';
+import { lambdas } from './lambdas.js';
+import { table } from './table.js';
 
 // Every engine decides which of the same ten two-condition rules hold, and acts on each that does.
 const terms = Array.from({ length: 10 }, (_, i) => ({
@@ -65,15 +68,7 @@ for (const order of orders) {
   if (new Set(counts).size > 1) throw new Error(`The engines disagree on ${JSON.stringify(order)}`);
 }
 
-// The engines take turns, so that a busy moment does not fall on one alone.
-const best = [0, 0, 0];
-for (let turn = 0; turn < 6; turn++) {
-  for (const [at, run] of [ours, interpreted, built].entries()) {
-    const batch = (): number => (orders.forEach(run), orders.length);
-    best[at] = Math.max(best[at]!, await rate(batch, { rounds: 3, milliseconds: 50 }));
-  }
-}
-const [own, interpreter, code] = best as [number, number, number];
+const [own, interpreter, code] = (await byTurns(orders, ours, interpreted, built)) as [number, number, number];
 let next = 0;
 const slow = await rate(async () => (await rulesEngine.run(orders[next++ % orders.length]), 1), {
   rounds: 3,
@@ -86,7 +81,10 @@ report('json-logic-engine, interpreter', interpreter, 'runs/s');
 report('json-logic-engine, generated code', code, 'runs/s');
 report('against json-rules-engine', own / slow, 'times', { atLeast: 300 });
 report("against json-logic-engine's interpreter", own / interpreter, 'times', { atLeast: 4 });
-report("against json-logic-engine's generated code", own / code, 'times');
+report("against json-logic-engine's generated code", own / code, 'times', { atLeast: 1 });
+
+await lambdas();
+await table();
 
 section('10,000 rules');
 const rules = Array.from({ length: 10_000 }, (_, i): RuleDefinition => ({
@@ -121,4 +119,5 @@ report('run', await time(() => large.run({ age: 40, total: 500, points: 0 }), 30
 
 section('Size, minified and gzipped');
 report('RuleSet', await bundleSize("export { RuleSet } from '@cards/rules'"), 'kB');
+report('Regex', await bundleSize("export { Regex } from '@cards/rules/regex'"), 'kB');
 report('everything', await bundleSize("export * from '@cards/rules'"), 'kB');

@@ -4,7 +4,7 @@ import { version } from '../package.json';
 import { checkCommand, convertCommand, runCommand } from './node/commands.js';
 import { RuleFileError } from './problem.js';
 
-const program = new Command('rules').description('Check, run and convert rule files, in JSON or DmRules XML');
+const program = new Command('rules').description('Check, run and convert rule files, in JSON, DmRules XML or CSV');
 const command = (name: string, description: string): Command =>
   program.command(name).description(description).argument('<file>', 'the rules, or - for standard input');
 const type = new Option('--type <name>', 'the set to use, in a file of several');
@@ -18,12 +18,13 @@ command('check', 'find problems without running the rules')
 
 command('run', 'run the rules, and print the object as JSON')
   .requiredOption('--facts <file>', 'the object, as JSON')
+  .option('--now <time>', "what DateTime.Now is: an ISO date, or 'now'")
   .option('--trace', 'say on standard error what each rule did')
   .addOption(type)
   .addOption(host)
   .action(runCommand);
 
-command('convert', 'turn JSON into XML, or XML into JSON')
+command('convert', 'turn JSON into XML, or XML or CSV into JSON')
   .argument('[output]', 'default: standard output')
   .addOption(
     new Option('--to <format>', "default: by the output's name, or the other format").choices([

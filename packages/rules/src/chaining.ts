@@ -1,35 +1,4 @@
-import { childrenOf, type Expression } from './syntax.js';
-
-/** The names that lead from `this` to a member. Null stands for an index that is known only in a run. */
-export type Path = readonly (string | null)[];
-
-const READS_ITEMS = /^(Contains(Key)?|includes|[iI]ndexOf|First|Last|Sum|Average|Min|Max|at|join|has|get)$/;
-
-export function pathOf(node: Expression): (string | null)[] | undefined {
-  if (node.kind === 'this') return [];
-  if (node.kind !== 'member') return undefined;
-  const name = node.key.kind === 'literal' ? String(node.key.value) : null;
-  return node.target.kind === 'this' ? [name] : pathOf(node.target)?.concat([name]);
-}
-
-export function readsOf(node: Expression, paths: Path[] = []): Path[] {
-  if (node.kind === 'literal') return paths;
-  const member = node.kind === 'call' ? node.callee : node;
-  const path = pathOf(member);
-  if (!path) {
-    for (const child of childrenOf(node)) readsOf(child, paths);
-    return paths;
-  }
-  if (node.kind === 'call') {
-    if (path.length > 1 && READS_ITEMS.test(path.at(-1) ?? '')) path[path.length - 1] = null;
-    for (const arg of node.args) readsOf(arg, paths);
-  }
-  if (path.length > 0) paths.push(path);
-  for (let at = member; at.kind === 'member'; at = at.target) {
-    if (at.key.kind !== 'literal') readsOf(at.key, paths);
-  }
-  return paths;
-}
+import type { Path } from './reads.js';
 
 /** Assigning `a` changes `a` and `a.b`; assigning `a.b` leaves `a` the same object. */
 export function affects(written: Path, read: Path): boolean {
@@ -39,38 +8,48 @@ export function affects(written: Path, read: Path): boolean {
   );
 }
 
+/** The rules that a write wakes, in lists that each rise, and the work of finding them. */
+export interface Woken {
+  readonly lists: readonly (readonly number[])[];
+  readonly cost: number;
+}
+
+interface Branching {
+  /** Those that read this member, or one inside it. */
+  readonly rules: number[];
+  inner?: Map<string | null, Branching>;
+}
+
 /** Finds the rules whose conditions read a member. */
 export class Readers {
-  readonly #byFirstName = new Map<string | null, number[]>();
-  readonly #known = new Map<string, readonly number[]>();
+  readonly #root: Branching = { rules: [] };
 
-  constructor(readonly reads: readonly (readonly Path[])[]) {
+  constructor(reads: readonly (readonly Path[])[]) {
     reads.forEach((paths, rule) => {
       for (const path of paths) {
-        const rules = this.#byFirstName.get(path[0]!);
-        if (!rules) this.#byFirstName.set(path[0]!, [rule]);
-        else if (rules.at(-1) !== rule) rules.push(rule);
+        let at = this.#root;
+        for (const name of path) {
+          const inner = (at.inner ??= new Map());
+          if (!inner.has(name)) inner.set(name, { rules: [] });
+          at = inner.get(name)!;
+          if (at.rules.at(-1) !== rule) at.rules.push(rule);
+        }
       }
     });
   }
 
-  /** In rising order. */
-  of(written: Path): readonly number[] {
-    const key = written.length === 1 && written[0] !== null ? `.${written[0]}` : JSON.stringify(written);
-    let rules = this.#known.get(key);
-    if (!rules) {
-      const index = this.#byFirstName;
-      const near =
-        written[0] === null
-          ? this.reads.keys()
-          : [...(index.get(written[0]!) ?? []), ...(index.get(null) ?? [])];
-      rules = [...new Set(near)]
-        .filter((rule) => this.reads[rule]!.some((read) => affects(written, read)))
-        .sort((a, b) => a - b);
-      // Functions may write to any number of members.
-      if (this.#known.size < 50_000) this.#known.set(key, rules);
+  of(written: Path): Woken {
+    let found = [this.#root];
+    let cost = 0;
+    for (const name of written) {
+      const next: Branching[] = [];
+      for (const { inner } of found) {
+        if (!inner) continue;
+        for (const one of name === null ? inner.values() : [inner.get(name), inner.get(null)]) if (one) next.push(one);
+      }
+      cost += (found = next).length;
     }
-    return rules;
+    return { lists: found.map(({ rules }) => rules), cost };
   }
 }
 

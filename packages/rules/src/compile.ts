@@ -1,47 +1,26 @@
-import { invoke, lookUp, read, write, type Bag } from './members.js';
+import { allOf, comparisonOf, directName, intern, type Comparison } from './comparisons.js';
+import { ensurePresent, invoke, lookUp, read, reader, write, type Bag } from './members.js';
+import { itemsOf, queries } from './queries.js';
 import type { Run } from './run.js';
-import type { Expression, Node, Statement } from './syntax.js';
+import { rootOf, termsOf, type Expression, type Node, type Statement } from './syntax.js';
 import { snapshot } from './trace.js';
-import { calculate, equal, order, show, truth } from './values.js';
+import { equal, order, show, truth } from './values.js';
+import { isPromise, journaled, refusePromise } from './waiting.js';
 
 export type Closure<Value = unknown> = (facts: Bag, run: Run) => Value;
 
-/** The name in `this.name`, if it can be read with no check: a run's object is ordinary. */
-function directName(node: Expression): string | undefined {
-  if (node.kind !== 'member' || node.target.kind !== 'this' || node.key.kind !== 'literal') return undefined;
-  const name = node.key.value;
-  if (typeof name !== 'string') return undefined;
-  const key = intern(name);
-  return key in Object.prototype ? undefined : key;
+/** What all the expressions of a set are compiled for. */
+export interface Mode {
+  /** Traced closures also record what they see and change. */
+  readonly isTraced: boolean;
+  readonly isAsync: boolean;
+  readonly conditions: ReadonlyMap<string, Closure>;
 }
 
-const names = /* @__PURE__ */ new Map<string, string>();
+const MAX_LABEL = 300;
 
-// A slice of the source is a slow key; one that has been a property's name is a fast one.
-function intern(name: string): string {
-  let known = names.get(name);
-  if (known === undefined) {
-    if (names.size > 4096) names.clear();
-    names.set(name, (known = Object.keys({ [name]: 0 })[0]!));
-  }
-  return known;
-}
-
-const gap = (own: unknown, value: number): number =>
-  typeof own === 'number' ? own - value : order(own, value);
-
-/** `this.name` against a literal is most of all conditions, so it gets one closure and not three. */
-function compareWithLiteral(operator: string, name: string, value: unknown): Closure<boolean> | undefined {
-  if (value === null) return undefined;
-  if (operator === '==') return (facts) => facts[name] === value;
-  if (operator === '!=') return (facts) => facts[name] !== value;
-  if (typeof value !== 'number') return undefined;
-  if (operator === '<') return (facts) => gap(facts[name], value) < 0;
-  if (operator === '<=') return (facts) => gap(facts[name], value) <= 0;
-  if (operator === '>') return (facts) => gap(facts[name], value) > 0;
-  if (operator === '>=') return (facts) => gap(facts[name], value) >= 0;
-  return undefined;
-}
+/** The work of going through so many characters of source. */
+export const costOf = (length: number): number => 1 + (length >> 2);
 
 // These stand apart from the compiler so that a closure holds only its own parts, and not the syntax tree.
 function combine(operator: string, a: Closure, b: Closure): Closure {
@@ -65,38 +44,99 @@ function combine(operator: string, a: Closure, b: Closure): Closure {
     case '>=':
       return (facts, run) => order(a(facts, run), b(facts, run)) >= 0;
     default:
-      return (facts, run) => calculate(operator, a(facts, run), b(facts, run));
+      return (facts, run) => run.calculate(operator, a(facts, run), b(facts, run));
   }
 }
 const constant =
   (value: unknown): Closure =>
   () =>
     value;
+const local =
+  (slot: number): Closure =>
+  (_, run) =>
+    run.locals![slot];
 const own =
   (name: string): Closure =>
-  (facts) =>
-    facts[name];
+  (facts) => {
+    const value = facts[name];
+    return isPromise(value) ? refusePromise(value, `this.${name}`) : value;
+  };
 const assignOwn =
   (name: string, value: Closure): Closure =>
   (facts, run) =>
-    run.assign(facts, name, value(facts, run));
+    run.assignOwn(facts, name, value(facts, run));
+const assignLiteral =
+  (name: string, value: unknown): Closure =>
+  (facts, run) =>
+    run.assignOwn(facts, name, value);
+const settled =
+  (closure: Closure, label: string): Closure =>
+  (facts, run) => {
+    const value = closure(facts, run);
+    return isPromise(value) ? refusePromise(value, label) : value;
+  };
 
-/** Turns one condition or statement into closures. Traced ones also record what they see and change. */
+type Access = (target: unknown, facts: Bag, run: Run) => unknown;
+
+/** One link of a chain. After `?.` has met null, the links that follow are skipped. */
+function link(targetOf: Closure, guard: Node<'member'>['guard'], access: Access): Closure {
+  if (!guard) return (facts, run) => access(targetOf(facts, run), facts, run);
+  return (facts, run) => {
+    const target = targetOf(facts, run);
+    const skips = (target === null || target === undefined) && (guard === 'own' || run.hasSkipped);
+    const value = skips ? null : access(target, facts, run);
+    run.hasSkipped = skips;
+    return value;
+  };
+}
+
+function query(name: string, slot: number, body: Closure, cost: number, owner: string): Access {
+  const { apply } = queries().get(name)!;
+  return (target, facts, run) => {
+    ensurePresent(target, owner);
+    const list = itemsOf(target, owner);
+    const locals = (run.locals ??= []);
+    // A named condition numbers its lambdas from 0, and may be used inside another's.
+    const outer = locals[slot];
+    run.charge(list.length);
+    const lambda = (item: unknown): unknown => {
+      run.charge(cost);
+      locals[slot] = item;
+      return body(facts, run);
+    };
+    const result = apply(list, lambda, run);
+    locals[slot] = outer;
+    return result;
+  };
+}
+
+/** Turns one condition or statement into closures. */
 export class Compiler {
+  /** The inside of a lambda is not traced, since it has a value for each item. */
+  lambdas = 0;
+  readonly isPlain: boolean;
+
   constructor(
     readonly text: string,
-    readonly isTraced: boolean,
-  ) {}
+    readonly mode: Mode,
+  ) {
+    this.isPlain = !mode.isTraced && !mode.isAsync;
+  }
 
-  source(node: Expression): string {
-    return this.text.slice(node.start, node.end).replace(/\s*\n\s*/g, ' ');
+  source({ start, end }: Expression): string {
+    const text =
+      end - start > MAX_LABEL
+        ? `${this.text.slice(start, start + MAX_LABEL / 2)}…${this.text.slice(end - MAX_LABEL / 2, end)}`
+        : this.text.slice(start, end);
+    return text.includes('\n') ? text.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap)) : text;
   }
 
   expression(node: Expression): Closure {
     const closure = this.unwatched(node);
-    return this.isTraced && (node.kind === 'member' || node.kind === 'call')
-      ? this.watch(node, closure)
-      : closure;
+    if (!this.mode.isTraced || this.lambdas > 0) return closure;
+    const isShown =
+      node.kind === 'member' || node.kind === 'call' || (node.kind === 'name' && this.mode.conditions.has(node.name));
+    return isShown ? this.watch(node, closure) : closure;
   }
 
   watch(node: Expression, closure: Closure): Closure {
@@ -110,40 +150,53 @@ export class Compiler {
 
   unwatched(node: Expression): Closure {
     if (node.kind === 'literal') return constant(node.value);
-    if (node.kind === 'binary') {
-      const { operator, left, right } = node;
-      const name = this.isTraced ? undefined : directName(left);
-      const fused =
-        name !== undefined && right.kind === 'literal' && compareWithLiteral(operator, name, right.value);
-      return fused || combine(operator, this.expression(left), this.expression(right));
-    }
-    const name = directName(node);
+    if (node.kind === 'local') return this.mode.isAsync ? journaled(local(node.slot)) : local(node.slot);
+    if (node.kind === 'binary') return this.binary(node);
+    const name = this.mode.isAsync ? undefined : directName(node);
     return name === undefined ? this.general(node) : own(name);
   }
 
-  general(node: Exclude<Expression, Node<'literal' | 'binary'>>): Closure {
+  binary(node: Node<'binary'>): Closure {
+    const terms = termsOf(node);
+    const comparisons: Comparison[] = [];
+    for (const term of this.isPlain ? terms : []) {
+      const comparison = comparisonOf(term);
+      if (!comparison) break;
+      comparisons.push(comparison);
+    }
+    if (terms.length === 1 && comparisons.length === 0)
+      return combine(node.operator, this.expression(node.left), this.expression(node.right));
+    const others = terms.slice(comparisons.length).map((term) => this.expression(term));
+    const rest = others.length > 0 ? others.reduce((a, b) => combine('&&', a, b)) : undefined;
+    return comparisons.length > 0 ? allOf(comparisons, rest) : rest!;
+  }
+
+  /** For a value that comes from the user's code, and so may be a promise. */
+  outside(node: Expression, closure: Closure): Closure {
+    return this.mode.isAsync ? journaled(closure) : settled(closure, this.source(node));
+  }
+
+  general(node: Exclude<Expression, Node<'literal' | 'binary' | 'local'>>): Closure {
     switch (node.kind) {
       case 'this':
         return (facts) => facts;
-      case 'name':
-        return (_, run) => lookUp(run.host, node.name);
-      case 'member': {
-        const [target, key, owner] = this.parts(node);
-        return (facts, run) => read(target(facts, run), key(facts, run), owner);
+      case 'name': {
+        const { name } = node;
+        return this.mode.conditions.get(name) ?? this.outside(node, (_, run) => lookUp(run.host, name, run.now));
       }
+      case 'member':
+        return this.member(node);
       case 'call':
-        return this.call(node);
+        return this.call(node, false);
+      case 'lambda':
+        throw new TypeError('a lambda is compiled with its call');
       case 'unary': {
         const operand = this.expression(node.operand);
         if (node.operator === '!') return (facts, run) => !truth(operand(facts, run));
-        return (facts, run) => calculate('-', 0, operand(facts, run));
+        return (facts, run) => run.calculate('-', 0, operand(facts, run));
       }
       case 'choice': {
-        const [test, yes, no] = [
-          this.expression(node.test),
-          this.expression(node.yes),
-          this.expression(node.no),
-        ];
+        const [test, yes, no] = [this.expression(node.test), this.expression(node.yes), this.expression(node.no)];
         return (facts, run) => (truth(test(facts, run)) ? yes(facts, run) : no(facts, run));
       }
     }
@@ -153,24 +206,49 @@ export class Compiler {
     return [this.unwatched(target), this.expression(key), this.source(target)];
   }
 
-  call({ callee, args }: Node<'call'>): Closure {
-    const closures = args.map((arg) => this.expression(arg));
-    const values: Closure<unknown[]> = (facts, run) => closures.map((arg) => arg(facts, run) ?? null);
-    if (callee.kind === 'member') {
-      const [target, key, owner] = this.parts(callee);
-      return (facts, run) => invoke(run, target(facts, run), key(facts, run), values(facts, run), owner);
+  member(node: Node<'member'>): Closure {
+    const [targetOf, keyOf, owner] = this.parts(node);
+    const { key, guard } = node;
+    if (!this.mode.isAsync && !guard && key.kind === 'literal' && typeof key.value === 'string')
+      return reader(targetOf, intern(key.value), owner);
+    const access: Access = (target, facts, run) => readIn(run, target, keyOf(facts, run), owner);
+    return this.outside(node, link(targetOf, guard, access));
+  }
+
+  call(node: Node<'call'>, isStatement: boolean): Closure {
+    const { callee, args } = node;
+    const [lambda] = args;
+    if (callee.kind === 'member' && lambda?.kind === 'lambda') {
+      const [targetOf, , owner] = this.parts(callee);
+      this.lambdas++;
+      const body = this.expression(lambda.body);
+      this.lambdas--;
+      const name = (callee.key as Node<'literal'>).value as string;
+      const access = query(name, lambda.slot, body, costOf(lambda.end - lambda.start), owner);
+      return this.outside(node, link(targetOf, callee.guard, access));
     }
-    const { name } = callee as Node<'name'>;
-    return (facts, run) => {
-      lookUp(run.host, name);
-      return invoke(run, run.host, name, values(facts, run), 'the host');
+    const name = callee.kind === 'name' ? callee.name : '';
+    const [targetOf, keyOf, owner]: [Closure, Closure, string] =
+      callee.kind === 'member'
+        ? this.parts(callee)
+        : [(_, run) => (lookUp(run.host, name), run.host), constant(name), 'the host'];
+    const closures = args.map((arg) => this.expression(arg));
+    const isHosts = rootOf(callee).kind === 'name';
+    const access: Access = (target, facts, run) => {
+      const key = keyOf(facts, run);
+      const values = closures.map((arg) => arg(facts, run) ?? null);
+      if (isStatement) return invokeTraced(run, target, key, values, owner);
+      if (!run.waiter) return invoke(run, target, key, values, owner);
+      return run.waiter.call(target, key, values, isHosts, () => invoke(run, target, key, values, owner));
     };
+    return this.outside(node, link(targetOf, callee.kind === 'member' ? callee.guard : undefined, access));
   }
 
   statement(node: Statement): Closure {
-    if (node.kind === 'call') return this.isTraced ? this.tracedCall(node) : this.call(node);
-    const name = this.isTraced ? undefined : directName(node.left);
+    if (node.kind === 'call') return this.call(node, true);
+    const name = this.isPlain ? directName(node.left) : undefined;
     if (name === undefined) return this.assignment(node);
+    if (!node.operator && node.right.kind === 'literal') return assignLiteral(name, node.right.value);
     const right = this.storable(node.right);
     return assignOwn(name, node.operator ? combine(node.operator, own(name), right) : right);
   }
@@ -189,34 +267,28 @@ export class Compiler {
   assignment({ left, operator, right }: Exclude<Statement, Node<'call'>>): Closure {
     const [targetOf, keyOf, owner] = this.parts(left);
     const [valueOf, member] = [this.storable(right), this.source(left)];
+    // The target and the key are worked out once, so the old value is read from a bag that holds them.
+    const oldOf = this.outside(left, ({ target, key }, run) => readIn(run, target, key, owner));
     return (facts, run) => {
       const [target, key] = [targetOf(facts, run), keyOf(facts, run)];
-      const from = operator || run.changes ? read(target, key, owner) : undefined;
-      const to = operator ? calculate(operator, from, valueOf(facts, run)) : valueOf(facts, run);
+      const from = operator ? oldOf({ target, key }, run) : run.changes && read(target, key, owner);
+      const to = operator ? run.calculate(operator, from, valueOf(facts, run)) : valueOf(facts, run);
       write(run, target, key, to, owner);
+      run.waiter?.forget(target, key);
       run.changes?.push({ member, from: snapshot(from), to: snapshot(to) });
     };
   }
+}
 
-  /** Shows the change that a call such as `Add` makes to a list. */
-  tracedCall(node: Node<'call'>): Closure {
-    if (node.callee.kind !== 'member') return this.call(node);
-    const [targetOf, keyOf, member] = this.parts(node.callee);
-    const args = node.args.map((arg) => this.unwatched(arg));
-    return (facts, run) => {
-      const target = targetOf(facts, run);
-      const from = snapshot(target);
-      invoke(
-        run,
-        target,
-        keyOf(facts, run),
-        args.map((arg) => arg(facts, run) ?? null),
-        member,
-      );
-      const to = snapshot(target);
-      if (!Array.isArray(from) || !Array.isArray(to)) return;
-      if (from.length !== to.length || from.some((item, at) => item !== to[at]))
-        run.changes?.push({ member, from, to });
-    };
-  }
+const readIn = (run: Run, target: unknown, key: unknown, owner: string): unknown =>
+  run.waiter ? run.waiter.member(target, key, () => read(target, key, owner)) : read(target, key, owner);
+
+/** Shows the change that a call such as `Add` makes to a list. */
+function invokeTraced(run: Run, target: unknown, key: unknown, args: unknown[], member: string): unknown {
+  if (!run.changes || !Array.isArray(target)) return invoke(run, target, key, args, member);
+  const from = snapshot(target) as unknown[];
+  const result = invoke(run, target, key, args, member);
+  const to = snapshot(target) as unknown[];
+  if (from.length !== to.length || from.some((item, at) => item !== to[at])) run.changes.push({ member, from, to });
+  return result;
 }

@@ -20,6 +20,10 @@ export interface RuleSetDefinition {
   readonly type?: string;
   /** False for one plain pass. Default true. */
   readonly chaining?: boolean;
+  /** With `decimal`, arithmetic is that of pencil and paper, so 0.7 + 0.1 is 0.8. Default `double`. */
+  readonly numbers?: 'double' | 'decimal';
+  /** Conditions that the rules, and each other, may use by name. */
+  readonly conditions?: Readonly<Record<string, string>>;
   readonly rules: readonly RuleDefinition[];
 }
 
@@ -31,7 +35,7 @@ export interface RuleFile {
 
 /** A rule written in TypeScript. Each part is a function, or text as in a file. */
 export interface Rule<Facts> extends Omit<RuleDefinition, 'if' | 'then' | 'else'> {
-  readonly if: string | ((facts: Facts) => boolean);
+  readonly if: string | ((facts: Facts) => boolean | PromiseLike<boolean>);
   readonly then?: readonly string[] | ((facts: Facts) => void);
   readonly else?: readonly string[] | ((facts: Facts) => void);
 }
@@ -39,13 +43,23 @@ export interface Rule<Facts> extends Omit<RuleDefinition, 'if' | 'then' | 'else'
 /** A part of a rule, and an offset in its text. */
 export interface Spot {
   readonly part: 'name' | 'if' | 'then' | 'else';
+  /** For a place in a named condition, which belongs to no rule. */
+  readonly condition?: string;
   readonly statement?: number;
   readonly offset?: number;
+}
+
+/** Something in a file that is left out, or likely a slip. */
+export interface Warning {
+  readonly message: string;
+  readonly offset: number;
+  readonly rule?: string;
 }
 
 /** A file, and a way back from its rules to offsets in its text. */
 export interface Reading {
   readonly file: RuleFile;
+  readonly warnings?: readonly Warning[];
   readonly locate: (set: number, rule: number, spot: Spot) => number;
 }
 
@@ -64,8 +78,8 @@ export function normalRule(rule: RuleDefinition): RuleDefinition {
   return normal as RuleDefinition;
 }
 
-export function normalSet({ type, chaining, rules }: RuleSetDefinition): RuleSetDefinition {
-  return { ...(type && { type }), ...(chaining === false && { chaining }), rules: rules.map(normalRule) };
+export function normalSet({ type, chaining, numbers, conditions = {}, rules }: RuleSetDefinition): RuleSetDefinition {
+  return { ...(type && { type }), ...(chaining === false && { chaining }), ...(numbers === 'decimal' && { numbers }), ...(Object.keys(conditions).length > 0 && { conditions: { ...conditions } }), rules: rules.map(normalRule) };
 }
 
 /** Indexes of rules in the order of their first pass. */

@@ -1,5 +1,6 @@
 export { checkRules, type CheckOptions } from './check.js';
 export type { Rule, RuleDefinition, RuleFile, RuleSetDefinition } from './definition.js';
+export { readFacts } from './facts.js';
 export { formatProblem, RuleFileError, type Problem } from './problem.js';
 export { readRules, type RuleSource } from './read.js';
 export { RuleBook, type LoadOptions } from './rule-book.js';

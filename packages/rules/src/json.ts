@@ -7,6 +7,7 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
+import { survives } from './decimal.js';
 import {
   FLAGS,
   MAX_FILE_DEPTH,
@@ -31,7 +32,10 @@ const HEAD: Shape = {
   $schema: TEXT,
   version: ['1, the only version that this release reads', (value) => value === 1],
 };
-const SET: Shape = { type: TEXT, chaining: FLAG, rules: LIST };
+const SET: Shape = { type: TEXT, chaining: FLAG,
+  numbers: ["'decimal' or 'double'", (value) => value === 'decimal' || value === 'double'],
+  conditions: ['an object of strings', (value) => Object(value) === value && !Array.isArray(value) && Object.values(value as object).every(TEXT[1])],
+  rules: LIST };
 const RULE: Shape = {
   name: ['a string that is not empty', (value) => TEXT[1](value) && value !== ''],
   description: TEXT,
@@ -63,7 +67,12 @@ export function parseJson(text: string): unknown {
       onArrayBegin: (offset) => begin([], offset),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
-      onLiteralValue: add,
+      onLiteralValue(value: unknown, offset, length) {
+        const written = typeof value === 'number' && text.slice(offset, offset + length);
+        if (written && !survives(written, value as number))
+          throw new Fault(`${written.slice(0, 40)} can't be held exactly, and would become ${value}; put it in quotes`, offset);
+        add(value);
+      },
       onObjectProperty(name, offset) {
         if ((key = name) in open.at(-1)!) throw new Fault(`'${name}' is given twice`, offset);
       },
@@ -131,8 +140,12 @@ export function readJson(text: string): Reading {
 
   return {
     file: { version: 1, sets: sets.map(normalSet) },
-    locate(set, rule, { part, statement, offset }) {
-      let at = offsetOf([...pathTo(set, rule), part, ...(statement === undefined ? [] : [statement])]);
+    locate(set, rule, { part, statement, offset, condition }) {
+      let at = offsetOf(
+        condition === undefined
+          ? [...pathTo(set, rule), part, ...(statement === undefined ? [] : [statement])]
+          : [...pathTo(set, 0).slice(0, -2), 'conditions', condition],
+      );
       if (offset === undefined) return at;
       at++;
       for (let i = 0; i < offset; i++) at += text[at] !== '\\' ? 1 : text[at + 1] === 'u' ? 6 : 2;

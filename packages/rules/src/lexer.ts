@@ -1,6 +1,6 @@
 import { Fault } from './problem.js';
 
-const SYMBOLS = '- + * / % < > = ! ? : . , ( ) [ ] ; == != <= >= += -= *= /= %= && || ??'.split(' ');
+const SYMBOLS = '- + * / % < > = ! ? : . , ( ) [ ] ; == != <= >= += -= *= /= %= && || ?? => ?.'.split(' ');
 /** By the code of the first character, plus 128 times that of any second. */
 const SYMBOL_OF = new Map(SYMBOLS.map((symbol) => [codeAt(symbol, 0) + 128 * codeAt(symbol, 1), symbol]));
 const WORD = /[\p{L}_$][\p{L}\p{M}\p{N}_$]*/uy;
@@ -48,6 +48,7 @@ export class Lexer {
     if (at >= text.length) this.kind = 'end';
     else if (isDigit(code) || (code === 46 && isDigit(codeAt(text, at + 1)))) this.number();
     else if (code === 34 || code === 39) this.string(text[at]!);
+    else if (code === 64 && codeAt(text, at + 1) === 34) this.verbatim();
     else if (isLetter(code) && this.plainWord()) return;
     else if (code < 128 && this.symbol(code)) this.kind = 'symbol';
     else if (this.match(WORD)) this.kind = 'word';
@@ -59,7 +60,8 @@ export class Lexer {
 
   symbol(code: number): boolean {
     const next = codeAt(this.text, this.start + 1);
-    const mayPair = next === 61 || next === code;
+    // In `a ?.5 : 1` the point is the number's.
+    const mayPair = next < 128 && !(next === 46 && isDigit(codeAt(this.text, this.start + 2)));
     this.token = (mayPair ? SYMBOL_OF.get(code + 128 * next) : undefined) ?? SYMBOL_OF.get(code) ?? '';
     this.end = this.start + this.token.length;
     return this.token !== '';
@@ -86,6 +88,16 @@ export class Lexer {
     this.token = '';
   }
 
+  /** C#'s `@"\d+"`, in which a backslash is itself. */
+  verbatim(): void {
+    let end = this.text.indexOf('"', this.start + 2);
+    while (end >= 0 && this.text[end + 1] === '"') end = this.text.indexOf('"', end + 2);
+    if (end < 0) throw new Fault('this string is never closed', this.start);
+    this.kind = 'literal';
+    this.value = this.text.slice(this.start + 2, end).replaceAll('""', '"');
+    this.end = end + 1;
+  }
+
   string(quote: string): void {
     const { text } = this;
     let value = '';
@@ -97,7 +109,7 @@ export class Lexer {
         value += String.fromCharCode(parseInt(text.slice(at + 2, at + 6), 16));
         at += 5;
       } else if (ESCAPES.has(text[at + 1]!)) value += ESCAPES.get(text[++at]!);
-      else throw new Fault(`unknown escape '${text.slice(at, at + 2)}'`, at);
+      else throw new Fault(`unknown escape '${text.slice(at, at + 2)}'; in @"…" a backslash is itself`, at);
     }
     this.kind = 'literal';
     this.value = value;

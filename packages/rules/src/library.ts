@@ -1,21 +1,27 @@
-// All that rules can do with the language's own types. Nothing here takes a function or a pattern.
+// All that rules can do with the language's own types, but for the methods that take a lambda.
+import { addMonths, DateTime, dayOf, parseDate } from './date-time.js';
+import { formatNumber, MIDPOINTS, round } from './decimal.js';
 import { TimeSpan } from './time-span.js';
-import { ensureSize, equal, show, textOf } from './values.js';
+import { ensureSize, equal, num, show, textOf } from './values.js';
 
 export interface BuiltIn {
   readonly kind: 'property' | 'method' | 'mutator';
+  /** The most arguments that have a meaning. */
+  readonly takes: number;
   readonly apply: (target: never, ...args: unknown[]) => unknown;
 }
 type Members<Target> = Record<string, (target: Target, ...args: unknown[]) => unknown>;
 export type Table = ReadonlyMap<string, BuiltIn>;
 
-/** Each key lists the names of one member. */
+const TAKES_MANY = /^(Add push|unshift|concat)$/;
+
+/** Each key lists the names of one member. A parameter with a default would not be counted, so none has one. */
 function table<Target>(...groups: [Members<Target>, Members<Target>, Members<Target>?]): Table {
   const kinds = ['property', 'method', 'mutator'] as const;
   return new Map(
     groups.flatMap((members = {}, at) =>
       Object.entries(members).flatMap(([names, apply]) =>
-        names.split(' ').map((name) => [name, { kind: kinds[at]!, apply }] as const),
+        names.split(' ').map((name) => [name, { kind: kinds[at]!, takes: TAKES_MANY.test(names) ? Infinity : Math.max(0, apply.length - 1), apply }] as const),
       ),
     ),
   );
@@ -23,10 +29,6 @@ function table<Target>(...groups: [Members<Target>, Members<Target>, Members<Tar
 
 function str(value: unknown): string {
   if (typeof value !== 'string') throw new TypeError(`expected a string, not ${show(value)}`);
-  return value;
-}
-function num(value: unknown): number {
-  if (typeof value !== 'number') throw new TypeError(`expected a number, not ${show(value)}`);
   return value;
 }
 const optional = (value: unknown): number | undefined => (value === undefined ? value : num(value));
@@ -43,8 +45,32 @@ function join(items: readonly unknown[], separator: string): string {
 }
 
 const find = (list: unknown[], item: unknown): number => list.findIndex((other) => equal(other, item));
-const sum = (list: unknown[]): number => list.reduce<number>((total, item) => total + num(item), 0);
-const first = (list: unknown[]): unknown => list[within(0, list.length - 1)];
+
+const COMPARISONS = ['Ordinal', 'InvariantCulture', 'CurrentCulture'].flatMap((name) => [name, `${name}IgnoreCase`]);
+
+function folded(text: string, comparison: unknown): string {
+  if (comparison === undefined) return text;
+  if (!COMPARISONS.includes(comparison as string)) throw new TypeError(`expected a StringComparison, not ${show(comparison)}`);
+  return str(comparison).endsWith('IgnoreCase') ? text.toUpperCase() : text;
+}
+
+/** The second argument is JavaScript's position, or .NET's `StringComparison`. */
+const search =
+  (method: 'includes' | 'startsWith' | 'endsWith' | 'indexOf' | 'lastIndexOf') =>
+  (text: string, part: unknown, how: unknown): unknown =>
+    typeof how === 'number' ? text[method](str(part), how) : folded(text, how)[method](folded(str(part), how));
+
+function trim(text: string, marks: unknown, side?: 'trimStart' | 'trimEnd'): string {
+  if (marks === undefined) return text[side ?? 'trim']();
+  const unwanted = new Set(str(marks));
+  let [from, to] = [0, text.length];
+  while (side !== 'trimEnd' && from < to && unwanted.has(text[from]!)) from++;
+  while (side !== 'trimStart' && from < to && unwanted.has(text[to - 1]!)) to--;
+  return text.slice(from, to);
+}
+
+const later = (unit: number) => (date: Date, count: unknown) => new Date(+date + num(count) * unit);
+
 function push(list: unknown[], items: unknown[]): number {
   ensureSize(list.length + items.length);
   for (const item of [...items]) list.push(item);
@@ -56,23 +82,23 @@ function createTables(): Record<'string' | 'list' | 'set' | 'map' | 'date' | 'sc
     string: table<string>(
       { 'Length length': (s) => s.length },
       {
-        'Contains includes': (s, part) => s.includes(str(part)),
-        'StartsWith startsWith': (s, part) => s.startsWith(str(part)),
-        'EndsWith endsWith': (s, part) => s.endsWith(str(part)),
-        'IndexOf indexOf': (s, part, from) => s.indexOf(str(part), optional(from)),
-        'LastIndexOf lastIndexOf': (s, part) => s.lastIndexOf(str(part)),
+        'Contains includes': search('includes'),
+        'StartsWith startsWith': search('startsWith'),
+        'EndsWith endsWith': search('endsWith'),
+        'IndexOf indexOf': search('indexOf'),
+        'LastIndexOf lastIndexOf': search('lastIndexOf'),
         'ToUpper ToUpperInvariant toUpperCase': (s) => s.toUpperCase(),
         'ToLower ToLowerInvariant toLowerCase': (s) => s.toLowerCase(),
-        'Trim trim': (s) => s.trim(),
-        'TrimStart trimStart': (s) => s.trimStart(),
-        'TrimEnd trimEnd': (s) => s.trimEnd(),
-        'PadLeft padStart': (s, width, fill = ' ') => (
+        'Trim trim': (s, marks) => trim(s, marks),
+        'TrimStart trimStart': (s, marks) => trim(s, marks, 'trimStart'),
+        'TrimEnd trimEnd': (s, marks) => trim(s, marks, 'trimEnd'),
+        'PadLeft padStart': (s, width, fill) => (
           ensureSize(num(width)),
-          s.padStart(num(width), str(fill))
+          s.padStart(num(width), str(fill ?? ' '))
         ),
-        'PadRight padEnd': (s, width, fill = ' ') => (
+        'PadRight padEnd': (s, width, fill) => (
           ensureSize(num(width)),
-          s.padEnd(num(width), str(fill))
+          s.padEnd(num(width), str(fill ?? ' '))
         ),
         'Replace replaceAll': (s, old, next) => join(s.split(str(old)), str(next)),
         replace: (s, old, next) => s.replace(str(old), () => str(next)),
@@ -87,7 +113,7 @@ function createTables(): Record<'string' | 'list' | 'set' | 'map' | 'date' | 'sc
         at: (s, index) => s.at(num(index)),
         charAt: (s, index) => s.charAt(num(index)),
         ToCharArray: (s) => s.split(''),
-        Equals: equal,
+        Equals: (s, other, how) => typeof other === 'string' && folded(s, how) === folded(other, how),
         'ToString toString': (s) => s,
       },
     ),
@@ -96,17 +122,13 @@ function createTables(): Record<'string' | 'list' | 'set' | 'map' | 'date' | 'sc
       {
         'Contains includes': (list, item) => find(list, item) >= 0,
         'IndexOf indexOf': find,
-        Any: (list) => list.length > 0,
-        First: first,
-        Last: (list) => first(list.slice(-1)),
-        Sum: sum,
-        Average: (list) => (first(list), sum(list) / list.length),
-        Min: (list) => list.reduce<number>((least, item) => Math.min(least, num(item)), num(first(list))),
-        Max: (list) => list.reduce<number>((most, item) => Math.max(most, num(item)), num(first(list))),
+        Take: (list, count) => list.slice(0, Math.max(0, num(count))),
+        Skip: (list, count) => list.slice(Math.max(0, num(count))),
+        Distinct: (list) => [...new Set(list)],
         at: (list, index) => list.at(num(index)),
-        join: (list, separator = ',') => join(list, str(separator)),
+        join: (list, separator) => join(list, str(separator ?? ',')),
         'slice ToArray ToList': (list, from, to) => list.slice(optional(from), optional(to)),
-        concat: (list, more) => list.concat(more),
+        concat: (list, ...more) => (ensureSize(more.reduce<number>((size, part) => size + (Array.isArray(part) ? part.length : 1), list.length)), list.concat(...more)),
       },
       {
         'Add push': (list, ...items) => push(list, items),
@@ -147,9 +169,16 @@ function createTables(): Record<'string' | 'list' | 'set' | 'map' | 'date' | 'sc
         DayOfWeek: (date) => date.getUTCDay(),
         Hour: (date) => date.getUTCHours(),
         Minute: (date) => date.getUTCMinutes(),
+        Second: (date) => date.getUTCSeconds(),
+        Date: dayOf,
       },
       {
-        AddDays: (date, days) => new Date(+date + num(days) * 86_400_000),
+        AddYears: (date, years) => addMonths(date, 12 * num(years)),
+        AddMonths: (date, months) => addMonths(date, num(months)),
+        AddDays: later(86_400_000),
+        AddHours: later(3_600_000),
+        AddMinutes: later(60_000),
+        AddSeconds: later(1000),
         getTime: (date) => +date,
         'ToString toISOString': textOf,
       },
@@ -157,7 +186,8 @@ function createTables(): Record<'string' | 'list' | 'set' | 'map' | 'date' | 'sc
     scalar: table<number | boolean>(
       {},
       {
-        'ToString toString': textOf,
+        ToString: (n, format) => (format === undefined ? textOf(n) : formatNumber(num(n), str(format))),
+        toString: (n: number | boolean, radix: unknown) => (radix === undefined ? textOf(n) : num(n).toString(num(radix))),
         Equals: equal,
         toFixed: (n, digits) => num(n).toFixed(optional(digits)),
       },
@@ -179,20 +209,33 @@ export function tableOf(value: unknown): Table | undefined {
   return value instanceof Date ? tables.date : undefined;
 }
 
-/** Halves go to the even neighbour, as in .NET. */
-function round(value: unknown, digits: unknown = 0): number {
-  const scale = 10 ** within(digits, 15);
-  // Rules mean decimals: 2.675 is a half, though the nearest double lies just below it.
-  const scaled = digits === 0 ? num(value) : Number((num(value) * scale).toPrecision(15));
-  const nearest = Math.round(scaled);
-  return (nearest - scaled === 0.5 && nearest % 2 !== 0 ? nearest - 1 : nearest) / scale;
+/** The most arguments that a method of this name takes, on any of the language's own types. */
+export function mostTakenBy(name: string): number | undefined {
+  const members = Object.values((tables ??= createTables())).flatMap((table) => table.get(name) ?? []);
+  return members.length > 0 ? Math.max(...members.map(({ takes }) => takes)) : undefined;
 }
 
+const counts = /* @__PURE__ */ new WeakMap<object, number>();
+
+/** The most arguments that a function takes, if it is one of the language's own. */
+export const takenBy = (method: object): number | undefined => (standardNames(), counts.get(method));
+
+export const spareArgument = (name: string, takes: number, spare: string): string =>
+  `'${name}' takes ${takes === 0 ? 'no arguments' : takes === 1 ? 'one argument' : `${takes} arguments`}, so ${spare} has no meaning`;
+
 function createStandardNames(): Map<string, unknown> {
-  const math: Record<string, unknown> = { PI: Math.PI, Round: round };
-  for (const name of ['Abs', 'Min', 'Max', 'Floor', 'Ceiling', 'Truncate', 'Pow', 'Sqrt', 'Sign', 'round']) {
+  const math: Record<string, unknown> = {
+    PI: Math.PI,
+    Round: (value: unknown, digits: unknown, midpoint: unknown) =>
+      typeof digits === 'string' && midpoint === undefined
+        ? round(num(value), 0, digits)
+        : round(num(value), within(digits === undefined ? 0 : digits, 15), midpoint ?? 'ToEven'),
+    round: (value: unknown, digits: unknown) => round(num(value), within(digits ?? 0, 15), 'up'),
+  };
+  for (const name of ['Abs', 'Min', 'Max', 'Floor', 'Ceiling', 'Truncate', 'Pow', 'Sqrt', 'Sign']) {
     const own = name.toLowerCase().replace(/ing$|ate$/, '') as 'min';
-    math[name] = math[own] = (...args: unknown[]) => Math[own](...args.map(num));
+    const method = (math[name] = math[own] = (...args: unknown[]) => Math[own](...args.map(num)));
+    if (name !== 'Min' && name !== 'Max') counts.set(method, Math[own].length);
   }
   const string = Object.freeze({
     Empty: '',
@@ -201,7 +244,19 @@ function createStandardNames(): Map<string, unknown> {
     Join: (separator: unknown, ...items: unknown[]) =>
       join(items.length > 1 ? items : items.flat(), str(separator)),
   });
-  return new Map(Object.entries({ TimeSpan, Math: Object.freeze(math), String: string, string }));
+  const spans = [TimeSpan, TimeSpan.prototype].flatMap((layer) =>
+    Object.values(Object.getOwnPropertyDescriptors(layer)).map(({ value }) => value as unknown),
+  );
+  for (const method of [math.Round, math.round, string.IsNullOrEmpty, string.IsNullOrWhiteSpace, parseDate, ...spans])
+    if (typeof method === 'function') counts.set(method, method.length);
+  const constants = {
+    Math: math,
+    MidpointRounding: MIDPOINTS,
+    StringComparison: Object.fromEntries(COMPARISONS.map((name) => [name, name])),
+    RegexOptions: { None: '', IgnoreCase: 'i', Multiline: 'm', Singleline: 's' },
+  };
+  Object.values(constants).forEach(Object.freeze);
+  return new Map(Object.entries({ TimeSpan, DateTime: new DateTime(), String: string, string, ...constants }));
 }
 
 let names: Map<string, unknown> | undefined;

@@ -1,9 +1,17 @@
 // The one gate between rules and objects: each read, write and call is judged here.
-import { standardNames, tableOf, within } from './library.js';
+import type { Closure } from './compile.js';
+import { DateTime } from './date-time.js';
+import { fixed } from './decimal.js';
+import { spareArgument, standardNames, tableOf, takenBy, within } from './library.js';
 import { suggest } from './problem.js';
-import type { Host, Run } from './run.js';
+import { itemsOf, queries, wantsLambda } from './queries.js';
+import { sizeOf, type Host, type Run } from './run.js';
 import { isForbidden } from './syntax.js';
-import { ensureSize, show } from './values.js';
+import { show } from './values.js';
+import { isPromise, refusePromise } from './waiting.js';
+
+/** What a call is charged, since the work inside a method of the user's can't be seen. */
+const [BUILT_IN_COST, CALL_COST] = [8, 100];
 
 export type Bag = Record<string, unknown>;
 
@@ -52,7 +60,7 @@ export function hasMember(target: unknown, name: string): boolean {
 
 export function namesOf(target: unknown): string[] {
   const builtIn = tableOf(target);
-  if (builtIn) return [...builtIn.keys()];
+  if (builtIn) return [...builtIn.keys(), ...(Array.isArray(target) ? queries().keys() : [])];
   return layersOf(target as object)
     .flatMap((layer) => Object.getOwnPropertyNames(layer))
     .filter((name) => !isForbidden(name));
@@ -69,12 +77,15 @@ function nameOf(key: unknown): string {
   return key;
 }
 
-function ensurePresent(target: unknown, owner: string): void {
+export function ensurePresent(target: unknown, owner: string): void {
   if (target === undefined || target === null) throw new TypeError(`${owner} is null`);
 }
 
-export function lookUp(host: Host, name: string): unknown {
+export function lookUp(host: Host, name: string, now?: Date): unknown {
   if (hasMember(host, name)) return (host as Bag)[name];
+  if (name === 'DateTime') return new DateTime(now);
+  if (name === 'Regex')
+    throw new ReferenceError("the host supplies no 'Regex'; import it from '@cards/rules/regex', and give host: { Regex }");
   if (standardNames().has(name)) return standardNames().get(name);
   const advice = suggest(name, [...Object.keys(host), ...standardNames().keys()]);
   throw new ReferenceError(
@@ -93,12 +104,23 @@ export function read(target: unknown, key: unknown, owner: string): unknown {
     const member = table.get(key as string);
     if (member?.kind === 'property') return member.apply(target as never);
     if (target instanceof Map) return target.get(key);
-    if (member) throw new TypeError(`'${key}' is a method; write '${key}()'`);
+    if (member || (Array.isArray(target) && queries().has(key as string))) throw new TypeError(`'${key}' is a method; write '${key}()'`);
   }
   const name = nameOf(key);
   if (hasMember(target, name)) return (target as Bag)[name];
   if (table) throw new TypeError(noMember(owner, target, name));
   return undefined;
+}
+
+/** Reads a member whose name is known. A plain object has only its own members and `Object`'s, so needs no more checks. */
+export function reader(targetOf: Closure, name: string, owner: string): Closure {
+  const isSafe = !(name in Object.prototype);
+  return (facts, run) => {
+    const target = targetOf(facts, run);
+    const isPlain = isSafe && typeof target === 'object' && target !== null && Object.getPrototypeOf(target) === Object.prototype;
+    const value = isPlain ? (target as Bag)[name] : read(target, name, owner);
+    return isPromise(value) ? refusePromise(value, `${owner}.${name}`) : value;
+  };
 }
 
 export function write(run: Run, target: unknown, key: unknown, value: unknown, owner: string): void {
@@ -120,16 +142,29 @@ export function invoke(run: Run, target: unknown, key: unknown, args: unknown[],
   ensurePresent(target, owner);
   const name = nameOf(key);
   const member = tableOf(target)?.get(name);
+  const isList = Array.isArray(target) || target instanceof Set || typeof target === 'string';
+  if (isList && queries().has(name) && !hasMember(target, name)) {
+    const { apply, needsLambda } = queries().get(name)!;
+    if (args.length > 0 || needsLambda) throw new TypeError(wantsLambda(name, args.length > 0 ? show(args[0]) : undefined));
+    const items = itemsOf(target, owner);
+    run.charge(BUILT_IN_COST + items.length);
+    return apply(items, undefined, run);
+  }
   if (member) {
+    if (args.length > member.takes) throw new TypeError(spareArgument(name, member.takes, show(args[member.takes])));
+    // A search may compare its argument with each item.
+    const passes = name.startsWith('Add') || name === 'push' ? 0 : 1 + (typeof args[0] === 'string' ? args[0].length >> 6 : 0);
+    run.charge(BUILT_IN_COST + passes * sizeOf(target) + sizeOf(args[0]));
+    if (run.isDecimal && name === 'toFixed' && typeof target === 'number') return fixed(target, within(args[0] ?? 0, 100));
     if (member.kind === 'mutator') run.keep(target as unknown[]);
-    const result = member.apply(target as never, ...args);
-    ensureSize(run.spend(result));
-    if (!name.startsWith('Add') && name !== 'push') run.spend(target);
-    return result;
+    return run.sized(member.apply(target as never, ...args));
   }
   if (!hasMember(target, name)) throw new TypeError(noMember(owner, target, name));
   const method = (target as Bag)[name];
   if (typeof method !== 'function') throw new TypeError(`'${name}' of ${owner} is not a method`);
-  for (const arg of args) run.spend(arg);
-  return Reflect.apply(method, target, args);
+  const takes = takenBy(method);
+  if (takes !== undefined && args.length > takes) throw new TypeError(spareArgument(name, takes, show(args[takes])));
+  run.charge(args.reduce<number>((cost, arg) => cost + sizeOf(arg), takes === undefined ? CALL_COST : BUILT_IN_COST));
+  const result: unknown = Reflect.apply(method, target, args);
+  return target === standardNames().get('String') ? run.sized(result) : result;
 }

@@ -1,25 +1,23 @@
 // Finds rules that no object can fire. It reports only what it can prove, and so misses some.
-import { pathOf } from './chaining.js';
 import { Compiler } from './compile.js';
-import { byPriority, type RuleDefinition } from './definition.js';
-import type { ParsedRule, Report } from './parse-rules.js';
+import { byPriority, type RuleSetDefinition } from './definition.js';
+import type { Conditions, ParsedRule, Report } from './parse-rules.js';
+import { pathOf } from './reads.js';
 import { Run } from './run.js';
-import { childrenOf, type Expression } from './syntax.js';
+import { childrenOf, termsOf, type Expression } from './syntax.js';
 import { equal, order } from './values.js';
 
 const isConstant = (node: Expression): boolean =>
   node.kind !== 'this' && node.kind !== 'name' && node.kind !== 'call' && childrenOf(node).every(isConstant);
-const hasCall = (node: Expression): boolean => node.kind === 'call' || childrenOf(node).some(hasCall);
+const hasCall = (node: Expression, named: Conditions): boolean =>
+  node.kind === 'call' || (node.kind === 'name' && named.trees.has(node.name)) || childrenOf(node).some((child) => hasCall(child, named));
 const shapeOf = (node: Expression): string =>
   JSON.stringify(node, (key, value) => (key === 'start' || key === 'end' ? undefined : value));
 
-function termsOf(node: Expression): Expression[] {
-  return node.kind === 'binary' && node.operator === '&&'
-    ? [...termsOf(node.left), ...termsOf(node.right)]
-    : [node];
-}
+// Trying each bound against each is quadratic, and a contradiction among some is one among all.
+const MAX_BOUNDS = 12;
 
-const TESTS: Record<string, (a: unknown, b: unknown) => boolean> = {
+export const TESTS: Record<string, (a: unknown, b: unknown) => boolean> = {
   '==': equal,
   '!=': (a, b) => !equal(a, b),
   '<': (a, b) => order(a, b) < 0,
@@ -35,7 +33,7 @@ function contradict(terms: readonly Expression[]): boolean {
     const path = pathOf(member);
     if (!path || path.includes(null)) return;
     const key = JSON.stringify(path);
-    bounds.set(key, [...(bounds.get(key) ?? []), [operator, value]]);
+    bounds.set(key, [...(bounds.get(key) ?? []).slice(1 - MAX_BOUNDS), [operator, value]]);
   }
   for (const term of terms) {
     if (term.kind === 'member') add(term, '==', true);
@@ -58,21 +56,22 @@ function contradict(terms: readonly Expression[]): boolean {
   });
 }
 
-function verdictOf(node: Expression): unknown {
+function verdictOf(node: Expression, isDecimal: boolean): unknown {
   if (isConstant(node)) {
     try {
-      return new Compiler('', false).expression(node)({}, new Run({}));
+      return new Compiler('', { isTraced: false, isAsync: false, conditions: new Map() }).expression(node)({}, new Run({}, 10_000, isDecimal));
     } catch {
       return undefined;
     }
   }
   const terms = termsOf(node);
   if (terms.length === 1) return undefined;
-  return terms.some((term) => verdictOf(term) === false) || contradict(terms) ? false : undefined;
+  return terms.some((term) => verdictOf(term, isDecimal) === false) || contradict(terms) ? false : undefined;
 }
 
 export function findUnreachable(
-  rules: readonly RuleDefinition[],
+  { rules, numbers }: RuleSetDefinition,
+  named: Conditions,
   parsed: readonly ParsedRule[],
   report: Report,
 ): void {
@@ -86,8 +85,8 @@ export function findUnreachable(
     if (wall !== undefined) warn(`never reached, since '${wall}' always halts first`);
     if (wall !== undefined || !condition) continue;
 
-    const verdict = verdictOf(condition);
-    const isPure = !hasCall(condition);
+    const verdict = verdictOf(condition, numbers === 'decimal');
+    const isPure = !hasCall(condition, named);
     const shadow =
       isPure && ruledOut.size > 0
         ? [condition, ...termsOf(condition)].map((term) => ruledOut.get(shapeOf(term))).find(Boolean)

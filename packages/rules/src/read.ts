@@ -2,9 +2,10 @@ import { decodeText } from '@parlour/core';
 import type { Reading, RuleFile, RuleSetDefinition } from './definition.js';
 import { readJson } from './json.js';
 import { Fault, RuleFileError, type Problem } from './problem.js';
+import { isTable, readTable } from './table.js';
 import { readXml } from './xml.js';
 
-/** JSON or DmRules XML, as text or as the bytes of a file; or rules that have been read. */
+/** JSON, DmRules XML or a decision table in CSV, as text or as the bytes of a file; or rules that have been read. */
 export type RuleSource = string | Uint8Array | RuleFile;
 
 const MAX_LENGTH = 16 * 2 ** 20;
@@ -16,19 +17,21 @@ export function placesIn(text: string): (offset: number) => Place {
   return (offset) => {
     starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
     const at = Math.max(0, Math.min(offset, text.length));
-    const line = starts.findLastIndex((start) => start <= at);
+    let line = 0;
+    for (let step = 2 ** 24; step > 0; step >>= 1) if ((starts[line + step] ?? Infinity) <= at) line += step;
     return { line: line + 1, column: at - starts[line]! + 1 };
   };
 }
 
 export interface Opened {
   readonly file: RuleFile;
+  readonly warnings: readonly Problem[];
   readonly place: (...spot: Parameters<Reading['locate']>) => Place;
 }
 
 export function open(source: RuleSource, fileName?: string): Opened {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
-    return { file: open(JSON.stringify(source) ?? '', fileName).file, place: () => ({}) };
+    return { file: open(JSON.stringify(source) ?? '', fileName).file, warnings: [], place: () => ({}) };
   }
   const refusal = (message: string, place?: Place): Error =>
     new RuleFileError([{ severity: 'error', message, ...place }], fileName);
@@ -37,14 +40,19 @@ export function open(source: RuleSource, fileName?: string): Opened {
   if (!/\S/.test(text)) throw refusal('the file is empty');
   const placeOf = placesIn(text);
   try {
-    const { file, locate } = text.trimStart().startsWith('<') ? readXml(text) : readJson(text);
-    return { file, place: (...spot) => placeOf(locate(...spot)) };
+    const reader = text.trimStart().startsWith('<') ? readXml : isTable(text) ? readTable : readJson;
+    const { file, locate, warnings = [] } = reader(text);
+    return {
+      file,
+      warnings: warnings.slice(0, 200).map(({ offset, ...rest }) => ({ severity: 'warning', ...rest, ...placeOf(offset) })),
+      place: (...spot) => placeOf(locate(...spot)),
+    };
   } catch (fault) {
     throw fault instanceof Fault ? refusal(fault.message, placeOf(fault.offset)) : fault;
   }
 }
 
-/** Reads JSON or DmRules XML as plain data, without parsing its expressions. Throws a `RuleFileError`. */
+/** Reads JSON, DmRules XML or CSV as plain data, without parsing its expressions. Throws a `RuleFileError`. */
 export function readRules(source: RuleSource): RuleFile {
   return open(source).file;
 }

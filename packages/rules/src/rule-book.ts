@@ -1,5 +1,5 @@
 import { checkOpened, type CheckOptions } from './check.js';
-import { RuleFileError, type Problem } from './problem.js';
+import { formatProblem, RuleFileError, type Problem } from './problem.js';
 import { open, pickSet, type RuleSource } from './read.js';
 import { RuleSet, type EngineOptions, type RunOptions, type RunResult } from './rule-set.js';
 
@@ -7,18 +7,23 @@ import { RuleSet, type EngineOptions, type RunOptions, type RunResult } from './
 export interface LoadOptions extends EngineOptions, CheckOptions {
   /** The file's name, for messages. */
   readonly fileName?: string;
+  /** Hears of what a file holds that is left out, and of rows that overlap. Default: `console.warn`. */
+  readonly onWarning?: (warning: Problem) => void;
 }
 
 function compile(source: RuleSource, options: LoadOptions): RuleSet[] {
   // Only the rules are kept while compiling: the tree that gives their places is large, and seldom needed.
-  const { file } = open(source, options.fileName);
+  const { file, warnings } = open(source, options.fileName);
   function refuseErrors(known: CheckOptions): void {
     const errors = checkOpened(open(source), known).filter(({ severity }) => severity === 'error');
     if (errors.length > 0) throw new RuleFileError(errors, options.fileName);
   }
   if (options.sample || options.samples) refuseErrors(options);
   try {
-    return file.sets.map((set) => new RuleSet(set, options));
+    const sets = file.sets.map((set) => new RuleSet(set, options));
+    const { onWarning = (warning) => console.warn(formatProblem(warning, options.fileName)) } = options;
+    for (const warning of warnings) onWarning(warning);
+    return sets;
   } catch (error) {
     // The checker finds the same faults, with their places. A good file is spared its cost.
     refuseErrors({});
@@ -45,6 +50,11 @@ export class RuleBook {
   run(facts: object, options?: RunOptions & { readonly type?: string }): RunResult {
     const [sets, type] = [this.#sets, options?.type];
     return (type === undefined && sets.length === 1 ? sets[0]! : pickSet(sets, type)).run(facts, options);
+  }
+
+  /** Like `run`, but waits for each member and call that gives a promise. */
+  async runAsync(facts: object, options?: RunOptions & { readonly type?: string }): Promise<RunResult> {
+    return pickSet(this.#sets, options?.type).runAsync(facts, options);
   }
 
   /** Takes new rules, and gives no problems; or gives a broken file's errors, and keeps the last good rules. */

@@ -1,19 +1,21 @@
-import { affects, Agenda, pathOf, Readers, readsOf, type Path } from './chaining.js';
-import { Compiler, type Closure } from './compile.js';
-import { byPriority, type Rule } from './definition.js';
+import { affects, Agenda, Readers } from './chaining.js';
+import { compileRules, stepOf, type Branch, type Compiled, type Definition } from './compile-rules.js';
+import type { Rule, RuleSetDefinition } from './definition.js';
 import { isOrdinary, type Bag } from './members.js';
-import { parseRules, type ParsedRule } from './parse-rules.js';
-import { messageOf, RuleFileError, type Problem } from './problem.js';
-import { Run, type Host } from './run.js';
+import { messageOf } from './problem.js';
+import { shortened, type Path } from './reads.js';
+import { MAX_WORK, Run, type Host, type Progress } from './run.js';
 import type { Step } from './trace.js';
 import { show, truth } from './values.js';
-import { watched } from './watch.js';
+import { Pending, Waiter } from './waiting.js';
 
 /** Settings for every run of a set. */
 export interface EngineOptions {
   readonly host?: Host;
   /** How many times in one run rules may be queued again. Default 100,000. */
   readonly maxRepeats?: number;
+  /** A run's allowance: about one for each operator, item or character, and 100 for a call of yours. Default 50,000,000. */
+  readonly maxWork?: number;
 }
 
 /** Settings for one run. */
@@ -21,6 +23,8 @@ export interface RunOptions {
   readonly trace?: boolean;
   /** Takes the place of the set's host. */
   readonly host?: Host;
+  /** What `DateTime.Now` is. Rules never look at a clock. */
+  readonly now?: Date;
 }
 
 /** What a run did. */
@@ -48,182 +52,163 @@ export class RuleError extends Error {
   }
 }
 
-interface Branch {
-  readonly statements: readonly Closure[];
-  readonly halts: boolean;
-  /** Undefined for a function, whose writes are known only once it has run. */
-  readonly writes: readonly Path[] | undefined;
-  /** For each write, the rules that read it. Only lists that hold a rule are kept. */
-  wakes: readonly (readonly number[])[];
-}
-
-interface Compiled {
-  readonly rule: Rule<never>;
-  readonly name: string;
-  readonly once: boolean;
-  readonly test: Closure;
-  /** Undefined for a function. */
-  readonly reads: readonly Path[] | undefined;
-  /** Undefined where there is nothing to do. */
-  readonly yes: Branch | undefined;
-  readonly no: Branch | undefined;
-}
-
 const NONE: readonly never[] = [];
-
-function compileRule(rule: Rule<never>, parsed: ParsedRule, isTraced: boolean): Compiled {
-  function branch(part: 'then' | 'else', halts = false): Branch | undefined {
-    const body = rule[part] ?? NONE;
-    if (typeof body === 'function')
-      return { statements: [watched(body, false)], halts, writes: undefined, wakes: NONE };
-    if (body.length === 0 && !halts) return undefined;
-    const writes: Path[] = [];
-    const statements = parsed[part].map((node, at) => {
-      if (node!.kind === 'assignment') writes.push(pathOf(node!.left)!);
-      return new Compiler(body[at]!, isTraced).statement(node!);
-    });
-    // A list that has grown keeps spare room, and a copy does not.
-    return { statements, halts, writes: writes.slice(), wakes: NONE };
-  }
-  return {
-    rule,
-    name: rule.name,
-    once: rule.once === true,
-    test:
-      typeof rule.if === 'string'
-        ? new Compiler(rule.if, isTraced).expression(parsed.if!)
-        : watched(rule.if, true),
-    reads: parsed.if && readsOf(parsed.if).slice(),
-    yes: branch('then', rule.haltAfterThen),
-    no: branch('else', rule.haltAfterElse),
-  };
-}
 
 /** Compiled rules for one type of object. It keeps nothing between runs. */
 export class RuleSet<Facts extends object = object> {
   readonly type: string | undefined;
-  readonly #source: readonly Rule<never>[];
+  readonly #definition: Definition<never>;
   readonly #chains: boolean;
-  readonly #hasFunctions: boolean;
+  readonly #isDecimal: boolean;
+  readonly #watchesReads: boolean;
   readonly #host: Host;
   readonly #maxRepeats: number;
+  readonly #maxWork: number;
   readonly #plain: readonly Compiled[];
-  #traced: readonly Compiled[] | undefined;
-  #readers!: Readers;
+  /** Traced, asynchronous, or both. Each is compiled on first use. */
+  readonly #others: (readonly Compiled[])[] = [];
+  readonly #readers: Readers;
 
   /** Throws a `RuleFileError` for a syntax error or a repeated name. */
   constructor(
-    definition: {
-      readonly type?: string;
-      readonly chaining?: boolean;
-      readonly rules: readonly Rule<Facts>[];
-    },
-    { host = {}, maxRepeats = 100_000 }: EngineOptions = {},
+    definition: Omit<RuleSetDefinition, 'rules'> & { readonly rules: readonly Rule<Facts>[] },
+    { host = {}, maxRepeats = 100_000, maxWork = MAX_WORK }: EngineOptions = {},
   ) {
+    const rules = definition.rules.map((rule) => ({ ...rule }));
     this.type = definition.type;
-    this.#source = definition.rules.map((rule) => ({ ...rule }));
+    this.#definition = { conditions: { ...definition.conditions }, rules };
     this.#chains = definition.chaining !== false;
-    this.#hasFunctions = this.#source.some(
-      (rule) =>
-        typeof rule.if === 'function' || typeof rule.then === 'function' || typeof rule.else === 'function',
-    );
+    this.#isDecimal = definition.numbers === 'decimal';
+    this.#watchesReads =
+      this.#chains &&
+      rules.some((rule) => typeof rule.if === 'function' || typeof rule.then === 'function' || typeof rule.else === 'function');
     this.#host = host;
     this.#maxRepeats = maxRepeats;
-    this.#plain = this.#compile(false);
+    this.#maxWork = maxWork;
+    this.#plain = compileRules(this.#definition, false, false);
+    this.#readers = new Readers(this.#chains ? this.#plain.map((rule) => rule.reads ?? NONE) : NONE);
   }
 
-  #compile(isTraced: boolean): Compiled[] {
-    const source = this.#source;
-    const order = byPriority(source);
-    const faults: [at: number, message: string][] = [];
-    const rules: Compiled[] = [];
-    // Made in the order in which they run, a large set's closures lie in that order in memory.
-    for (const parsed of parseRules(source, (at, _, message) => void faults.push([at, message]), order)) {
-      if (faults.length === 0) rules.push(compileRule(source[order[rules.length]!]!, parsed, isTraced));
-    }
-    if (faults.length > 0) {
-      faults.sort(([a], [b]) => a - b);
-      throw new RuleFileError(
-        faults.map(([at, message]): Problem => ({ severity: 'error', rule: source[at]!.name, message })),
-      );
-    }
-    this.#readers ??= new Readers(rules.map((rule) => rule.reads ?? NONE));
-    for (const { yes, no } of this.#chains ? rules : NONE) {
-      if (yes?.writes) yes.wakes = this.#readersOf(yes.writes);
-      if (no?.writes) no.wakes = this.#readersOf(no.writes);
-    }
-    return rules;
-  }
-
-  #readersOf(writes: readonly Path[]): (readonly number[])[] {
-    return writes.map((path) => this.#readers.of(path)).filter((rules) => rules.length > 0);
-  }
-
-  /** Runs the rules against an object, and changes it in place. Throws a `RuleError`. */
+  /** Runs the rules against an object, and changes it in place. Throws a `RuleError`, for a promise too. */
   run(facts: Facts, options?: RunOptions): RunResult {
-    if (!isOrdinary(facts)) {
-      throw new TypeError(
-        `Rules run against a plain object or an instance of your own class, not ${show(facts)}`,
-      );
+    const run = this.#start(facts, options);
+    const rules = run.steps ? this.#compiled(true, false) : this.#plain;
+    return this.#proceed(rules, facts as Bag, run, this.#watchesReads ? new Map() : undefined, undefined) as RunResult;
+  }
+
+  /** Like `run`, but waits for each member and call that gives a promise. Rules still take their turns. */
+  async runAsync(facts: Facts, options?: RunOptions): Promise<RunResult> {
+    const run = this.#start(facts, options);
+    const waiter = (run.waiter = new Waiter());
+    const rules = this.#compiled(run.steps !== undefined, true);
+    const seenReads = this.#watchesReads ? new Map() : undefined;
+    for (let progress: Progress | undefined; ; ) {
+      const outcome = this.#proceed(rules, facts as Bag, run, seenReads, progress);
+      if (!('settled' in outcome)) return outcome;
+      await (progress = outcome).settled;
+      waiter.isResuming = true;
     }
-    const run = new Run(options?.host ?? this.#host);
-    const steps = (run.steps = options?.trace ? [] : undefined) as Step[] | undefined;
-    const rules = steps ? (this.#traced ??= this.#compile(true)) : this.#plain;
-    const seenReads = this.#hasFunctions && this.#chains ? new Map<number, readonly Path[]>() : undefined;
-    const fired: string[] = [];
-    let agenda: Agenda | undefined;
+  }
+
+  #compiled(isTraced: boolean, isAsync: boolean): readonly Compiled[] {
+    return (this.#others[Number(isTraced) + 2 * Number(isAsync)] ??= compileRules(this.#definition, isTraced, isAsync));
+  }
+
+  #start(facts: Facts, options: RunOptions | undefined): Run {
+    if (!isOrdinary(facts)) {
+      throw new TypeError(`Rules run against a plain object or an instance of your own class, not ${show(facts)}`);
+    }
+    const run = new Run(options?.host ?? this.#host, this.#maxWork, this.#isDecimal, options?.now);
+    if (options?.trace) run.steps = [];
+    return run;
+  }
+
+  /** Goes on to the end of the run, or to a promise. */
+  #proceed(
+    rules: readonly Compiled[],
+    facts: Bag,
+    run: Run,
+    seenReads: Map<number, readonly Path[]> | undefined,
+    from: Progress | undefined,
+  ): RunResult | Progress {
+    const { steps } = run;
+    const fired = from === undefined ? [] : from.fired;
+    let agenda = from?.agenda;
+    let next = from === undefined ? 0 : from.next;
+    let repeats = from === undefined ? 0 : from.repeats;
     let wakers: Set<string> | undefined;
     let haltedBy: string | undefined;
-    let rule: Compiled | undefined;
-    let next = 0;
-    let repeats = 0;
+    let at = 0;
+    let isRepeat = false;
     try {
       for (;;) {
-        let at: number;
-        if (agenda !== undefined && agenda.size > 0) {
+        isRepeat = agenda !== undefined && agenda.size > 0;
+        if (isRepeat) {
           if (++repeats > this.#maxRepeats) break;
-          at = agenda.take();
+          at = agenda!.take();
+          // The first look at each rule is free, since the size of the file bounds it.
+          run.charge(rules[at]!.cost);
         } else if (next < rules.length) at = next++;
         else break;
 
-        rule = rules[at]!;
-        const holds = steps ? tracedTest(rule, facts, run) : truth(rule.test(facts, run));
-        if (seenReads && !rule.reads) seenReads.set(at, run.touched!);
-        if (holds) fired.push(rule.name);
+        const rule = rules[at]!;
+        const holds = truth(rule.test(facts, run));
+        if (seenReads !== undefined && !rule.reads) seenReads.set(at, run.seen!);
         const branch = holds ? rule.yes : rule.no;
+        if (branch !== undefined) {
+          const { statements } = branch;
+          for (let i = 0; i < statements.length; i++) statements[i]!(facts, run);
+        }
+        if (holds) fired.push(rule.name);
         if (branch === undefined) continue;
-        const { statements } = branch;
-        for (let i = 0; i < statements.length; i++) statements[i]!(facts, run);
         if (branch.halts) {
           haltedBy = rule.name;
           break;
         }
 
         if (rule.once) (agenda ??= new Agenda(rules.length)).retire(at);
-        const wakes = seenReads ? this.#wokenBy(branch.writes ?? run.touched!, seenReads) : branch.wakes;
+        const wakes = seenReads === undefined ? this.#wakesOf(branch, run) : this.#wokenBy(branch.writes ?? run.touched!, seenReads);
         for (let i = 0; i < wakes.length; i++) {
           // Rules from `next` on have yet to have their first look.
           for (const reader of wakes[i]!) {
             if (reader >= next) break;
+            run.charge(1);
             (agenda ??= new Agenda(rules.length)).add(reader);
             if (2 * repeats >= this.#maxRepeats) (wakers ??= new Set()).add(rule.name);
           }
         }
       }
     } catch (cause) {
-      run.rollBack();
-      steps?.push({ ...steps.pop()!, result: 'failed' });
-      throw new RuleError(`Rule '${rule!.name}' failed: ${messageOf(cause)}`, [rule!.name], steps ?? NONE, {
-        cause,
-      });
+      if (!(cause instanceof Pending)) throw failure(run, rules[at]!.name, cause);
+      // The rule is put back, to be looked at again.
+      if (isRepeat) agenda!.add(at);
+      return { fired, agenda, next: next - Number(!isRepeat), repeats: repeats - Number(isRepeat), settled: cause.settled };
     }
-    if (repeats > this.#maxRepeats) throw endless(run, [...(wakers ?? [rule!.name])]);
+    if (repeats > this.#maxRepeats) throw endless(run, [...(wakers ?? [rules[at]!.name])]);
     if (steps && haltedBy !== undefined) traceHalt(steps, rules.slice(next), haltedBy);
     return { fired, haltedBy, trace: steps ?? NONE };
   }
 
+  /** Every run is charged for the search, though only the first makes it, so that all runs end alike. */
+  #wakesOf(branch: Branch, run: Run): readonly (readonly number[])[] {
+    if (branch.wakes === undefined) return this.#findWakes(branch, run);
+    run.charge(branch.wakingCost);
+    return branch.wakes;
+  }
+
+  #findWakes(branch: Branch, run: Run): readonly (readonly number[])[] {
+    const [wakes, before] = [new Set<readonly number[]>(), run.work];
+    for (const written of branch.writes ?? NONE) {
+      const { lists, cost } = this.#readers.of(written);
+      run.charge(cost);
+      for (const list of lists) wakes.add(list);
+    }
+    branch.wakingCost = run.work - before;
+    return (branch.wakes = [...wakes]);
+  }
+
   #wokenBy(writes: readonly Path[], seenReads: ReadonlyMap<number, readonly Path[]>): (readonly number[])[] {
-    const wakes = this.#readersOf(writes);
+    const wakes = writes.flatMap((path) => this.#readers.of(shortened(path)).lists);
     for (const [rule, reads] of seenReads) {
       if (writes.some((written) => reads.some((read) => affects(written, read)))) wakes.push([rule]);
     }
@@ -231,30 +216,16 @@ export class RuleSet<Facts extends object = object> {
   }
 }
 
-function stepOf({ name, rule }: Compiled, result: Step['result']): Step & { changes: never[] } {
-  return {
-    rule: name,
-    result,
-    condition: typeof rule.if === 'string' ? rule.if : '',
-    values: {},
-    changes: [],
-  };
-}
-
-function tracedTest(rule: Compiled, facts: Bag, run: Run): boolean {
-  const step = stepOf(rule, 'else');
-  run.steps!.push(step);
-  run.values = step.values;
-  run.changes = step.changes;
-  const holds = truth(rule.test(facts, run));
-  run.values = undefined;
-  if (holds) Object.assign(step, { result: 'then' });
-  return holds;
+function failure(run: Run, name: string, cause: unknown): RuleError {
+  const { steps } = run;
+  run.rollBack();
+  if (steps?.at(-1)?.rule === name) steps.push({ ...steps.pop()!, result: 'failed' });
+  return new RuleError(`Rule '${name}' failed: ${messageOf(cause)}`, [name], steps ?? NONE, { cause });
 }
 
 function traceHalt(steps: Step[], unseen: readonly Compiled[], haltedBy: string): void {
   steps.push({ ...steps.pop()!, haltedBy });
-  for (const rule of unseen) steps.push({ ...stepOf(rule, 'skipped'), haltedBy });
+  for (const rule of unseen) steps.push({ ...stepOf(rule.rule, 'skipped'), haltedBy });
 }
 
 function endless(run: Run, names: readonly string[]): RuleError {

@@ -1,6 +1,10 @@
-import type { Path } from './chaining.js';
+import type { Agenda } from './chaining.js';
+import { exactly } from './decimal.js';
 import type { Bag } from './members.js';
+import type { Path } from './reads.js';
 import type { Change, Step } from './trace.js';
+import { calculate, MAX_SIZE } from './values.js';
+import type { Waiter } from './waiting.js';
 
 /** Names that rules may use beside `this`: constants, functions, objects and classes. */
 export type Host = Readonly<Record<string, unknown>>;
@@ -15,8 +19,19 @@ interface Undo {
   readonly earlier: Undo | undefined;
 }
 
-// Characters and items that one run may go through, so that a loop over long strings ends soon too.
-const MAX_WORK = 50_000_000;
+export const MAX_WORK = 50_000_000;
+const DECIMAL_COST = 10;
+
+/** Where a run that is waiting for a promise goes on from. */
+export interface Progress {
+  readonly fired: string[];
+  readonly next: number;
+  readonly repeats: number;
+  readonly agenda: Agenda | undefined;
+  readonly settled: Promise<unknown>;
+}
+
+export const sizeOf = (value: unknown): number => (typeof value === 'string' || Array.isArray(value) ? value.length : 0);
 
 /** All that belongs to one run. Compiled rules keep nothing, so runs may overlap. */
 export class Run {
@@ -24,22 +39,51 @@ export class Run {
   steps: Step[] | undefined = undefined;
   changes: Change[] | undefined = undefined;
   values: Record<string, unknown> | undefined = undefined;
-  /** What the latest function read or wrote. */
+  /** What the latest function for a condition read, and the latest for a branch wrote. */
+  seen: Path[] | undefined = undefined;
   touched: Path[] | undefined = undefined;
   #undo: Undo | undefined = undefined;
   #kept: Map<Collection, unknown[]> | undefined = undefined;
-  #work = 0;
+  work = 0;
+  /** The items that the lambdas in hand stand on. */
+  locals: unknown[] | undefined = undefined;
+  /** Whether the last link of a chain with `?.` was skipped. */
+  hasSkipped = false;
+  waiter: Waiter | undefined = undefined;
 
-  constructor(readonly host: Host) {}
+  constructor(
+    readonly host: Host,
+    readonly maxWork = MAX_WORK,
+    readonly isDecimal = false,
+    readonly now?: Date,
+  ) {}
+
+  calculate(operator: string, a: unknown, b: unknown): unknown {
+    const result = calculate(operator, a, b);
+    if (typeof result !== 'number') return typeof result === 'string' ? this.#bounded(result) : result;
+    if (!this.isDecimal) return result;
+    const [x, y] = [a as number, b as number];
+    if (Number.isSafeInteger(x) && Number.isSafeInteger(y) && Number.isSafeInteger(result)) return result;
+    if (!Number.isFinite(result) || !Number.isFinite(y)) throw new RangeError('the number is too large for a decimal');
+    // Long division has a step for each digit between the two.
+    const digits = x && y ? Math.ceil(Math.abs(Math.log10(Math.abs(x)) - Math.log10(Math.abs(y)))) : 0;
+    this.charge((operator === '/' || operator === '%' ? 10 : 1) * (DECIMAL_COST + digits));
+    return exactly(operator, x, y);
+  }
 
   assign(target: Bag, name: string, value: unknown): void {
+    if (!Array.isArray(target) || typeof target[name] === 'function') return this.assignOwn(target, name, value);
+    this.keep(target);
+    (target as Bag)[name] = value;
+  }
+
+  /** For a target that is known not to be a list. */
+  assignOwn(target: Bag, name: string, value: unknown): void {
     const old = target[name];
     if (typeof old === 'function') throw new TypeError(`'${name}' is a method, and can't be assigned`);
-    const isList = Array.isArray(target);
-    if (isList) this.keep(target);
     const existed = old !== undefined || name in target;
     target[name] = value;
-    if (!isList) this.#undo = { target, name, old, existed, earlier: this.#undo };
+    this.#undo = { target, name, old, existed, earlier: this.#undo };
   }
 
   /** Copies a collection before its first change. */
@@ -48,12 +92,23 @@ export class Run {
     if (!this.#kept.has(collection)) this.#kept.set(collection, [...collection]);
   }
 
-  /** Counts the length of a string or a list against the run's allowance, and gives it. */
-  spend(value: unknown): number {
-    const size = typeof value === 'string' || Array.isArray(value) ? value.length : 0;
-    if ((this.#work += size) > MAX_WORK)
-      throw new RangeError('the run has gone through too much text or data');
-    return size;
+  /** Counts work against the run's allowance. It is the same on every machine. */
+  charge(work: number): void {
+    if ((this.work += work) > this.maxWork)
+      throw new RangeError('the run has done too much work, or gone through too much text or data');
+  }
+
+  /** Charges for a string or a list that a rule has made, and gives it. */
+  sized<Value>(value: Value): Value {
+    this.charge(sizeOf(this.#bounded(value)));
+    return value;
+  }
+
+  /** Even comparing two strings takes time, so a small allowance keeps them short. */
+  #bounded<Value>(value: Value): Value {
+    const most = Math.min(MAX_SIZE, Math.ceil(this.maxWork / 50));
+    if (sizeOf(value) > most) throw new RangeError(`the result would be more than ${most.toLocaleString('en')} long`);
+    return value;
   }
 
   rollBack(): void {

@@ -1,12 +1,16 @@
 import { Lexer } from './lexer.js';
 import { Fault } from './problem.js';
+import { queries } from './queries.js';
 
 export type Expression = { readonly start: number; readonly end: number } & (
   | { readonly kind: 'literal'; readonly value: string | number | boolean | null }
   | { readonly kind: 'this' }
   | { readonly kind: 'name'; readonly name: string }
-  /** `a.b` is `a["b"]`. */
-  | { readonly kind: 'member'; readonly target: Expression; readonly key: Expression }
+  /** A lambda's parameter. Its slot is the number of lambdas round its own. */
+  | { readonly kind: 'local'; readonly slot: number }
+  | { readonly kind: 'lambda'; readonly slot: number; readonly body: Expression }
+  /** `a.b` is `a["b"]`. In `a?.b.c`, `b` has its own guard, and `c` an earlier one. */
+  | { readonly kind: 'member'; readonly target: Expression; readonly key: Expression; readonly guard?: 'own' | 'earlier' }
   | { readonly kind: 'call'; readonly callee: Expression; readonly args: readonly Expression[] }
   | { readonly kind: 'unary'; readonly operator: string; readonly operand: Expression }
   | {
@@ -33,6 +37,7 @@ export type Statement =
 const MAX_DEPTH = 100;
 // A chain such as a || b || c is read by a loop, but compiled and run by recursion.
 const MAX_OPERATORS = 1000;
+const PARAMETER = /(?:([\p{L}_$][\p{L}\p{M}\p{N}_$]*)|\(\s*([\p{L}_$][\p{L}\p{M}\p{N}_$]*)\s*\))\s*=>/uy;
 const LEVELS = ['??', '||', '&&', '== !=', '< <= > >=', '+ -', '* / %'];
 const PRECEDENCE = new Map(
   LEVELS.flatMap((level, at) => level.split(' ').map((sign) => [sign, at + 1] as const)),
@@ -45,10 +50,11 @@ export const isForbidden = (name: string): boolean =>
 class Parser extends Lexer {
   depth = 0;
   operators = 0;
+  readonly parameters: string[] = [];
 
   fail(wanted: string): never {
     const found = this.kind === 'end' ? 'the end' : `'${this.text.slice(this.start, this.end).slice(0, 30)}'`;
-    const advice = this.token === '=' ? "; to compare, write '=='" : '';
+    const advice = this.token === '=' ? "; to compare, write '=='" : this.token === '=>' ? '; a lambda has one parameter, and is the argument of a method such as Any' : '';
     throw new Fault(`expected ${wanted}, but found ${found}${advice}`, this.start);
   }
 
@@ -103,11 +109,33 @@ class Parser extends Lexer {
     return { kind: 'unary', operator, operand, start, end: this.lastEnd };
   }
 
+  argument(callee: Expression): Expression {
+    const { start } = this;
+    PARAMETER.lastIndex = start;
+    const found = PARAMETER.exec(this.text);
+    if (!found) return this.expression();
+    const name = callee.kind === 'member' && callee.key.kind === 'literal' ? String(callee.key.value) : '';
+    if (!queries().has(name)) throw new Fault(`only these take a lambda: ${[...queries().keys()].join(', ')}`, start);
+    this.end = PARAMETER.lastIndex;
+    this.advance();
+    const slot = this.parameters.push(found[1] ?? found[2]!) - 1;
+    const body = this.expression();
+    this.parameters.pop();
+    return { kind: 'lambda', slot, body, start, end: this.lastEnd };
+  }
+
+  /** Takes `?.`, or the `?` of C#'s `?[`. */
+  takeGuard(): boolean {
+    return this.take('?.') || (this.text[this.end] === '[' && this.take('?'));
+  }
+
   postfix(): Expression {
     const { start } = this;
+    let guard: Node<'member'>['guard'];
     for (let node = this.primary(); ;) {
       let key: Expression;
-      if (this.take('.')) {
+      guard = this.token[0] === '?' && this.takeGuard() ? 'own' : guard && 'earlier';
+      if (guard === 'own' ? this.token !== '[' : this.take('.')) {
         if (this.kind !== 'word') this.fail("a member's name");
         key = { kind: 'literal', value: this.token, start: this.start, end: this.end };
         this.advance();
@@ -118,9 +146,11 @@ class Parser extends Lexer {
         if (node.kind !== 'member' && node.kind !== 'name') throw new Fault('this is not a method', start);
         const args: Expression[] = [];
         if (this.token !== ')') {
-          do args.push(this.expression());
+          do args.push(this.argument(node));
           while (this.take(','));
         }
+        if (args.length > 1 && args.some(({ kind }) => kind === 'lambda'))
+          throw new Fault('a lambda must be the only argument', args[1]!.start);
         this.expect(')');
         node = { kind: 'call', callee: node, args, start, end: this.lastEnd };
         continue;
@@ -128,7 +158,7 @@ class Parser extends Lexer {
       if (key.kind === 'literal' && typeof key.value === 'string' && isForbidden(key.value)) {
         throw new Fault(`'${key.value}' is out of a rule's reach`, key.start);
       }
-      node = { kind: 'member', target: node, key, start, end: this.lastEnd };
+      node = { kind: 'member', target: node, key, guard, start, end: this.lastEnd };
     }
   }
 
@@ -146,6 +176,8 @@ class Parser extends Lexer {
     if (token === 'null') return { kind: 'literal', value: null, start, end };
     if (token === 'true' || token === 'false')
       return { kind: 'literal', value: token === 'true', start, end };
+    const slot = this.parameters.lastIndexOf(token);
+    if (slot >= 0) return { kind: 'local', slot, start, end };
     if (isForbidden(token)) throw new Fault(`'${token}' is out of a rule's reach`, start);
     return { kind: 'name', name: token, start, end };
   }
@@ -164,11 +196,10 @@ export function parseStatement(text: string): Statement {
   const { token, start: sign } = parser;
   let statement: Statement | undefined = left.kind === 'call' ? left : undefined;
   if (/^[-+*/%]?=$/.test(token)) {
-    let root = left;
-    while (root.kind === 'member') root = root.target;
-    if (left.kind !== 'member' || root.kind !== 'this') {
+    if (left.kind !== 'member' || rootOf(left).kind !== 'this') {
       throw new Fault("only a member of 'this' can be assigned", left.start);
     }
+    if (left.guard) throw new Fault("a member after '?.' can't be assigned", left.start);
     parser.advance();
     statement = { kind: 'assignment', left, operator: token.slice(0, -1), right: parser.expression(), sign };
   }
@@ -178,12 +209,27 @@ export function parseStatement(text: string): Statement {
   return statement;
 }
 
+/** The `a` of `a.b.c`. */
+export function rootOf(node: Expression): Expression {
+  while (node.kind === 'member') node = node.target;
+  return node;
+}
+
+/** The parts of `a && b && c`. */
+export function termsOf(node: Expression, terms: Expression[] = []): Expression[] {
+  if (node.kind === 'binary' && node.operator === '&&') return termsOf(node.right, termsOf(node.left, terms));
+  terms.push(node);
+  return terms;
+}
+
 export function childrenOf(node: Expression | Statement): readonly Expression[] {
   switch (node.kind) {
     case 'member':
       return [node.target, node.key];
     case 'call':
       return [node.callee, ...node.args];
+    case 'lambda':
+      return [node.body];
     case 'unary':
       return [node.operand];
     case 'binary':

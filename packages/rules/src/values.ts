@@ -27,6 +27,11 @@ export function ensureSize(size: number): void {
   if (size > MAX_SIZE) throw new RangeError('the result would be more than 1,000,000 long');
 }
 
+export function num(value: unknown): number {
+  if (typeof value !== 'number') throw new TypeError(`expected a number, not ${show(value)}`);
+  return value;
+}
+
 export function truth(value: unknown): boolean {
   if (value === true || value === false) return value;
   throw new TypeError(`expected true or false, not ${show(value)}`);

@@ -1,8 +1,9 @@
-import type { Path } from './chaining.js';
 import type { Closure } from './compile.js';
 import { isOrdinary, type Bag } from './members.js';
+import type { Path } from './reads.js';
 import type { Run } from './run.js';
 import { snapshot } from './trace.js';
+import { isPromise, refusePromise } from './waiting.js';
 
 const originals = /* @__PURE__ */ new WeakMap<object, object>();
 const unwrap = (value: unknown): unknown => originals.get(value as object) ?? value;
@@ -14,7 +15,7 @@ const label = (path: Path): string => ['this', ...path].join('.');
  */
 export function watched(work: (facts: never) => unknown, isCondition: boolean): Closure {
   return (facts: Bag, run: Run) => {
-    const touched: Path[] = (run.touched = []);
+    const touched: Path[] = (run[isCondition ? 'seen' : 'touched'] = []);
     const proxies = new Map<object, object>();
 
     function set(target: Bag, path: Path, name: string, value: unknown): void {
@@ -39,6 +40,7 @@ export function watched(work: (facts: never) => unknown, isCondition: boolean): 
           }
           if (typeof name === 'symbol' || typeof value === 'function') return value;
           const inner = [...path, name];
+          if (!run.waiter && isPromise(value)) refusePromise(value, label(inner));
           if (isCondition) touched.push(inner);
           if (value instanceof Map || value instanceof Set) if (!isCondition) run.keep(value);
           if (
@@ -65,7 +67,8 @@ export function watched(work: (facts: never) => unknown, isCondition: boolean): 
       return proxy;
     }
 
-    return work(wrap(facts, []) as never);
+    const result = work(wrap(facts, []) as never);
+    return !run.waiter && isPromise(result) ? refusePromise(result, "the function's result") : result;
   };
 }
 

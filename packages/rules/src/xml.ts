@@ -1,4 +1,4 @@
-import { FLAGS, normalSet, type Reading, type RuleDefinition } from './definition.js';
+import { FLAGS, normalSet, type Reading, type RuleDefinition, type Warning } from './definition.js';
 import { Fault, suggest } from './problem.js';
 import { localName, parseXml, type XmlElement } from './xml-tree.js';
 
@@ -45,11 +45,14 @@ function statementsOf(rule: XmlElement, part: 'then' | 'else'): XmlElement[] {
   return statements;
 }
 
-function readStatement(element: XmlElement): string {
-  const { attributes } = element;
+function kindOf({ attributes }: XmlElement): string {
   const type =
     attributes['xsi:type'] ?? Object.entries(attributes).find(([name]) => localName(name) === 'type')?.[1];
-  const kind = localName(type ?? ('expr' in attributes ? 'ExprStmt' : 'Assignment'));
+  return localName(type ?? ('expr' in attributes ? 'ExprStmt' : 'Assignment'));
+}
+
+function readStatement(element: XmlElement): string {
+  const kind = kindOf(element);
   if (kind === 'Assignment') return `${needed(element, 'left')} = ${needed(element, 'right')}`;
   if (kind === 'ExprStmt') return needed(element, 'expr');
   throw new Fault(`a statement's type is Assignment or ExprStmt, not '${kind}'`, element.start);
@@ -89,11 +92,60 @@ function offsetIn(text: string, element: XmlElement, name: string, offset: numbe
   return at;
 }
 
+const ATTRIBUTES: Record<string, readonly string[]> = {
+  DmRuleTypeSet: ['type', 'chaining', 'numbers'],
+  Condition: ['name', 'cond'],
+  DmRule: RULE_ATTRIBUTES,
+};
+
+/** Names each attribute, in an element or beneath it, that nothing reads. */
+function findUnread(element: XmlElement, warnings: Warning[]): void {
+  const { name: tag, attributes, start: offset, children } = element;
+  const isStatement = tag === 'DmCdStmt';
+  const known = isStatement ? ['type', ...(kindOf(element) === 'ExprStmt' ? ['expr'] : ['left', 'right'])] : (ATTRIBUTES[tag] ?? []);
+  for (const name in attributes) {
+    if (known.includes(name) || /^(xmlns|xml:|xsi:)/.test(name) || (isStatement && localName(name) === 'type')) continue;
+    if (warnings.length < 200)
+      warnings.push({ offset, message: `<${tag}> has no '${name}', so it is left out${suggest(name, known)}` });
+  }
+  if (!isStatement && tag !== 'Condition') for (const child of children) findUnread(child, warnings);
+  else if (children.length > 0 || element.strayText !== undefined)
+    warnings.push({ offset, message: `what stands inside <${tag}> is left out` });
+}
+
+/** Names each rule that is in no set, or whose tag is misspelt. */
+function findStrays(element: XmlElement, taken: ReadonlySet<XmlElement>, warnings: Warning[]): void {
+  if (taken.has(element)) return;
+  if (element.name.toLowerCase() === 'dmrule' || 'cond' in element.attributes) {
+    const why = element.name === 'DmRule' ? 'it stands outside every <DmRuleTypeSet>' : `<${element.name}> has no meaning here`;
+    warnings.push({ offset: element.start, rule: element.attributes.name, message: `left out, since ${why}` });
+  } else for (const child of element.children) findStrays(child, taken, warnings);
+}
+
+const partsOf = (holder: XmlElement, list: string, item: string): XmlElement[] =>
+  childrenNamed(holder, 'Rules', 'Conditions').filter(named(list)).flatMap((one) => childrenNamed(one, item));
+
+function conditionsOf(holder: XmlElement): Record<string, string> {
+  const conditions: Record<string, string> = Object.create(null);
+  for (const element of partsOf(holder, 'Conditions', 'Condition')) {
+    const name = needed(element, 'name');
+    if (name in conditions) throw new Fault(`'${name}' is given twice`, element.start);
+    conditions[name] = needed(element, 'cond');
+  }
+  return conditions;
+}
+
+function numbersOf({ attributes, start }: XmlElement): 'decimal' | 'double' {
+  const numbers = attributes.numbers?.trim().toLowerCase() ?? 'double';
+  if (numbers === 'decimal' || numbers === 'double') return numbers;
+  throw new Fault(`'numbers' must be decimal or double, not '${numbers}'`, start);
+}
+
 export function readXml(text: string): Reading {
   const root = parseXml(text);
   const holders = findAll(root, named('DmRuleTypeSet'));
   const groups = holders.map((holder) =>
-    childrenNamed(holder, 'Rules').flatMap((list) => childrenNamed(list, 'DmRule')),
+    partsOf(holder, 'Rules', 'DmRule'),
   );
   if (holders.length === 0) {
     const lists = findAll(root, ({ children }) => children.some(named('DmRule')));
@@ -109,12 +161,21 @@ export function readXml(text: string): Reading {
     if (types.has(type)) throw new Fault('an earlier set has the same type', holder!.start);
     types.add(type);
     const rules = elements.map(readRule);
-    return normalSet({ type, chaining: holder && flag(holder, 'chaining'), rules });
+    return normalSet({ type, rules, ...(holder && { chaining: flag(holder, 'chaining'), numbers: numbersOf(holder), conditions: conditionsOf(holder) }) });
   });
+  const warnings: Warning[] = [];
+  const taken = holders.length > 0 ? holders : groups.flat();
+  for (const element of taken) findUnread(element, warnings);
+  findStrays(root, new Set(taken), warnings);
 
   return {
     file: { version: 1, sets },
-    locate(set, rule, { part, statement = 0, offset = 0 }) {
+    warnings,
+    locate(set, rule, { part, statement = 0, offset = 0, condition }) {
+      if (condition !== undefined) {
+        const all = partsOf(holders[set]!, 'Conditions', 'Condition');
+        return offsetIn(text, all.find(({ attributes }) => attributes.name === condition)!, 'cond', offset);
+      }
       const element = groups[set]![rule]!;
       if (part === 'name' || part === 'if')
         return offsetIn(text, element, part === 'if' ? 'cond' : part, offset);

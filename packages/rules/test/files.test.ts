@@ -1,4 +1,4 @@
-import { checkRules, formatProblem, readRules, RuleBook, writeRules } from '@cards/rules';
+import { checkRules, formatProblem, readFacts, readRules, RuleBook, writeRules } from '@cards/rules';
 import { cleanUp, temporaryFolder } from '@parlour/tooling/processes';
 import { sharedData } from '@parlour/tooling/shared-data';
 import Ajv from 'ajv';
@@ -139,6 +139,11 @@ describe('the checker', () => {
     const problems = checkRules(JSON.stringify(rules.map((rule, at) => ({ name: `r${at}`, ...rule }))));
     expect(problems.map(({ rule }) => rule)).toEqual(names);
   });
+});
+
+test('a fact that a double would change is refused', () => {
+  expect(() => readFacts('{ "id": 9007199254740993 }')).toThrow("1:9: 9007199254740993 can't be held exactly");
+  expect(readFacts('{ "a": 1.50, "b": 1e21 }')).toEqual({ a: 1.5, b: 1e21 });
 });
 
 describe('the command', () => {

@@ -13,6 +13,8 @@ import { emptyTable, GameFacts, GuessFacts, HintFacts, hostFor } from './facts.j
 import { recent } from './recent.js';
 
 const MAX_LENGTH = 100_000;
+// Edited rules run on a server's thread too. The standard ones use under a hundredth of this.
+const MAX_WORK = 250_000;
 
 const TEN_WORDS = {
   name: 'TenWords',
@@ -59,5 +61,5 @@ export function checkTwistRules(text: string): Problem[] {
 export const bookOf = /* @__PURE__ */ recent(16, (text) => {
   const errors = checkTwistRules(text).filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new RuleFileError(errors);
-  return new RuleBook(text, { maxRepeats: 1000 });
+  return new RuleBook(text, { maxRepeats: 1000, maxWork: MAX_WORK, onWarning: () => {} });
 });

@@ -2,9 +2,11 @@ import { decodeText } from '@parlour/core';
 import { readInput } from '@parlour/core/node';
 import { writeFileSync } from 'node:fs';
 import { checkRules } from '../check.js';
-import { parseJson } from '../json.js';
-import { Fault, formatProblem, RuleFileError } from '../problem.js';
-import { open, pickSet, placesIn } from '../read.js';
+import { parseDate } from '../date-time.js';
+import { readFacts } from '../facts.js';
+import { formatProblem } from '../problem.js';
+import { open, pickSet } from '../read.js';
+import { Regex } from '../regex.js';
 import { RuleBook } from '../rule-book.js';
 import { RuleError } from '../rule-set.js';
 import type { Host } from '../run.js';
@@ -15,46 +17,30 @@ interface Flags {
   readonly facts?: string;
   readonly host?: string;
   readonly type?: string;
+  readonly now?: string;
   readonly trace?: boolean;
   readonly to?: 'json' | 'xml';
 }
 
-function objectIn(path: string | undefined): Host | undefined {
-  if (path === undefined) return undefined;
-  const text = decodeText(readInput(path));
-  let value: unknown;
-  try {
-    value = parseJson(text);
-  } catch (cause) {
-    if (!(cause instanceof Fault)) throw cause;
-    throw new RuleFileError(
-      [{ severity: 'error', message: cause.message, ...placesIn(text)(cause.offset) }],
-      path,
-    );
-  }
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new Error(`${path}: expected one JSON object`);
-  }
-  return value as Host;
-}
+const objectIn = (path: string | undefined): Host | undefined => (path === undefined ? undefined : readFacts(readInput(path), path));
 
 export function checkCommand(path: string, { facts, host, type }: Flags): void {
   const source = readInput(path);
   const { sets } = open(source, path).file;
   const sample = objectIn(facts);
   const samples = sample && { [pickSet(sets, type).type ?? '']: sample };
-  const problems = checkRules(source, { samples, host: objectIn(host) });
+  const problems = checkRules(source, { samples, host: host === undefined ? undefined : { Regex, ...objectIn(host) } });
   for (const problem of problems) console.error(formatProblem(problem, path));
   const count = sets.reduce((sum, set) => sum + set.rules.length, 0);
   if (problems.length > 0) process.exitCode = 1;
   else console.log(`${count} ${count === 1 ? 'rule' : 'rules'}, no problems`);
 }
 
-export function runCommand(path: string, { facts, host, type, trace }: Flags): void {
-  const book = new RuleBook(readInput(path), { fileName: path, host: objectIn(host) });
+export function runCommand(path: string, { facts, host, type, trace, now }: Flags): void {
+  const book = new RuleBook(readInput(path), { fileName: path, host: { Regex, ...objectIn(host) } });
   const object = objectIn(facts)!;
   try {
-    const result = book.run(object, { type, trace });
+    const result = book.run(object, { type, trace, now: now === undefined ? undefined : now === 'now' ? new Date() : parseDate(now) });
     if (trace) console.error(formatTrace(result.trace));
   } catch (error) {
     if (trace && error instanceof RuleError) console.error(formatTrace(error.trace));
@@ -65,13 +51,14 @@ export function runCommand(path: string, { facts, host, type, trace }: Flags): v
 
 export function convertCommand(path: string, output: string | undefined, { to }: Flags): void {
   const source = readInput(path);
-  const { file } = open(source, path);
+  const { file, warnings } = open(source, path);
+  for (const warning of warnings) console.error(formatProblem(warning, path));
   const named = /\.json$/i.test(output ?? '')
     ? 'json'
     : /\.(xml|config)$/i.test(output ?? '')
       ? 'xml'
       : undefined;
-  const text = writeRules(file, to ?? named ?? (/^\s*</.test(decodeText(source)) ? 'json' : 'xml'));
+  const text = writeRules(file, to ?? named ?? (/^\s*[[{/]/.test(decodeText(source)) ? 'xml' : 'json'));
   if (output === undefined) process.stdout.write(text);
   else writeFileSync(output, text);
 }

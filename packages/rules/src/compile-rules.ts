@@ -1,0 +1,115 @@
+import { Compiler, costOf, type Closure, type Mode } from './compile.js';
+import { byPriority, type Rule, type RuleSetDefinition } from './definition.js';
+import { parseConditions, parseRules, type Conditions, type ParsedRule, type Report } from './parse-rules.js';
+import { RuleFileError, type Problem } from './problem.js';
+import { pathOf, readsOf, shortened, type Path } from './reads.js';
+import type { Step } from './trace.js';
+import { truth } from './values.js';
+import { awaitedStatement, awaitedTest, journaled } from './waiting.js';
+import { watched } from './watch.js';
+
+export interface Definition<Facts> extends Pick<RuleSetDefinition, 'conditions'> {
+  readonly rules: readonly Rule<Facts>[];
+}
+
+export interface Branch {
+  readonly statements: readonly Closure[];
+  readonly halts: boolean;
+  /** Undefined for a function, whose writes are known only once it has run. */
+  readonly writes: readonly Path[] | undefined;
+  /** The lists of rules that read what it writes. They are found when it first runs. */
+  wakes: readonly (readonly number[])[] | undefined;
+  wakingCost: number;
+}
+
+export interface Compiled {
+  readonly rule: Rule<never>;
+  readonly name: string;
+  readonly once: boolean;
+  /** The work of one look at it. */
+  readonly cost: number;
+  readonly test: Closure;
+  /** Undefined for a function. */
+  readonly reads: readonly Path[] | undefined;
+  /** Undefined where there is nothing to do. */
+  readonly yes: Branch | undefined;
+  readonly no: Branch | undefined;
+}
+
+export function stepOf(rule: Rule<never>, result: Step['result']): Step & { changes: never[] } {
+  return { rule: rule.name, result, condition: typeof rule.if === 'string' ? rule.if : '', values: {}, changes: [] };
+}
+
+function traced(rule: Rule<never>, test: Closure, isAsync: boolean): Closure {
+  const begin: Closure = (_, run) => {
+    const step = stepOf(rule, 'else');
+    run.steps!.push(step);
+    run.values = step.values;
+    run.changes = step.changes;
+  };
+  const open = isAsync ? journaled(begin) : begin;
+  return (facts, run) => {
+    open(facts, run);
+    const holds = truth(test(facts, run));
+    run.values = undefined;
+    if (holds) Object.assign(run.steps!.at(-1)!, { result: 'then' });
+    return holds;
+  };
+}
+
+function compileRule(rule: Rule<never>, parsed: ParsedRule, mode: Mode, named: Conditions): Compiled {
+  let length = typeof rule.if === 'string' ? rule.if.length : 0;
+  function branch(part: 'then' | 'else', halts = false): Branch | undefined {
+    const body = rule[part] ?? [];
+    if (typeof body !== 'function' && body.length === 0 && !halts) return undefined;
+    const writes: Path[] = [];
+    const statements =
+      typeof body === 'function'
+        ? [watched(body, false)]
+        : parsed[part].map((node, at) => {
+            if (node!.kind === 'assignment') writes.push(shortened(pathOf(node!.left)!));
+            length += body[at]!.length;
+            return new Compiler(body[at]!, mode).statement(node!);
+          });
+    return {
+      statements: mode.isAsync ? statements.map(awaitedStatement) : statements,
+      halts,
+      // A list that has grown keeps spare room, and a copy does not.
+      writes: typeof body === 'function' ? undefined : writes.slice(),
+      wakes: undefined,
+      wakingCost: 0,
+    };
+  }
+  let test = typeof rule.if === 'string' ? new Compiler(rule.if, mode).expression(parsed.if!) : watched(rule.if, true);
+  if (mode.isAsync) test = journaled(test);
+  if (mode.isTraced) test = traced(rule, test, mode.isAsync);
+  if (mode.isAsync) test = awaitedTest(test);
+  const [yes, no] = [branch('then', rule.haltAfterThen), branch('else', rule.haltAfterElse)];
+  const reads = parsed.if && readsOf(parsed.if, named.reads).slice();
+  return { rule, name: rule.name, once: rule.once === true, cost: costOf(length), test, reads, yes, no };
+}
+
+const charged =
+  (closure: Closure, cost: number): Closure =>
+  (facts, run) => (run.charge(cost), closure(facts, run));
+
+/** Gives the rules in the order of their first pass. Throws a `RuleFileError`. */
+export function compileRules({ rules, conditions }: Definition<never>, isTraced: boolean, isAsync: boolean): Compiled[] {
+  const faults: [at: number, message: string][] = [];
+  const report: Report = (at, _, message) => void faults.push([at, message]);
+  const named = parseConditions(conditions, report);
+  const mode = { isTraced, isAsync, conditions: new Map<string, Closure>() };
+  for (const [name, tree] of named.trees) {
+    const text = conditions![name]!;
+    mode.conditions.set(name, charged(new Compiler(text, mode).expression(tree), costOf(text.length)));
+  }
+  const order = byPriority(rules);
+  const compiled: Compiled[] = [];
+  // Made in the order in which they run, a large set's closures lie in that order in memory.
+  for (const parsed of parseRules(rules, report, order)) {
+    if (faults.length === 0) compiled.push(compileRule(rules[order[compiled.length]!]!, parsed, mode, named));
+  }
+  if (faults.length === 0) return compiled;
+  faults.sort(([a], [b]) => a - b);
+  throw new RuleFileError(faults.map(([at, message]): Problem => ({ severity: 'error', rule: rules[at]?.name, message })));
+}

@@ -1,0 +1,17 @@
+import { decodeText } from '@parlour/core';
+import { parseJson } from './json.js';
+import { Fault, RuleFileError } from './problem.js';
+import { placesIn } from './read.js';
+
+/** Reads a JSON object to run rules against. A number that would not come back as written is a `RuleFileError`. */
+export function readFacts(source: string | Uint8Array, fileName?: string): Record<string, unknown> {
+  const text = decodeText(source);
+  try {
+    const value = parseJson(text);
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) throw new Fault('expected one JSON object', 0);
+    return value as Record<string, unknown>;
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    throw new RuleFileError([{ severity: 'error', message: fault.message, ...placesIn(text)(fault.offset) }], fileName);
+  }
+}
