@@ -24,7 +24,7 @@ interface Column {
   readonly subject: string;
 }
 
-export const isTable = (text: string): boolean => !/^\s*(\[\s*[{\]/]|[{/])/.test(text) && HEADING.test(text);
+export const isTable = (text: string): boolean => !/^\s*[[{/]/.test(text) && HEADING.test(text);
 
 function linesOf(text: string, from: number, delimiter: string): Line[] {
   const lines: Line[] = [];

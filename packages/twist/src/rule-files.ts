@@ -13,7 +13,7 @@ import { emptyTable, GameFacts, GuessFacts, HintFacts, hostFor } from './facts.j
 import { recent } from './recent.js';
 
 const MAX_LENGTH = 100_000;
-// Edited rules run on a server's thread too. The standard ones use under a hundredth of this.
+// Edited rules run on a server's thread too.
 const MAX_WORK = 250_000;
 
 const TEN_WORDS = {
@@ -51,6 +51,8 @@ export const hasSet = (sets: readonly { readonly type?: string | undefined }[], 
 export function checkTwistRules(text: string): Problem[] {
   const error = (message: string): Problem => ({ severity: 'error', message, line: 1, column: 1 });
   if (text.length > MAX_LENGTH) return [error('the rules are over 100,000 characters')];
+  // A decision table is one set, and the game needs two.
+  if (/^\s*[^\s[{</]/.test(text)) return [error('the rules must be JSON or XML')];
   const problems = checkRules(text, world());
   if (problems.some(({ severity }) => severity === 'error')) return problems;
   const { sets } = readRules(text);
