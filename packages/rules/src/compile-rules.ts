@@ -1,3 +1,4 @@
+import { split, type Comparison } from './comparisons.js';
 import { Compiler, costOf, type Closure, type Mode } from './compile.js';
 import { byPriority, type Rule, type RuleSetDefinition } from './definition.js';
 import { parseConditions, parseRules, type Conditions, type ParsedRule, type Report } from './parse-rules.js';
@@ -20,6 +21,8 @@ export interface Branch {
   /** The lists of rules that read what it writes. They are found when it first runs. */
   wakes: readonly (readonly number[])[] | undefined;
   wakingCost: number;
+  /** It is known to wake nothing, and neither halts nor retires its rule. */
+  isQuiet: boolean;
 }
 
 export interface Compiled {
@@ -28,7 +31,9 @@ export interface Compiled {
   readonly once: boolean;
   /** The work of one look at it. */
   readonly cost: number;
-  readonly test: Closure;
+  /** The condition is these comparisons, and then the test. */
+  readonly comparisons: Comparison | undefined;
+  readonly test: Closure | undefined;
   /** Undefined for a function. */
   readonly reads: readonly Path[] | undefined;
   /** Undefined where there is nothing to do. */
@@ -57,6 +62,19 @@ function traced(rule: Rule<never>, test: Closure, isAsync: boolean): Closure {
   };
 }
 
+function compileCondition(rule: Rule<never>, parsed: ParsedRule, mode: Mode): [Comparison | undefined, Closure | undefined] {
+  let test: Closure;
+  if (typeof rule.if === 'string') {
+    const compiler = new Compiler(rule.if, mode);
+    const [first, others] = compiler.isPlain ? split(parsed.if!) : [undefined, [parsed.if!]];
+    if (first) return [first, compiler.all(others)];
+    test = compiler.all(others)!;
+  } else test = watched(rule.if, true);
+  if (mode.isAsync) test = journaled(test);
+  if (mode.isTraced) test = traced(rule, test, mode.isAsync);
+  return [undefined, mode.isAsync ? awaitedTest(test) : test];
+}
+
 function compileRule(rule: Rule<never>, parsed: ParsedRule, mode: Mode, named: Conditions): Compiled {
   let length = typeof rule.if === 'string' ? rule.if.length : 0;
   function branch(part: 'then' | 'else', halts = false): Branch | undefined {
@@ -78,15 +96,13 @@ function compileRule(rule: Rule<never>, parsed: ParsedRule, mode: Mode, named: C
       writes: typeof body === 'function' ? undefined : writes.slice(),
       wakes: undefined,
       wakingCost: 0,
+      isQuiet: false,
     };
   }
-  let test = typeof rule.if === 'string' ? new Compiler(rule.if, mode).expression(parsed.if!) : watched(rule.if, true);
-  if (mode.isAsync) test = journaled(test);
-  if (mode.isTraced) test = traced(rule, test, mode.isAsync);
-  if (mode.isAsync) test = awaitedTest(test);
+  const [comparisons, test] = compileCondition(rule, parsed, mode);
   const [yes, no] = [branch('then', rule.haltAfterThen), branch('else', rule.haltAfterElse)];
   const reads = parsed.if && readsOf(parsed.if, named.reads).slice();
-  return { rule, name: rule.name, once: rule.once === true, cost: costOf(length), test, reads, yes, no };
+  return { rule, name: rule.name, once: rule.once === true, cost: costOf(length), comparisons, test, reads, yes, no };
 }
 
 const charged =

@@ -1,7 +1,9 @@
-import { allOf, comparisonOf, directName, intern, type Comparison } from './comparisons.js';
-import { ensurePresent, invoke, lookUp, read, reader, write, type Bag } from './members.js';
+import { allOf, directName, ordered, split } from './comparisons.js';
+import { ensurePresent, invoke, lookUp, read, write, type Bag } from './members.js';
+import { Operand } from './operand.js';
 import { itemsOf, queries } from './queries.js';
 import type { Run } from './run.js';
+import { keyOf as knownKey, load, type Key } from './sites.js';
 import { rootOf, termsOf, type Expression, type Node, type Statement } from './syntax.js';
 import { snapshot } from './trace.js';
 import { equal, order, show, truth } from './values.js';
@@ -24,29 +26,42 @@ export const costOf = (length: number): number => 1 + (length >> 2);
 
 // These stand apart from the compiler so that a closure holds only its own parts, and not the syntax tree.
 function combine(operator: string, a: Closure, b: Closure): Closure {
+  if (operator === '&&') return (facts, run) => truth(a(facts, run)) && truth(b(facts, run));
+  if (operator === '||') return (facts, run) => truth(a(facts, run)) || truth(b(facts, run));
+  return (facts, run) => a(facts, run) ?? b(facts, run);
+}
+function operate(operator: string, a: Operand, b: Operand): Closure {
   switch (operator) {
-    case '&&':
-      return (facts, run) => truth(a(facts, run)) && truth(b(facts, run));
-    case '||':
-      return (facts, run) => truth(a(facts, run)) || truth(b(facts, run));
-    case '??':
-      return (facts, run) => a(facts, run) ?? b(facts, run);
     case '==':
-      return (facts, run) => equal(a(facts, run), b(facts, run));
+      return (facts, run) => equal(a.get(facts, run), b.get(facts, run));
     case '!=':
-      return (facts, run) => !equal(a(facts, run), b(facts, run));
+      return (facts, run) => !equal(a.get(facts, run), b.get(facts, run));
     case '<':
-      return (facts, run) => order(a(facts, run), b(facts, run)) < 0;
+      return (facts, run) => order(a.get(facts, run), b.get(facts, run)) < 0;
     case '<=':
-      return (facts, run) => order(a(facts, run), b(facts, run)) <= 0;
+      return (facts, run) => order(a.get(facts, run), b.get(facts, run)) <= 0;
     case '>':
-      return (facts, run) => order(a(facts, run), b(facts, run)) > 0;
+      return (facts, run) => order(a.get(facts, run), b.get(facts, run)) > 0;
     case '>=':
-      return (facts, run) => order(a(facts, run), b(facts, run)) >= 0;
+      return (facts, run) => order(a.get(facts, run), b.get(facts, run)) >= 0;
+    case '*':
+      return (facts, run) => {
+        const x = a.get(facts, run);
+        const y = b.get(facts, run);
+        return typeof x === 'number' && typeof y === 'number' && !run.isDecimal ? x * y : run.calculate('*', x, y);
+      };
+    case '+':
+      return (facts, run) => {
+        const x = a.get(facts, run);
+        const y = b.get(facts, run);
+        return typeof x === 'number' && typeof y === 'number' && !run.isDecimal ? x + y : run.calculate('+', x, y);
+      };
     default:
-      return (facts, run) => run.calculate(operator, a(facts, run), b(facts, run));
+      return (facts, run) => run.calculate(operator, a.get(facts, run), b.get(facts, run));
   }
 }
+const not = (operand: Operand): Closure => (facts, run) => !truth(operand.get(facts, run));
+const memberOf = (target: Closure, member: Operand): Closure => (facts, run) => member.of(target(facts, run));
 const constant =
   (value: unknown): Closure =>
   () =>
@@ -56,9 +71,9 @@ const local =
   (_, run) =>
     run.locals![slot];
 const own =
-  (name: string): Closure =>
+  ({ name, site }: Key): Closure =>
   (facts) => {
-    const value = facts[name];
+    const value = load(facts, name, site);
     return isPromise(value) ? refusePromise(value, `this.${name}`) : value;
   };
 const assignOwn =
@@ -153,22 +168,36 @@ export class Compiler {
     if (node.kind === 'local') return this.mode.isAsync ? journaled(local(node.slot)) : local(node.slot);
     if (node.kind === 'binary') return this.binary(node);
     const name = this.mode.isAsync ? undefined : directName(node);
-    return name === undefined ? this.general(node) : own(name);
+    return name === undefined ? this.general(node) : own(knownKey(name));
   }
 
   binary(node: Node<'binary'>): Closure {
-    const terms = termsOf(node);
-    const comparisons: Comparison[] = [];
-    for (const term of this.isPlain ? terms : []) {
-      const comparison = comparisonOf(term);
-      if (!comparison) break;
-      comparisons.push(comparison);
+    const { operator, left, right } = node;
+    const [first, others] = this.isPlain ? split(node) : [undefined, termsOf(node)];
+    if (first) return allOf(first, this.all(others));
+    if (operator === '&&') return this.all(others)!;
+    if (operator === '||' || operator === '??') return combine(operator, this.expression(left), this.expression(right));
+    const operand = this.operand(left);
+    const fused = right.kind === 'literal' && typeof right.value === 'number' && ordered(operand, operator, right.value);
+    return fused || operate(operator, operand, this.operand(right));
+  }
+
+  all(terms: readonly Expression[]): Closure | undefined {
+    if (terms.length === 0) return undefined;
+    return terms.map((term) => this.expression(term)).reduce((a, b) => combine('&&', a, b));
+  }
+
+  /** The name of a member that is known, and needs no guard and no waiting. */
+  knownName({ key, guard }: Node<'member'>): Key | undefined {
+    return !this.mode.isAsync && !guard && key.kind === 'literal' && typeof key.value === 'string' ? knownKey(key.value) : undefined;
+  }
+
+  operand(node: Expression): Operand {
+    if (node.kind === 'member' && node.target.kind === 'local') {
+      const key = this.knownName(node);
+      if (key) return new Operand(undefined, node.target.slot, key, this.source(node.target));
     }
-    if (terms.length === 1 && comparisons.length === 0)
-      return combine(node.operator, this.expression(node.left), this.expression(node.right));
-    const others = terms.slice(comparisons.length).map((term) => this.expression(term));
-    const rest = others.length > 0 ? others.reduce((a, b) => combine('&&', a, b)) : undefined;
-    return comparisons.length > 0 ? allOf(comparisons, rest) : rest!;
+    return new Operand(this.expression(node));
   }
 
   /** For a value that comes from the user's code, and so may be a promise. */
@@ -191,9 +220,8 @@ export class Compiler {
       case 'lambda':
         throw new TypeError('a lambda is compiled with its call');
       case 'unary': {
-        const operand = this.expression(node.operand);
-        if (node.operator === '!') return (facts, run) => !truth(operand(facts, run));
-        return (facts, run) => run.calculate('-', 0, operand(facts, run));
+        const operand = this.operand(node.operand);
+        return node.operator === '!' ? not(operand) : operate('-', new Operand(constant(0)), operand);
       }
       case 'choice': {
         const [test, yes, no] = [this.expression(node.test), this.expression(node.yes), this.expression(node.no)];
@@ -208,11 +236,10 @@ export class Compiler {
 
   member(node: Node<'member'>): Closure {
     const [targetOf, keyOf, owner] = this.parts(node);
-    const { key, guard } = node;
-    if (!this.mode.isAsync && !guard && key.kind === 'literal' && typeof key.value === 'string')
-      return reader(targetOf, intern(key.value), owner);
+    const key = this.knownName(node);
+    if (key) return memberOf(targetOf, new Operand(undefined, 0, key, owner));
     const access: Access = (target, facts, run) => readIn(run, target, keyOf(facts, run), owner);
-    return this.outside(node, link(targetOf, guard, access));
+    return this.outside(node, link(targetOf, node.guard, access));
   }
 
   call(node: Node<'call'>, isStatement: boolean): Closure {
@@ -225,7 +252,8 @@ export class Compiler {
       this.lambdas--;
       const name = (callee.key as Node<'literal'>).value as string;
       const access = query(name, lambda.slot, body, costOf(lambda.end - lambda.start), owner);
-      return this.outside(node, link(targetOf, callee.guard, access));
+      const closure = link(targetOf, callee.guard, access);
+      return queries().get(name)!.gives === 'item' || this.mode.isAsync ? this.outside(node, closure) : closure;
     }
     const name = callee.kind === 'name' ? callee.name : '';
     const [targetOf, keyOf, owner]: [Closure, Closure, string] =
@@ -250,7 +278,7 @@ export class Compiler {
     if (name === undefined) return this.assignment(node);
     if (!node.operator && node.right.kind === 'literal') return assignLiteral(name, node.right.value);
     const right = this.storable(node.right);
-    return assignOwn(name, node.operator ? combine(node.operator, own(name), right) : right);
+    return assignOwn(name, node.operator ? operate(node.operator, new Operand(own(knownKey(name))), new Operand(right)) : right);
   }
 
   /** A stored method could be called on another object, or by the platform as `toJSON` or `then`. */

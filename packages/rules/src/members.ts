@@ -1,5 +1,4 @@
 // The one gate between rules and objects: each read, write and call is judged here.
-import type { Closure } from './compile.js';
 import { DateTime } from './date-time.js';
 import { fixed } from './decimal.js';
 import { spareArgument, standardNames, tableOf, takenBy, within } from './library.js';
@@ -8,7 +7,6 @@ import { itemsOf, queries, wantsLambda } from './queries.js';
 import { sizeOf, type Host, type Run } from './run.js';
 import { isForbidden } from './syntax.js';
 import { show } from './values.js';
-import { isPromise, refusePromise } from './waiting.js';
 
 /** What a call is charged, since the work inside a method of the user's can't be seen. */
 const [BUILT_IN_COST, CALL_COST] = [8, 100];
@@ -110,17 +108,6 @@ export function read(target: unknown, key: unknown, owner: string): unknown {
   if (hasMember(target, name)) return (target as Bag)[name];
   if (table) throw new TypeError(noMember(owner, target, name));
   return undefined;
-}
-
-/** Reads a member whose name is known. A plain object has only its own members and `Object`'s, so needs no more checks. */
-export function reader(targetOf: Closure, name: string, owner: string): Closure {
-  const isSafe = !(name in Object.prototype);
-  return (facts, run) => {
-    const target = targetOf(facts, run);
-    const isPlain = isSafe && typeof target === 'object' && target !== null && Object.getPrototypeOf(target) === Object.prototype;
-    const value = isPlain ? (target as Bag)[name] : read(target, name, owner);
-    return isPromise(value) ? refusePromise(value, `${owner}.${name}`) : value;
-  };
 }
 
 export function write(run: Run, target: unknown, key: unknown, value: unknown, owner: string): void {

@@ -11,12 +11,19 @@ export interface Query {
   readonly needsLambda: boolean;
 }
 
-const where = (list: readonly unknown[], test?: Lambda): readonly unknown[] =>
-  test ? list.filter((item) => truth(test(item))) : list;
+function where(list: readonly unknown[], test?: Lambda): readonly unknown[] {
+  if (!test) return list;
+  const kept = [];
+  for (let at = 0, end = list.length; at < end; at++) if (truth(test(list[at]))) kept.push(list[at]);
+  return kept;
+}
 const select = (list: readonly unknown[], pick?: Lambda): readonly unknown[] =>
   pick ? list.map((item) => pick(item) ?? null) : list;
-const indexOf = (list: readonly unknown[], test?: Lambda): number =>
-  list.findIndex((item) => !test || truth(test(item)));
+
+function indexOf(list: readonly unknown[], test?: Lambda): number {
+  for (let at = 0, end = list.length; at < end; at++) if (!test || truth(test(list[at]))) return at;
+  return -1;
+}
 
 function itemAt(list: readonly unknown[], index: number): unknown {
   if (index < 0 || list.length === 0) throw new RangeError(list.length > 0 ? 'no item fits' : 'the list is empty');
@@ -25,8 +32,8 @@ function itemAt(list: readonly unknown[], index: number): unknown {
 
 function sum(list: readonly unknown[], pick: Lambda | undefined, run: Run): number {
   let total = 0;
-  for (const item of list) {
-    const value = num(pick ? pick(item) : item);
+  for (let at = 0, end = list.length; at < end; at++) {
+    const value = num(pick ? pick(list[at]) : list[at]);
     total = run.isDecimal ? (run.calculate('+', total, value) as number) : total + value;
   }
   return total;

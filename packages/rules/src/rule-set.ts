@@ -1,4 +1,5 @@
 import { affects, Agenda, Readers } from './chaining.js';
+import { allHold } from './comparisons.js';
 import { compileRules, stepOf, type Branch, type Compiled, type Definition } from './compile-rules.js';
 import type { Rule, RuleSetDefinition } from './definition.js';
 import { isOrdinary, type Bag } from './members.js';
@@ -152,7 +153,8 @@ export class RuleSet<Facts extends object = object> {
         else break;
 
         const rule = rules[at]!;
-        const holds = truth(rule.test(facts, run));
+        const { comparisons, test } = rule;
+        const holds = (comparisons === undefined || allHold(comparisons, facts)) && (test === undefined || truth(test(facts, run)));
         if (seenReads !== undefined && !rule.reads) seenReads.set(at, run.seen!);
         const branch = holds ? rule.yes : rule.no;
         if (branch !== undefined) {
@@ -160,7 +162,7 @@ export class RuleSet<Facts extends object = object> {
           for (let i = 0; i < statements.length; i++) statements[i]!(facts, run);
         }
         if (holds) fired.push(rule.name);
-        if (branch === undefined) continue;
+        if (branch === undefined || branch.isQuiet) continue;
         if (branch.halts) {
           haltedBy = rule.name;
           break;
@@ -168,6 +170,7 @@ export class RuleSet<Facts extends object = object> {
 
         if (rule.once) (agenda ??= new Agenda(rules.length)).retire(at);
         const wakes = seenReads === undefined ? this.#wakesOf(branch, run) : this.#wokenBy(branch.writes ?? run.touched!, seenReads);
+        branch.isQuiet = seenReads === undefined && !rule.once && branch.wakingCost === 0;
         for (let i = 0; i < wakes.length; i++) {
           // Rules from `next` on have yet to have their first look.
           for (const reader of wakes[i]!) {
