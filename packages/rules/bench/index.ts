@@ -68,7 +68,11 @@ for (const order of orders) {
   if (new Set(counts).size > 1) throw new Error(`The engines disagree on ${JSON.stringify(order)}`);
 }
 
-const [own, interpreter, code] = (await byTurns(orders, ours, interpreted, built)) as [number, number, number];
+const [own, interpreter, code] = (await byTurns(orders, ours, interpreted, built)) as [
+  number,
+  number,
+  number,
+];
 let next = 0;
 const slow = await rate(async () => (await rulesEngine.run(orders[next++ % orders.length]), 1), {
   rounds: 3,

@@ -6,7 +6,11 @@ import { byTurns } from './by-turns.js';
 /** If any of twenty items is bought in bulk, add up those that are not gifts. */
 export async function lambdas(): Promise<void> {
   const carts = Array.from({ length: 256 }, (_, i) => ({
-    items: Array.from({ length: 20 }, (_, k) => ({ qty: 1 + ((i * 7 + k * k) % 23), price: 3 + ((i + k) % 40), gift: (i + k) % 5 === 0 })),
+    items: Array.from({ length: 20 }, (_, k) => ({
+      qty: 1 + ((i * 7 + k * k) % 23),
+      price: 3 + ((i + k) % 40),
+      gift: (i + k) % 5 === 0,
+    })),
     total: 0,
   }));
   type Cart = (typeof carts)[number];
@@ -24,7 +28,13 @@ export async function lambdas(): Promise<void> {
   const logic = {
     if: [
       { some: [{ var: 'items' }, { '>': [{ var: 'qty' }, 21] }] },
-      { reduce: [{ filter: [{ var: 'items' }, { '!': { var: 'gift' } }] }, { '+': [{ var: 'accumulator' }, cost] }, 0] },
+      {
+        reduce: [
+          { filter: [{ var: 'items' }, { '!': { var: 'gift' } }] },
+          { '+': [{ var: 'accumulator' }, cost] },
+          0,
+        ],
+      },
       0,
     ],
   };
@@ -35,7 +45,8 @@ export async function lambdas(): Promise<void> {
     (cart: Cart): number => (cart.total = engine.run(logic, cart)),
     (cart: Cart): number => (cart.total = generated(cart)),
   ];
-  if (carts.some((cart) => new Set(engines.map((run) => run(cart))).size > 1)) throw new Error('The engines disagree on a cart');
+  if (carts.some((cart) => new Set(engines.map((run) => run(cart))).size > 1))
+    throw new Error('The engines disagree on a cart');
   const [own, interpreter, code] = (await byTurns(carts, ...engines)) as [number, number, number];
 
   section('Three lambdas over twenty items');

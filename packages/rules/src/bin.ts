@@ -4,7 +4,9 @@ import { version } from '../package.json';
 import { checkCommand, convertCommand, runCommand } from './node/commands.js';
 import { RuleFileError } from './problem.js';
 
-const program = new Command('rules').description('Check, run and convert rule files, in JSON, DmRules XML or CSV');
+const program = new Command('rules').description(
+  'Check, run and convert rule files, in JSON, DmRules XML or CSV',
+);
 const command = (name: string, description: string): Command =>
   program.command(name).description(description).argument('<file>', 'the rules, or - for standard input');
 const type = new Option('--type <name>', 'the set to use, in a file of several');

@@ -45,7 +45,8 @@ export class Readers {
       const next: Branching[] = [];
       for (const { inner } of found) {
         if (!inner) continue;
-        for (const one of name === null ? inner.values() : [inner.get(name), inner.get(null)]) if (one) next.push(one);
+        for (const one of name === null ? inner.values() : [inner.get(name), inner.get(null)])
+          if (one) next.push(one);
       }
       cost += (found = next).length;
     }

@@ -28,22 +28,36 @@ export function checkOpened(
   file.sets.forEach((set, index) => {
     const report: Report = (at, spot, message, severity = 'error') => {
       if (problems.length >= MAX_PROBLEMS * (severity === 'error' ? 2 : 1)) return;
-      problems.push({ severity, message, ...(at >= 0 && { rule: set.rules[at]!.name }), ...place(index, at, spot) });
+      problems.push({
+        severity,
+        message,
+        ...(at >= 0 && { rule: set.rules[at]!.name }),
+        ...place(index, at, spot),
+      });
     };
     const type = namesOfType(set).find((name) => Object.hasOwn(samples, name));
     const named = parseConditions(set.conditions, report);
-    const world = { host, sample: type === undefined ? sample : samples[type], conditions: set.conditions ?? {} };
+    const world = {
+      host,
+      sample: type === undefined ? sample : samples[type],
+      conditions: set.conditions ?? {},
+    };
     const parsed = [...parseRules(set.rules, report)];
     function visit(at: number, node: Expression | Statement | undefined, text: string, spot: Spot): void {
       if (!node || problems.length >= 2 * MAX_PROBLEMS) return;
       const lead = spot.condition === undefined ? '' : `condition '${spot.condition}': `;
-      new Follower(text, world, (message, offset, severity) => report(at, { ...spot, offset }, lead + message, severity)).follow(node);
+      new Follower(text, world, (message, offset, severity) =>
+        report(at, { ...spot, offset }, lead + message, severity),
+      ).follow(node);
     }
-    for (const [condition, tree] of named.trees) visit(-1, tree, world.conditions[condition]!, { part: 'if', condition });
+    for (const [condition, tree] of named.trees)
+      visit(-1, tree, world.conditions[condition]!, { part: 'if', condition });
     set.rules.forEach((rule, at) => {
       visit(at, parsed[at]!.if, rule.if, { part: 'if' });
       for (const part of ['then', 'else'] as const) {
-        rule[part]?.forEach((text, statement) => visit(at, parsed[at]![part][statement], text, { part, statement }));
+        rule[part]?.forEach((text, statement) =>
+          visit(at, parsed[at]![part][statement], text, { part, statement }),
+        );
       }
       if (set.chaining !== false) findSelfWaking(rule, parsed[at]!, named.reads, at, report);
     });

@@ -34,14 +34,33 @@ export interface Comparison {
   readonly site: number;
   readonly value: unknown;
   readonly accepts: number;
+  /** Whether the numbers that pass are just those from `least` to `most`. */
+  readonly isRange: boolean;
+  readonly least: number;
+  readonly most: number;
   next: Comparison | undefined;
 }
 
 function comparisonOf(node: Expression): Comparison | undefined {
   if (node.kind !== 'binary' || node.right.kind !== 'literal' || node.right.value === null) return undefined;
   const [name, accepts, { value }] = [directName(node.left), ACCEPTS[node.operator], node.right];
-  if (name === undefined || accepts === undefined || (typeof value !== 'number' && isOrdering(accepts))) return undefined;
-  return { name, site: keyOf(name).site, value, accepts, next: undefined };
+  if (name === undefined || accepts === undefined || (typeof value !== 'number' && isOrdering(accepts)))
+    return undefined;
+  const bound = typeof value === 'number' && accepts < UNLIKE ? value : NaN;
+  const least = accepts & BELOW ? -Infinity : accepts & SAME ? bound : nextUp(bound);
+  const most = accepts & ABOVE ? Infinity : accepts & SAME ? bound : -nextUp(-bound);
+  const isRange = !Number.isNaN(bound);
+  return { name, site: keyOf(name).site, value, accepts, isRange, least, most, next: undefined };
+}
+
+const double = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+
+/** The least double that is more than a value. */
+function nextUp(value: number): number {
+  if (value === 0) return Number.MIN_VALUE;
+  double.setFloat64(0, value);
+  double.setBigInt64(0, double.getBigInt64(0) + (value > 0 ? 1n : -1n));
+  return double.getFloat64(0);
 }
 
 const isOrdering = (accepts: number): boolean => accepts !== SAME && accepts < UNLIKE;
@@ -55,14 +74,15 @@ function outcomeOf(own: unknown, { name, value, accepts }: Comparison): number {
 }
 
 // Worked out without a branch, which the processor would often guess wrongly.
-const outcomeOfNumbers = (a: number, b: number): number => (+(a < b) | (+(a === b) << 1) | (+(a > b) << 2)) || UNLIKE;
+const outcomeOfNumbers = (a: number, b: number): number =>
+  +(a < b) | (+(a === b) << 1) | (+(a > b) << 2) || UNLIKE;
 
 export function allHold(first: Comparison, facts: Bag): boolean {
   for (let at: Comparison | undefined = first; at !== undefined; at = at.next) {
     const own = load(facts, at.name, at.site);
-    const { value } = at;
-    const outcome = typeof own === 'number' && typeof value === 'number' ? outcomeOfNumbers(own, value) : outcomeOf(own, at);
-    if ((outcome & at.accepts) === 0) return false;
+    if (typeof own === 'number' && at.isRange) {
+      if (!(own >= at.least && own <= at.most)) return false;
+    } else if ((outcomeOf(own, at) & at.accepts) === 0) return false;
   }
   return true;
 }
@@ -91,6 +111,10 @@ export function ordered(left: Operand, operator: string, value: number): Closure
   if (accepts === undefined || !isOrdering(accepts)) return undefined;
   return (facts, run) => {
     const own = left.get(facts, run);
-    return (accepts & (typeof own === 'number' ? outcomeOfNumbers(own, value) : outcomeOfNumbers(order(own, value), 0))) !== 0;
+    return (
+      (accepts &
+        (typeof own === 'number' ? outcomeOfNumbers(own, value) : outcomeOfNumbers(order(own, value), 0))) !==
+      0
+    );
   };
 }

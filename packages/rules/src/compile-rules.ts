@@ -42,7 +42,13 @@ export interface Compiled {
 }
 
 export function stepOf(rule: Rule<never>, result: Step['result']): Step & { changes: never[] } {
-  return { rule: rule.name, result, condition: typeof rule.if === 'string' ? rule.if : '', values: {}, changes: [] };
+  return {
+    rule: rule.name,
+    result,
+    condition: typeof rule.if === 'string' ? rule.if : '',
+    values: {},
+    changes: [],
+  };
 }
 
 function traced(rule: Rule<never>, test: Closure, isAsync: boolean): Closure {
@@ -62,7 +68,11 @@ function traced(rule: Rule<never>, test: Closure, isAsync: boolean): Closure {
   };
 }
 
-function compileCondition(rule: Rule<never>, parsed: ParsedRule, mode: Mode): [Comparison | undefined, Closure | undefined] {
+function compileCondition(
+  rule: Rule<never>,
+  parsed: ParsedRule,
+  mode: Mode,
+): [Comparison | undefined, Closure | undefined] {
   let test: Closure;
   if (typeof rule.if === 'string') {
     const compiler = new Compiler(rule.if, mode);
@@ -102,7 +112,17 @@ function compileRule(rule: Rule<never>, parsed: ParsedRule, mode: Mode, named: C
   const [comparisons, test] = compileCondition(rule, parsed, mode);
   const [yes, no] = [branch('then', rule.haltAfterThen), branch('else', rule.haltAfterElse)];
   const reads = parsed.if && readsOf(parsed.if, named.reads).slice();
-  return { rule, name: rule.name, once: rule.once === true, cost: costOf(length), comparisons, test, reads, yes, no };
+  return {
+    rule,
+    name: rule.name,
+    once: rule.once === true,
+    cost: costOf(length),
+    comparisons,
+    test,
+    reads,
+    yes,
+    no,
+  };
 }
 
 const charged =
@@ -110,7 +130,11 @@ const charged =
   (facts, run) => (run.charge(cost), closure(facts, run));
 
 /** Gives the rules in the order of their first pass. Throws a `RuleFileError`. */
-export function compileRules({ rules, conditions }: Definition<never>, isTraced: boolean, isAsync: boolean): Compiled[] {
+export function compileRules(
+  { rules, conditions }: Definition<never>,
+  isTraced: boolean,
+  isAsync: boolean,
+): Compiled[] {
   const faults: [at: number, message: string][] = [];
   const report: Report = (at, _, message) => void faults.push([at, message]);
   const named = parseConditions(conditions, report);
@@ -127,5 +151,7 @@ export function compileRules({ rules, conditions }: Definition<never>, isTraced:
   }
   if (faults.length === 0) return compiled;
   faults.sort(([a], [b]) => a - b);
-  throw new RuleFileError(faults.map(([at, message]): Problem => ({ severity: 'error', rule: rules[at]?.name, message })));
+  throw new RuleFileError(
+    faults.map(([at, message]): Problem => ({ severity: 'error', rule: rules[at]?.name, message })),
+  );
 }

@@ -48,20 +48,30 @@ function operate(operator: string, a: Operand, b: Operand): Closure {
       return (facts, run) => {
         const x = a.get(facts, run);
         const y = b.get(facts, run);
-        return typeof x === 'number' && typeof y === 'number' && !run.isDecimal ? x * y : run.calculate('*', x, y);
+        return typeof x === 'number' && typeof y === 'number' && !run.isDecimal
+          ? x * y
+          : run.calculate('*', x, y);
       };
     case '+':
       return (facts, run) => {
         const x = a.get(facts, run);
         const y = b.get(facts, run);
-        return typeof x === 'number' && typeof y === 'number' && !run.isDecimal ? x + y : run.calculate('+', x, y);
+        return typeof x === 'number' && typeof y === 'number' && !run.isDecimal
+          ? x + y
+          : run.calculate('+', x, y);
       };
     default:
       return (facts, run) => run.calculate(operator, a.get(facts, run), b.get(facts, run));
   }
 }
-const not = (operand: Operand): Closure => (facts, run) => !truth(operand.get(facts, run));
-const memberOf = (target: Closure, member: Operand): Closure => (facts, run) => member.of(target(facts, run));
+const not =
+  (operand: Operand): Closure =>
+  (facts, run) =>
+    !truth(operand.get(facts, run));
+const memberOf =
+  (target: Closure, member: Operand): Closure =>
+  (facts, run) =>
+    member.of(target(facts, run));
 const constant =
   (value: unknown): Closure =>
   () =>
@@ -150,7 +160,9 @@ export class Compiler {
     const closure = this.unwatched(node);
     if (!this.mode.isTraced || this.lambdas > 0) return closure;
     const isShown =
-      node.kind === 'member' || node.kind === 'call' || (node.kind === 'name' && this.mode.conditions.has(node.name));
+      node.kind === 'member' ||
+      node.kind === 'call' ||
+      (node.kind === 'name' && this.mode.conditions.has(node.name));
     return isShown ? this.watch(node, closure) : closure;
   }
 
@@ -176,9 +188,11 @@ export class Compiler {
     const [first, others] = this.isPlain ? split(node) : [undefined, termsOf(node)];
     if (first) return allOf(first, this.all(others));
     if (operator === '&&') return this.all(others)!;
-    if (operator === '||' || operator === '??') return combine(operator, this.expression(left), this.expression(right));
+    if (operator === '||' || operator === '??')
+      return combine(operator, this.expression(left), this.expression(right));
     const operand = this.operand(left);
-    const fused = right.kind === 'literal' && typeof right.value === 'number' && ordered(operand, operator, right.value);
+    const fused =
+      right.kind === 'literal' && typeof right.value === 'number' && ordered(operand, operator, right.value);
     return fused || operate(operator, operand, this.operand(right));
   }
 
@@ -189,7 +203,9 @@ export class Compiler {
 
   /** The name of a member that is known, and needs no guard and no waiting. */
   knownName({ key, guard }: Node<'member'>): Key | undefined {
-    return !this.mode.isAsync && !guard && key.kind === 'literal' && typeof key.value === 'string' ? knownKey(key.value) : undefined;
+    return !this.mode.isAsync && !guard && key.kind === 'literal' && typeof key.value === 'string'
+      ? knownKey(key.value)
+      : undefined;
   }
 
   operand(node: Expression): Operand {
@@ -211,7 +227,9 @@ export class Compiler {
         return (facts) => facts;
       case 'name': {
         const { name } = node;
-        return this.mode.conditions.get(name) ?? this.outside(node, (_, run) => lookUp(run.host, name, run.now));
+        return (
+          this.mode.conditions.get(name) ?? this.outside(node, (_, run) => lookUp(run.host, name, run.now))
+        );
       }
       case 'member':
         return this.member(node);
@@ -224,7 +242,11 @@ export class Compiler {
         return node.operator === '!' ? not(operand) : operate('-', new Operand(constant(0)), operand);
       }
       case 'choice': {
-        const [test, yes, no] = [this.expression(node.test), this.expression(node.yes), this.expression(node.no)];
+        const [test, yes, no] = [
+          this.expression(node.test),
+          this.expression(node.yes),
+          this.expression(node.no),
+        ];
         return (facts, run) => (truth(test(facts, run)) ? yes(facts, run) : no(facts, run));
       }
     }
@@ -253,7 +275,9 @@ export class Compiler {
       const name = (callee.key as Node<'literal'>).value as string;
       const access = query(name, lambda.slot, body, costOf(lambda.end - lambda.start), owner);
       const closure = link(targetOf, callee.guard, access);
-      return queries().get(name)!.gives === 'item' || this.mode.isAsync ? this.outside(node, closure) : closure;
+      return queries().get(name)!.gives === 'item' || this.mode.isAsync
+        ? this.outside(node, closure)
+        : closure;
     }
     const name = callee.kind === 'name' ? callee.name : '';
     const [targetOf, keyOf, owner]: [Closure, Closure, string] =
@@ -278,7 +302,10 @@ export class Compiler {
     if (name === undefined) return this.assignment(node);
     if (!node.operator && node.right.kind === 'literal') return assignLiteral(name, node.right.value);
     const right = this.storable(node.right);
-    return assignOwn(name, node.operator ? operate(node.operator, new Operand(own(knownKey(name))), new Operand(right)) : right);
+    return assignOwn(
+      name,
+      node.operator ? operate(node.operator, new Operand(own(knownKey(name))), new Operand(right)) : right,
+    );
   }
 
   /** A stored method could be called on another object, or by the platform as `toJSON` or `then`. */
@@ -317,6 +344,7 @@ function invokeTraced(run: Run, target: unknown, key: unknown, args: unknown[], 
   const from = snapshot(target) as unknown[];
   const result = invoke(run, target, key, args, member);
   const to = snapshot(target) as unknown[];
-  if (from.length !== to.length || from.some((item, at) => item !== to[at])) run.changes.push({ member, from, to });
+  if (from.length !== to.length || from.some((item, at) => item !== to[at]))
+    run.changes.push({ member, from, to });
   return result;
 }

@@ -5,7 +5,8 @@ const ISO = /^(\d{4}-\d\d-(\d\d))(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?) ?(Z|
 /** A time with no offset is in UTC, so that rules give the same answer on every machine. */
 export function parseDate(text: unknown): Date {
   if (text instanceof Date) return text;
-  const [, day, number, time = '00:00', zone = 'Z'] = (typeof text === 'string' && ISO.exec(text.trim())) || [];
+  const [, day, number, time = '00:00', zone = 'Z'] =
+    (typeof text === 'string' && ISO.exec(text.trim())) || [];
   const offset = /z/i.test(zone) ? 'Z' : `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}`;
   const date = new Date(`${day}T${time}${offset}`);
   // The platform would read 30 February as a day in March.
@@ -35,7 +36,8 @@ export class DateTime {
   }
 
   get Now(): Date {
-    if (!this.#now) throw new ReferenceError("the time is not known; give the run 'now', or the command --now");
+    if (!this.#now)
+      throw new ReferenceError("the time is not known; give the run 'now', or the command --now");
     return parseDate(this.#now);
   }
   get UtcNow(): Date {

@@ -38,7 +38,9 @@ export function formatNumber(value: number, format: string): string {
     return (value < 0 ? '-' : '') + fixed(Math.abs(value), 0).padStart(Number(count ?? 0), '0');
   const zeros = /^0(?:\.(0{1,15}))?$/.exec(format);
   if (!zeros && letter !== 'F' && letter !== 'N')
-    throw new TypeError(`${show(format)} is no format for ${value}; there are F2, N2, 0.00 and, for whole numbers, D5`);
+    throw new TypeError(
+      `${show(format)} is no format for ${value}; there are F2, N2, 0.00 and, for whole numbers, D5`,
+    );
   const digits = zeros ? (zeros[1]?.length ?? 0) : Number(count ?? 2);
   const text = fixed(round(value, digits, 'AwayFromZero'), digits);
   return letter === 'N' ? text.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ',')) : text;

@@ -78,8 +78,20 @@ export function normalRule(rule: RuleDefinition): RuleDefinition {
   return normal as RuleDefinition;
 }
 
-export function normalSet({ type, chaining, numbers, conditions = {}, rules }: RuleSetDefinition): RuleSetDefinition {
-  return { ...(type && { type }), ...(chaining === false && { chaining }), ...(numbers === 'decimal' && { numbers }), ...(Object.keys(conditions).length > 0 && { conditions: { ...conditions } }), rules: rules.map(normalRule) };
+export function normalSet({
+  type,
+  chaining,
+  numbers,
+  conditions = {},
+  rules,
+}: RuleSetDefinition): RuleSetDefinition {
+  return {
+    ...(type && { type }),
+    ...(chaining === false && { chaining }),
+    ...(numbers === 'decimal' && { numbers }),
+    ...(Object.keys(conditions).length > 0 && { conditions: { ...conditions } }),
+    rules: rules.map(normalRule),
+  };
 }
 
 /** Indexes of rules in the order of their first pass. */

@@ -8,10 +8,14 @@ export function readFacts(source: string | Uint8Array, fileName?: string): Recor
   const text = decodeText(source);
   try {
     const value = parseJson(text);
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) throw new Fault('expected one JSON object', 0);
+    if (typeof value !== 'object' || value === null || Array.isArray(value))
+      throw new Fault('expected one JSON object', 0);
     return value as Record<string, unknown>;
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
-    throw new RuleFileError([{ severity: 'error', message: fault.message, ...placesIn(text)(fault.offset) }], fileName);
+    throw new RuleFileError(
+      [{ severity: 'error', message: fault.message, ...placesIn(text)(fault.offset) }],
+      fileName,
+    );
   }
 }

@@ -30,8 +30,16 @@ export class Follower {
   follow(node: Expression | Statement): unknown {
     switch (node.kind) {
       case 'literal':
-        if (typeof node.value === 'number' && /^\d{16,}$/.test(this.source(node)) && !survives(this.source(node), node.value))
-          this.complain(`this number can't be held exactly, and is read as ${node.value}`, node.start, 'warning');
+        if (
+          typeof node.value === 'number' &&
+          /^\d{16,}$/.test(this.source(node)) &&
+          !survives(this.source(node), node.value)
+        )
+          this.complain(
+            `this number can't be held exactly, and is read as ${node.value}`,
+            node.start,
+            'warning',
+          );
         return node.value;
       case 'this':
         return this.world.sample;
@@ -54,7 +62,8 @@ export class Follower {
     if (Object.hasOwn(conditions, name)) return undefined;
     if (!(host && hasMember(host, name)) && !standardNames().has(name)) {
       const advice = suggest(name, keysOf(conditions));
-      if (advice) return this.complain(`no condition is named '${name}'${advice}`, start, host ? 'error' : 'warning');
+      if (advice)
+        return this.complain(`no condition is named '${name}'${advice}`, start, host ? 'error' : 'warning');
     }
     try {
       const value = host ? lookUp(host, name) : standardNames().get(name);
@@ -92,30 +101,40 @@ export class Follower {
     const target = callee.kind === 'member' ? (this.follow(callee.target) ?? undefined) : undefined;
     const method = callee.kind === 'member' ? this.member(callee, target, true) : this.follow(callee);
     const name = callee.kind === 'member' && callee.key.kind === 'literal' ? String(callee.key.value) : '';
-    const query = method === undefined && (target === undefined || isList(target)) ? queries().get(name) : undefined;
+    const query =
+      method === undefined && (target === undefined || isList(target)) ? queries().get(name) : undefined;
     const [first] = args;
     const item: unknown = Array.isArray(target) ? target[0] : undefined;
     if (first?.kind === 'lambda') {
       this.locals[first.slot] = item;
       const result = this.follow(first.body);
-      return query && { item, items: [item], results: [result], flattened: result, value: undefined }[query.gives];
+      return (
+        query && { item, items: [item], results: [result], flattened: result, value: undefined }[query.gives]
+      );
     }
     for (const arg of args) this.follow(arg);
     // Without a sample, the method may be one of the user's that has the same name.
     const severity = target === undefined ? 'warning' : 'error';
     if (query) {
-      if (first || query.needsLambda) this.complain(wantsLambda(name, first && this.source(first)), first?.start ?? callee.end, severity);
+      if (first || query.needsLambda)
+        this.complain(wantsLambda(name, first && this.source(first)), first?.start ?? callee.end, severity);
       return undefined;
     }
     const takes =
-      typeof method === 'function' ? takenBy(method) : target === undefined ? mostTakenBy(name) : tableOf(target)?.get(name)?.takes;
+      typeof method === 'function'
+        ? takenBy(method)
+        : target === undefined
+          ? mostTakenBy(name)
+          : tableOf(target)?.get(name)?.takes;
     const spare = takes === undefined ? undefined : args[takes];
     if (spare) this.complain(spareArgument(name, takes!, this.source(spare)), spare.start, severity);
     return undefined;
   }
 }
 
-const isList = (value: unknown): boolean => Array.isArray(value) || value instanceof Set || typeof value === 'string';
+const isList = (value: unknown): boolean =>
+  Array.isArray(value) || value instanceof Set || typeof value === 'string';
 
 const keys = /* @__PURE__ */ new WeakMap<object, string[]>();
-const keysOf = (object: object): string[] => keys.get(object) ?? keys.set(object, Object.keys(object)).get(object)!;
+const keysOf = (object: object): string[] =>
+  keys.get(object) ?? keys.set(object, Object.keys(object)).get(object)!;

@@ -32,10 +32,17 @@ const HEAD: Shape = {
   $schema: TEXT,
   version: ['1, the only version that this release reads', (value) => value === 1],
 };
-const SET: Shape = { type: TEXT, chaining: FLAG,
+const SET: Shape = {
+  type: TEXT,
+  chaining: FLAG,
   numbers: ["'decimal' or 'double'", (value) => value === 'decimal' || value === 'double'],
-  conditions: ['an object of strings', (value) => Object(value) === value && !Array.isArray(value) && Object.values(value as object).every(TEXT[1])],
-  rules: LIST };
+  conditions: [
+    'an object of strings',
+    (value) =>
+      Object(value) === value && !Array.isArray(value) && Object.values(value as object).every(TEXT[1]),
+  ],
+  rules: LIST,
+};
 const RULE: Shape = {
   name: ['a string that is not empty', (value) => TEXT[1](value) && value !== ''],
   description: TEXT,
@@ -70,7 +77,10 @@ export function parseJson(text: string): unknown {
       onLiteralValue(value: unknown, offset, length) {
         const written = typeof value === 'number' && text.slice(offset, offset + length);
         if (written && !survives(written, value as number))
-          throw new Fault(`${written.slice(0, 40)} can't be held exactly, and would become ${value}; put it in quotes`, offset);
+          throw new Fault(
+            `${written.slice(0, 40)} can't be held exactly, and would become ${value}; put it in quotes`,
+            offset,
+          );
         add(value);
       },
       onObjectProperty(name, offset) {

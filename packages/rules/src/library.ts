@@ -21,7 +21,19 @@ function table<Target>(...groups: [Members<Target>, Members<Target>, Members<Tar
   return new Map(
     groups.flatMap((members = {}, at) =>
       Object.entries(members).flatMap(([names, apply]) =>
-        names.split(' ').map((name) => [name, { kind: kinds[at]!, takes: TAKES_MANY.test(names) ? Infinity : Math.max(0, apply.length - 1), apply }] as const),
+        names
+          .split(' ')
+          .map(
+            (name) =>
+              [
+                name,
+                {
+                  kind: kinds[at]!,
+                  takes: TAKES_MANY.test(names) ? Infinity : Math.max(0, apply.length - 1),
+                  apply,
+                },
+              ] as const,
+          ),
       ),
     ),
   );
@@ -46,11 +58,15 @@ function join(items: readonly unknown[], separator: string): string {
 
 const find = (list: unknown[], item: unknown): number => list.findIndex((other) => equal(other, item));
 
-const COMPARISONS = ['Ordinal', 'InvariantCulture', 'CurrentCulture'].flatMap((name) => [name, `${name}IgnoreCase`]);
+const COMPARISONS = ['Ordinal', 'InvariantCulture', 'CurrentCulture'].flatMap((name) => [
+  name,
+  `${name}IgnoreCase`,
+]);
 
 function folded(text: string, comparison: unknown): string {
   if (comparison === undefined) return text;
-  if (!COMPARISONS.includes(comparison as string)) throw new TypeError(`expected a StringComparison, not ${show(comparison)}`);
+  if (!COMPARISONS.includes(comparison as string))
+    throw new TypeError(`expected a StringComparison, not ${show(comparison)}`);
   return str(comparison).endsWith('IgnoreCase') ? text.toUpperCase() : text;
 }
 
@@ -58,7 +74,9 @@ function folded(text: string, comparison: unknown): string {
 const search =
   (method: 'includes' | 'startsWith' | 'endsWith' | 'indexOf' | 'lastIndexOf') =>
   (text: string, part: unknown, how: unknown): unknown =>
-    typeof how === 'number' ? text[method](str(part), how) : folded(text, how)[method](folded(str(part), how));
+    typeof how === 'number'
+      ? text[method](str(part), how)
+      : folded(text, how)[method](folded(str(part), how));
 
 function trim(text: string, marks: unknown, side?: 'trimStart' | 'trimEnd'): string {
   if (marks === undefined) return text[side ?? 'trim']();
@@ -128,7 +146,12 @@ function createTables(): Record<'string' | 'list' | 'set' | 'map' | 'date' | 'sc
         at: (list, index) => list.at(num(index)),
         join: (list, separator) => join(list, str(separator ?? ',')),
         'slice ToArray ToList': (list, from, to) => list.slice(optional(from), optional(to)),
-        concat: (list, ...more) => (ensureSize(more.reduce<number>((size, part) => size + (Array.isArray(part) ? part.length : 1), list.length)), list.concat(...more)),
+        concat: (list, ...more) => (
+          ensureSize(
+            more.reduce<number>((size, part) => size + (Array.isArray(part) ? part.length : 1), list.length),
+          ),
+          list.concat(...more)
+        ),
       },
       {
         'Add push': (list, ...items) => push(list, items),
@@ -187,7 +210,8 @@ function createTables(): Record<'string' | 'list' | 'set' | 'map' | 'date' | 'sc
       {},
       {
         ToString: (n, format) => (format === undefined ? textOf(n) : formatNumber(num(n), str(format))),
-        toString: (n: number | boolean, radix: unknown) => (radix === undefined ? textOf(n) : num(n).toString(num(radix))),
+        toString: (n: number | boolean, radix: unknown) =>
+          radix === undefined ? textOf(n) : num(n).toString(num(radix)),
         Equals: equal,
         toFixed: (n, digits) => num(n).toFixed(optional(digits)),
       },
@@ -247,7 +271,14 @@ function createStandardNames(): Map<string, unknown> {
   const spans = [TimeSpan, TimeSpan.prototype].flatMap((layer) =>
     Object.values(Object.getOwnPropertyDescriptors(layer)).map(({ value }) => value as unknown),
   );
-  for (const method of [math.Round, math.round, string.IsNullOrEmpty, string.IsNullOrWhiteSpace, parseDate, ...spans])
+  for (const method of [
+    math.Round,
+    math.round,
+    string.IsNullOrEmpty,
+    string.IsNullOrWhiteSpace,
+    parseDate,
+    ...spans,
+  ])
     if (typeof method === 'function') counts.set(method, method.length);
   const constants = {
     Math: math,
@@ -256,7 +287,9 @@ function createStandardNames(): Map<string, unknown> {
     RegexOptions: { None: '', IgnoreCase: 'i', Multiline: 'm', Singleline: 's' },
   };
   Object.values(constants).forEach(Object.freeze);
-  return new Map(Object.entries({ TimeSpan, DateTime: new DateTime(), String: string, string, ...constants }));
+  return new Map(
+    Object.entries({ TimeSpan, DateTime: new DateTime(), String: string, string, ...constants }),
+  );
 }
 
 let names: Map<string, unknown> | undefined;

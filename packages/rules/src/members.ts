@@ -83,7 +83,9 @@ export function lookUp(host: Host, name: string, now?: Date): unknown {
   if (hasMember(host, name)) return (host as Bag)[name];
   if (name === 'DateTime') return new DateTime(now);
   if (name === 'Regex')
-    throw new ReferenceError("the host supplies no 'Regex'; import it from '@cards/rules/regex', and give host: { Regex }");
+    throw new ReferenceError(
+      "the host supplies no 'Regex'; import it from '@cards/rules/regex', and give host: { Regex }",
+    );
   if (standardNames().has(name)) return standardNames().get(name);
   const advice = suggest(name, [...Object.keys(host), ...standardNames().keys()]);
   throw new ReferenceError(
@@ -102,7 +104,8 @@ export function read(target: unknown, key: unknown, owner: string): unknown {
     const member = table.get(key as string);
     if (member?.kind === 'property') return member.apply(target as never);
     if (target instanceof Map) return target.get(key);
-    if (member || (Array.isArray(target) && queries().has(key as string))) throw new TypeError(`'${key}' is a method; write '${key}()'`);
+    if (member || (Array.isArray(target) && queries().has(key as string)))
+      throw new TypeError(`'${key}' is a method; write '${key}()'`);
   }
   const name = nameOf(key);
   if (hasMember(target, name)) return (target as Bag)[name];
@@ -132,17 +135,23 @@ export function invoke(run: Run, target: unknown, key: unknown, args: unknown[],
   const isList = Array.isArray(target) || target instanceof Set || typeof target === 'string';
   if (isList && queries().has(name) && !hasMember(target, name)) {
     const { apply, needsLambda } = queries().get(name)!;
-    if (args.length > 0 || needsLambda) throw new TypeError(wantsLambda(name, args.length > 0 ? show(args[0]) : undefined));
+    if (args.length > 0 || needsLambda)
+      throw new TypeError(wantsLambda(name, args.length > 0 ? show(args[0]) : undefined));
     const items = itemsOf(target, owner);
     run.charge(BUILT_IN_COST + items.length);
     return apply(items, undefined, run);
   }
   if (member) {
-    if (args.length > member.takes) throw new TypeError(spareArgument(name, member.takes, show(args[member.takes])));
+    if (args.length > member.takes)
+      throw new TypeError(spareArgument(name, member.takes, show(args[member.takes])));
     // A search may compare its argument with each item.
-    const passes = name.startsWith('Add') || name === 'push' ? 0 : 1 + (typeof args[0] === 'string' ? args[0].length >> 6 : 0);
+    const passes =
+      name.startsWith('Add') || name === 'push'
+        ? 0
+        : 1 + (typeof args[0] === 'string' ? args[0].length >> 6 : 0);
     run.charge(BUILT_IN_COST + passes * sizeOf(target) + sizeOf(args[0]));
-    if (run.isDecimal && name === 'toFixed' && typeof target === 'number') return fixed(target, within(args[0] ?? 0, 100));
+    if (run.isDecimal && name === 'toFixed' && typeof target === 'number')
+      return fixed(target, within(args[0] ?? 0, 100));
     if (member.kind === 'mutator') run.keep(target as unknown[]);
     return run.sized(member.apply(target as never, ...args));
   }
@@ -150,8 +159,11 @@ export function invoke(run: Run, target: unknown, key: unknown, args: unknown[],
   const method = (target as Bag)[name];
   if (typeof method !== 'function') throw new TypeError(`'${name}' of ${owner} is not a method`);
   const takes = takenBy(method);
-  if (takes !== undefined && args.length > takes) throw new TypeError(spareArgument(name, takes, show(args[takes])));
-  run.charge(args.reduce<number>((cost, arg) => cost + sizeOf(arg), takes === undefined ? CALL_COST : BUILT_IN_COST));
+  if (takes !== undefined && args.length > takes)
+    throw new TypeError(spareArgument(name, takes, show(args[takes])));
+  run.charge(
+    args.reduce<number>((cost, arg) => cost + sizeOf(arg), takes === undefined ? CALL_COST : BUILT_IN_COST),
+  );
   const result: unknown = Reflect.apply(method, target, args);
   return target === standardNames().get('String') ? run.sized(result) : result;
 }

@@ -25,7 +25,8 @@ export class Operand {
 
   /** Reads the member. The data of a plain object needs no more checks. */
   of(target: unknown): unknown {
-    if (typeof target !== 'object' || target === null || target.constructor !== Object) return this.checked(target);
+    if (typeof target !== 'object' || target === null || target.constructor !== Object)
+      return this.checked(target);
     const value = load(target as Bag, this.name, this.site);
     return typeof value === 'number' || typeof value === 'boolean' ? value : this.vetted(target, value);
   }

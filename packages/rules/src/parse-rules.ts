@@ -39,9 +39,13 @@ export function parseConditions(texts: Readonly<Record<string, string>> = {}, re
     if (node.kind !== 'name' || !Object.hasOwn(texts, node.name))
       return childrenOf(node).reduce((most, child) => Math.max(most, heightOf(child)), 0);
     if (open.includes(node.name))
-      throw new Fault(`it uses itself: ${[...open.slice(open.indexOf(node.name)), node.name].join(' -> ')}`, node.start);
+      throw new Fault(
+        `it uses itself: ${[...open.slice(open.indexOf(node.name)), node.name].join(' -> ')}`,
+        node.start,
+      );
     const height = open.length > MAX_NESTING ? Infinity : parse(node.name);
-    if (height >= MAX_NESTING) throw new Fault(`conditions use each other more than ${MAX_NESTING} deep`, node.start);
+    if (height >= MAX_NESTING)
+      throw new Fault(`conditions use each other more than ${MAX_NESTING} deep`, node.start);
     return height;
   }
 
@@ -57,7 +61,11 @@ export function parseConditions(texts: Readonly<Record<string, string>> = {}, re
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
       heights.set(condition, 0);
-      report(-1, { part: 'if', condition, offset: fault.offset }, `condition '${condition}': ${fault.message}`);
+      report(
+        -1,
+        { part: 'if', condition, offset: fault.offset },
+        `condition '${condition}': ${fault.message}`,
+      );
     }
     open.pop();
     return heights.get(condition)!;

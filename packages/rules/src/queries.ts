@@ -26,7 +26,8 @@ function indexOf(list: readonly unknown[], test?: Lambda): number {
 }
 
 function itemAt(list: readonly unknown[], index: number): unknown {
-  if (index < 0 || list.length === 0) throw new RangeError(list.length > 0 ? 'no item fits' : 'the list is empty');
+  if (index < 0 || list.length === 0)
+    throw new RangeError(list.length > 0 ? 'no item fits' : 'the list is empty');
   return list[index];
 }
 
@@ -49,10 +50,13 @@ const extreme =
   (sign: number): Query['apply'] =>
   (list, pick, run) => {
     const values = select(list, pick);
-    return values.reduce((best, value) => {
-      if (value === null || value === undefined) throw new TypeError('expected a number, not null');
-      return Number.isNaN(value) || sign * compare(value, best, run) > 0 ? value : best;
-    }, itemAt(values, 0));
+    return values.reduce(
+      (best, value) => {
+        if (value === null || value === undefined) throw new TypeError('expected a number, not null');
+        return Number.isNaN(value) || sign * compare(value, best, run) > 0 ? value : best;
+      },
+      itemAt(values, 0),
+    );
   };
 
 const sorted =
@@ -70,15 +74,34 @@ function createQueries(): Map<string, Query> {
     ['Count', 'value', false, (list, test) => where(list, test).length],
     ['Where filter', 'items', true, where],
     ['Select map', 'results', true, select],
-    ['SelectMany flatMap', 'flattened', true, (list, pick, run) => list.flatMap((item) => run.sized(pick!(item)))],
+    [
+      'SelectMany flatMap',
+      'flattened',
+      true,
+      (list, pick, run) => list.flatMap((item) => run.sized(pick!(item))),
+    ],
     ['Sum', 'value', false, sum],
-    ['Average', 'value', false, (list, pick, run) => (itemAt(list, 0), run.calculate('/', sum(list, pick, run), list.length))],
+    [
+      'Average',
+      'value',
+      false,
+      (list, pick, run) => (itemAt(list, 0), run.calculate('/', sum(list, pick, run), list.length)),
+    ],
     ['Min', 'value', false, extreme(-1)],
     ['Max', 'value', false, extreme(1)],
     ['First', 'item', false, (list, test) => itemAt(list, indexOf(list, test))],
     ['FirstOrDefault', 'item', false, (list, test) => list[indexOf(list, test)] ?? null],
     ['find', 'item', true, (list, test) => list[indexOf(list, test)] ?? null],
-    ['Last', 'item', false, (list, test) => itemAt(list, list.findLastIndex((item) => !test || truth(test(item))))],
+    [
+      'Last',
+      'item',
+      false,
+      (list, test) =>
+        itemAt(
+          list,
+          list.findLastIndex((item) => !test || truth(test(item))),
+        ),
+    ],
     ['OrderBy', 'items', true, sorted(1)],
     ['OrderByDescending', 'items', true, sorted(-1)],
   ];

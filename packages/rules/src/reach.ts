@@ -10,7 +10,9 @@ import { equal, order } from './values.js';
 const isConstant = (node: Expression): boolean =>
   node.kind !== 'this' && node.kind !== 'name' && node.kind !== 'call' && childrenOf(node).every(isConstant);
 const hasCall = (node: Expression, named: Conditions): boolean =>
-  node.kind === 'call' || (node.kind === 'name' && named.trees.has(node.name)) || childrenOf(node).some((child) => hasCall(child, named));
+  node.kind === 'call' ||
+  (node.kind === 'name' && named.trees.has(node.name)) ||
+  childrenOf(node).some((child) => hasCall(child, named));
 const shapeOf = (node: Expression): string =>
   JSON.stringify(node, (key, value) => (key === 'start' || key === 'end' ? undefined : value));
 
@@ -59,7 +61,10 @@ function contradict(terms: readonly Expression[]): boolean {
 function verdictOf(node: Expression, isDecimal: boolean): unknown {
   if (isConstant(node)) {
     try {
-      return new Compiler('', { isTraced: false, isAsync: false, conditions: new Map() }).expression(node)({}, new Run({}, 10_000, isDecimal));
+      return new Compiler('', { isTraced: false, isAsync: false, conditions: new Map() }).expression(node)(
+        {},
+        new Run({}, 10_000, isDecimal),
+      );
     } catch {
       return undefined;
     }

@@ -44,7 +44,9 @@ export function open(source: RuleSource, fileName?: string): Opened {
     const { file, locate, warnings = [] } = reader(text);
     return {
       file,
-      warnings: warnings.slice(0, 200).map(({ offset, ...rest }) => ({ severity: 'warning', ...rest, ...placeOf(offset) })),
+      warnings: warnings
+        .slice(0, 200)
+        .map(({ offset, ...rest }) => ({ severity: 'warning', ...rest, ...placeOf(offset) })),
       place: (...spot) => placeOf(locate(...spot)),
     };
   } catch (fault) {

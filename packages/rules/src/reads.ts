@@ -11,11 +11,13 @@ type Place = { readonly path: Path; readonly quiet?: boolean } | { readonly item
 // Past these bounds a rule is woken more often than it need be, and never less.
 const [MAX_NAMES, MAX_PLACES, MAX_PATHS] = [16, 8, 64];
 const ANYTHING: Path = /* @__PURE__ */ Array(MAX_NAMES).fill(null);
-const READS_ITEMS = /^(Contains(Key)?|includes|[iI]ndexOf|First(OrDefault)?|Last|Sum|Average|Min|Max|at|join|has|get)$/;
+const READS_ITEMS =
+  /^(Contains(Key)?|includes|[iI]ndexOf|First(OrDefault)?|Last|Sum|Average|Min|Max|at|join|has|get)$/;
 const GIVES_ITEM = /^(First(OrDefault)?|Last|at|get)$/;
 const GIVES_LIST = /^(ToList|ToArray|slice|concat|Take|Skip|Distinct)$/;
 
-const nameOf = ({ key }: Node<'member'>): string | null => (key.kind === 'literal' ? String(key.value) : null);
+const nameOf = ({ key }: Node<'member'>): string | null =>
+  key.kind === 'literal' ? String(key.value) : null;
 
 export function pathOf(node: Expression): Path | undefined {
   const path = [];
@@ -30,7 +32,8 @@ function inside(place: Place, name: string | null): Place {
   return place.path.length < MAX_NAMES ? { ...place, path: [...place.path, name] } : place;
 }
 const listOf = (items: Place): Place => ({ items });
-const marked = (place: Place, quiet: boolean): Place => ('items' in place ? place : { path: place.path, quiet });
+const marked = (place: Place, quiet: boolean): Place =>
+  'items' in place ? place : { path: place.path, quiet };
 
 /** The reads of a named condition are copied to each user, so there must be few. */
 export function fewPaths(paths: readonly Path[]): readonly Path[] {
@@ -44,13 +47,16 @@ export function readsOf(root: Expression, conditions?: ReadonlyMap<string, reado
   let used: Set<string> | undefined;
 
   function note(places: readonly Place[]): readonly Place[] {
-    for (const place of places) if ('path' in place && !place.quiet && place.path.length > 0) paths.push(place.path);
+    for (const place of places)
+      if ('path' in place && !place.quiet && place.path.length > 0) paths.push(place.path);
     return places;
   }
 
   function either(a: Expression, b: Expression): Place[] {
     const places = [...note(placesOf(a)), ...note(placesOf(b))];
-    return places.length > MAX_PLACES ? [{ path: ANYTHING, quiet: true }] : places.map((place) => marked(place, true));
+    return places.length > MAX_PLACES
+      ? [{ path: ANYTHING, quiet: true }]
+      : places.map((place) => marked(place, true));
   }
 
   function call({ callee, args }: Node<'call'>): readonly Place[] {
@@ -63,14 +69,17 @@ export function readsOf(root: Expression, conditions?: ReadonlyMap<string, reado
       const results = note(placesOf(lambda.body));
       const { gives } = queries().get(name!)!;
       if (gives === 'value') return [];
-      if (gives === 'flattened') return note(results.map((place) => marked(inside(place, null), false))).map(listOf);
+      if (gives === 'flattened')
+        return note(results.map((place) => marked(inside(place, null), false))).map(listOf);
       return gives === 'item' ? opened : (gives === 'items' ? opened : results).map(listOf);
     }
     const isOwn = callee.kind === 'member' && callee.target.kind === 'this';
     note(!isOwn && READS_ITEMS.test(name ?? '') ? items : targets.map((place) => inside(place, name)));
     if (callee.kind === 'member') note(placesOf(callee.key));
     const given = args.flatMap((arg) => note(placesOf(arg)));
-    const found = targets.map((place) => ('items' in place ? place.items : marked(inside(place, null), true)));
+    const found = targets.map((place) =>
+      'items' in place ? place.items : marked(inside(place, null), true),
+    );
     if (name === 'concat') found.push(...given.map((place) => marked(inside(place, null), true)));
     if (found.length > MAX_PLACES) return [{ path: ANYTHING, quiet: true }];
     return GIVES_ITEM.test(name ?? '') ? found : GIVES_LIST.test(name ?? '') ? found.map(listOf) : [];

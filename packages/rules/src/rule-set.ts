@@ -82,7 +82,10 @@ export class RuleSet<Facts extends object = object> {
     this.#isDecimal = definition.numbers === 'decimal';
     this.#watchesReads =
       this.#chains &&
-      rules.some((rule) => typeof rule.if === 'function' || typeof rule.then === 'function' || typeof rule.else === 'function');
+      rules.some(
+        (rule) =>
+          typeof rule.if === 'function' || typeof rule.then === 'function' || typeof rule.else === 'function',
+      );
     this.#host = host;
     this.#maxRepeats = maxRepeats;
     this.#maxWork = maxWork;
@@ -94,7 +97,13 @@ export class RuleSet<Facts extends object = object> {
   run(facts: Facts, options?: RunOptions): RunResult {
     const run = this.#start(facts, options);
     const rules = run.steps ? this.#compiled(true, false) : this.#plain;
-    return this.#proceed(rules, facts as Bag, run, this.#watchesReads ? new Map() : undefined, undefined) as RunResult;
+    return this.#proceed(
+      rules,
+      facts as Bag,
+      run,
+      this.#watchesReads ? new Map() : undefined,
+      undefined,
+    ) as RunResult;
   }
 
   /** Like `run`, but waits for each member and call that gives a promise. Rules still take their turns. */
@@ -103,7 +112,7 @@ export class RuleSet<Facts extends object = object> {
     const waiter = (run.waiter = new Waiter());
     const rules = this.#compiled(run.steps !== undefined, true);
     const seenReads = this.#watchesReads ? new Map() : undefined;
-    for (let progress: Progress | undefined; ; ) {
+    for (let progress: Progress | undefined; ;) {
       const outcome = this.#proceed(rules, facts as Bag, run, seenReads, progress);
       if (!('settled' in outcome)) return outcome;
       await (progress = outcome).settled;
@@ -112,12 +121,18 @@ export class RuleSet<Facts extends object = object> {
   }
 
   #compiled(isTraced: boolean, isAsync: boolean): readonly Compiled[] {
-    return (this.#others[Number(isTraced) + 2 * Number(isAsync)] ??= compileRules(this.#definition, isTraced, isAsync));
+    return (this.#others[Number(isTraced) + 2 * Number(isAsync)] ??= compileRules(
+      this.#definition,
+      isTraced,
+      isAsync,
+    ));
   }
 
   #start(facts: Facts, options: RunOptions | undefined): Run {
     if (!isOrdinary(facts)) {
-      throw new TypeError(`Rules run against a plain object or an instance of your own class, not ${show(facts)}`);
+      throw new TypeError(
+        `Rules run against a plain object or an instance of your own class, not ${show(facts)}`,
+      );
     }
     const run = new Run(options?.host ?? this.#host, this.#maxWork, this.#isDecimal, options?.now);
     if (options?.trace) run.steps = [];
@@ -154,7 +169,9 @@ export class RuleSet<Facts extends object = object> {
 
         const rule = rules[at]!;
         const { comparisons, test } = rule;
-        const holds = (comparisons === undefined || allHold(comparisons, facts)) && (test === undefined || truth(test(facts, run)));
+        const holds =
+          (comparisons === undefined || allHold(comparisons, facts)) &&
+          (test === undefined || truth(test(facts, run)));
         if (seenReads !== undefined && !rule.reads) seenReads.set(at, run.seen!);
         const branch = holds ? rule.yes : rule.no;
         if (branch !== undefined) {
@@ -169,7 +186,10 @@ export class RuleSet<Facts extends object = object> {
         }
 
         if (rule.once) (agenda ??= new Agenda(rules.length)).retire(at);
-        const wakes = seenReads === undefined ? this.#wakesOf(branch, run) : this.#wokenBy(branch.writes ?? run.touched!, seenReads);
+        const wakes =
+          seenReads === undefined
+            ? this.#wakesOf(branch, run)
+            : this.#wokenBy(branch.writes ?? run.touched!, seenReads);
         branch.isQuiet = seenReads === undefined && !rule.once && branch.wakingCost === 0;
         for (let i = 0; i < wakes.length; i++) {
           // Rules from `next` on have yet to have their first look.
@@ -185,7 +205,13 @@ export class RuleSet<Facts extends object = object> {
       if (!(cause instanceof Pending)) throw failure(run, rules[at]!.name, cause);
       // The rule is put back, to be looked at again.
       if (isRepeat) agenda!.add(at);
-      return { fired, agenda, next: next - Number(!isRepeat), repeats: repeats - Number(isRepeat), settled: cause.settled };
+      return {
+        fired,
+        agenda,
+        next: next - Number(!isRepeat),
+        repeats: repeats - Number(isRepeat),
+        settled: cause.settled,
+      };
     }
     if (repeats > this.#maxRepeats) throw endless(run, [...(wakers ?? [rules[at]!.name])]);
     if (steps && haltedBy !== undefined) traceHalt(steps, rules.slice(next), haltedBy);

@@ -31,7 +31,8 @@ export interface Progress {
   readonly settled: Promise<unknown>;
 }
 
-export const sizeOf = (value: unknown): number => (typeof value === 'string' || Array.isArray(value) ? value.length : 0);
+export const sizeOf = (value: unknown): number =>
+  typeof value === 'string' || Array.isArray(value) ? value.length : 0;
 
 /** All that belongs to one run. Compiled rules keep nothing, so runs may overlap. */
 export class Run {
@@ -64,7 +65,8 @@ export class Run {
     if (!this.isDecimal) return result;
     const [x, y] = [a as number, b as number];
     if (Number.isSafeInteger(x) && Number.isSafeInteger(y) && Number.isSafeInteger(result)) return result;
-    if (!Number.isFinite(result) || !Number.isFinite(y)) throw new RangeError('the number is too large for a decimal');
+    if (!Number.isFinite(result) || !Number.isFinite(y))
+      throw new RangeError('the number is too large for a decimal');
     // Long division has a step for each digit between the two.
     const digits = x && y ? Math.ceil(Math.abs(Math.log10(Math.abs(x)) - Math.log10(Math.abs(y)))) : 0;
     this.charge((operator === '/' || operator === '%' ? 10 : 1) * (DECIMAL_COST + digits));
@@ -72,13 +74,21 @@ export class Run {
   }
 
   assign(target: Bag, name: string, value: unknown): void {
-    if (!Array.isArray(target) || typeof target[name] === 'function') return this.assignOwn(target, name, value);
+    if (!Array.isArray(target) || typeof target[name] === 'function')
+      return this.assignOwn(target, name, value);
     this.keep(target);
     (target as Bag)[name] = value;
   }
 
   /** For a target that is known not to be a list. */
   assignOwn(target: Bag, name: string, value: unknown): void {
+    const last = this.#undo;
+    // Only the first of several assignments to one member has anything to undo.
+    if (last !== undefined && last.target === target && last.name === name) target[name] = value;
+    else this.#assignAnew(target, name, value);
+  }
+
+  #assignAnew(target: Bag, name: string, value: unknown): void {
     const old = target[name];
     if (typeof old === 'function') throw new TypeError(`'${name}' is a method, and can't be assigned`);
     const existed = old !== undefined || name in target;
@@ -107,7 +117,8 @@ export class Run {
   /** Even comparing two strings takes time, so a small allowance keeps them short. */
   #bounded<Value>(value: Value): Value {
     const most = Math.min(MAX_SIZE, Math.ceil(this.maxWork / 50));
-    if (sizeOf(value) > most) throw new RangeError(`the result would be more than ${most.toLocaleString('en')} long`);
+    if (sizeOf(value) > most)
+      throw new RangeError(`the result would be more than ${most.toLocaleString('en')} long`);
     return value;
   }
 

@@ -10,7 +10,12 @@ export type Expression = { readonly start: number; readonly end: number } & (
   | { readonly kind: 'local'; readonly slot: number }
   | { readonly kind: 'lambda'; readonly slot: number; readonly body: Expression }
   /** `a.b` is `a["b"]`. In `a?.b.c`, `b` has its own guard, and `c` an earlier one. */
-  | { readonly kind: 'member'; readonly target: Expression; readonly key: Expression; readonly guard?: 'own' | 'earlier' }
+  | {
+      readonly kind: 'member';
+      readonly target: Expression;
+      readonly key: Expression;
+      readonly guard?: 'own' | 'earlier';
+    }
   | { readonly kind: 'call'; readonly callee: Expression; readonly args: readonly Expression[] }
   | { readonly kind: 'unary'; readonly operator: string; readonly operand: Expression }
   | {
@@ -54,7 +59,12 @@ class Parser extends Lexer {
 
   fail(wanted: string): never {
     const found = this.kind === 'end' ? 'the end' : `'${this.text.slice(this.start, this.end).slice(0, 30)}'`;
-    const advice = this.token === '=' ? "; to compare, write '=='" : this.token === '=>' ? '; a lambda has one parameter, and is the argument of a method such as Any' : '';
+    const advice =
+      this.token === '='
+        ? "; to compare, write '=='"
+        : this.token === '=>'
+          ? '; a lambda has one parameter, and is the argument of a method such as Any'
+          : '';
     throw new Fault(`expected ${wanted}, but found ${found}${advice}`, this.start);
   }
 
@@ -115,7 +125,8 @@ class Parser extends Lexer {
     const found = PARAMETER.exec(this.text);
     if (!found) return this.expression();
     const name = callee.kind === 'member' && callee.key.kind === 'literal' ? String(callee.key.value) : '';
-    if (!queries().has(name)) throw new Fault(`only these take a lambda: ${[...queries().keys()].join(', ')}`, start);
+    if (!queries().has(name))
+      throw new Fault(`only these take a lambda: ${[...queries().keys()].join(', ')}`, start);
     this.end = PARAMETER.lastIndex;
     this.advance();
     const slot = this.parameters.push(found[1] ?? found[2]!) - 1;

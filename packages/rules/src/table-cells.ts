@@ -36,11 +36,13 @@ export class Cells {
     const mayGroup = this.separator === ';' ? /^-?[1-9]\d{0,2}\.\d{3}$/ : /^-?[1-9]\d{0,2},\d{3}$/;
     if (digits !== undefined && !mayGroup.test(digits)) {
       const plain = digits.replace(',', '.');
-      if (survives(plain, Number(plain)) && !(percent && /e/i.test(plain))) return Number(percent ? `${plain}e-2` : plain);
+      if (survives(plain, Number(plain)) && !(percent && /e/i.test(plain)))
+        return Number(percent ? `${plain}e-2` : plain);
       throw new Fault(`${text} has more digits than a number can hold; if it is text, put it in 'quotes'`, 0);
     }
     if (/^[-+(]?\p{Sc}?\s?-?\d[\d\s.,'’/]*\p{Sc}?[-)]?$/u.test(text)) {
-      const advice = "write a number with no currency or thousands mark, a date as 2026-03-01, or text in 'quotes'";
+      const advice =
+        "write a number with no currency or thousands mark, a date as 2026-03-01, or text in 'quotes'";
       throw new Fault(`'${text}' can be read in more than one way; ${advice}`, 0);
     }
     return text;
@@ -68,7 +70,10 @@ export class Cells {
     if (/^\d+(\.\d+)?\s*[-–]\s*\d+(\.\d+)?$/.test(rest))
       throw new Fault(`write a range as ${rest.replace(/\s*[-–]\s*/, '..')}, or text in 'quotes'`, 0);
     if (this.separator === ',' && /^\d+,\d+$/.test(rest))
-      throw new Fault(`'${rest}' can be read in more than one way; write a point in a number, or a space after the comma in a list`, 0);
+      throw new Fault(
+        `'${rest}' can be read in more than one way; write a point in a number, or a space after the comma in a list`,
+        0,
+      );
     const items = rest.match(/\s*(?:'[^']*'|"[^"]*"|(?:[^,]|(?<=\d),(?=\d))+)/g);
     if (!items) throw new Fault(`'${cell}' needs a value`, 0);
     const values = items.filter((item) => item.trim()).map((item) => this.value(item));
@@ -88,12 +93,16 @@ export class Cells {
       source: isDate
         ? `DateTime.Parse(${subject}) ${sign} DateTime.Parse(${literal(value)})`
         : `${subject} ${sign} ${value}`,
-      range: sign[0] === '<' ? { low: -Infinity, high: at, skipsHigh: isOpen } : { low: at, high: Infinity, skipsLow: isOpen },
+      range:
+        sign[0] === '<'
+          ? { low: -Infinity, high: at, skipsHigh: isOpen }
+          : { low: at, high: Infinity, skipsLow: isOpen },
     };
   }
 }
 
-const reaches = (a: Range, b: Range): boolean => a.high > b.low || (a.high === b.low && !a.skipsHigh && !b.skipsLow);
+const reaches = (a: Range, b: Range): boolean =>
+  a.high > b.low || (a.high === b.low && !a.skipsHigh && !b.skipsLow);
 
 function passes({ among, except, range }: Test, value: Value): boolean {
   if (!range) return among ? among.includes(value) : except?.includes(value) === false;

@@ -5,7 +5,13 @@ import { Fault } from './problem.js';
 import { Cells, isExpression, overlap, type Test } from './table-cells.js';
 
 const HEADING = /(?:^|[,;\t|])[ "]*then[ :\u00a0]/im;
-const LABELS: Record<string, string> = { name: 'name', rule: 'name', priority: 'priority', description: 'description', note: 'description' };
+const LABELS: Record<string, string> = {
+  name: 'name',
+  rule: 'name',
+  priority: 'priority',
+  description: 'description',
+  note: 'description',
+};
 const MAX_COLUMNS = 100;
 // Enough for every pair of 2,000 rows.
 const MAX_COMPARISONS = 2_000_000;
@@ -33,7 +39,8 @@ function linesOf(text: string, from: number, delimiter: string): Line[] {
     delimiter,
     newline: '\n',
     step({ data, errors, meta }) {
-      if (errors.length > 0) throw new Fault('a cell in this row opens a quote, and does not end by closing it', start);
+      if (errors.length > 0)
+        throw new Fault('a cell in this row opens a quote, and does not end by closing it', start);
       const cells = data.map((cell) => cell.trim());
       if (cells.some(Boolean)) lines.push({ cells, start });
       start = from + meta.cursor;
@@ -45,11 +52,18 @@ function linesOf(text: string, from: number, delimiter: string): Line[] {
 function columnOf(heading: string, start: number): Column {
   const [, word, rest = ''] = /^(if|then)[\s:]+(.+)$/is.exec(heading) ?? [];
   if (!word) {
-    if (heading === '' || Object.hasOwn(LABELS, heading.toLowerCase())) return { kind: LABELS[heading.toLowerCase()] ?? '', subject: heading };
-    throw new Fault(`the column '${heading}' must be 'if MEMBER', 'then MEMBER', 'name', 'priority' or 'description'`, start);
+    if (heading === '' || Object.hasOwn(LABELS, heading.toLowerCase()))
+      return { kind: LABELS[heading.toLowerCase()] ?? '', subject: heading };
+    throw new Fault(
+      `the column '${heading}' must be 'if MEMBER', 'then MEMBER', 'name', 'priority' or 'description'`,
+      start,
+    );
   }
   const subject = isExpression(rest) ? rest : `this.${rest}`;
-  return { kind: word.toLowerCase(), subject: /^[\p{L}\p{N}_$.]+$/u.test(subject) ? subject : `(${subject})` };
+  return {
+    kind: word.toLowerCase(),
+    subject: /^[\p{L}\p{N}_$.]+$/u.test(subject) ? subject : `(${subject})`,
+  };
 }
 
 function rowOf({ cells, start }: Line, number: number, columns: readonly Column[], reader: Cells): Row {
@@ -68,10 +82,15 @@ function rowOf({ cells, start }: Line, number: number, columns: readonly Column[
     }
   });
   const priority = Number(labels.priority ?? 0);
-  if (!Number.isSafeInteger(priority)) throw new Fault(`'priority' must be a whole number, not '${labels.priority}'`, start);
+  if (!Number.isSafeInteger(priority))
+    throw new Fault(`'priority' must be a whole number, not '${labels.priority}'`, start);
   const condition = tests.flatMap((test) => test?.source ?? []).join(' && ') || 'true';
   const name = labels.name || `Row ${number}`;
-  return { rule: { name, description: labels.description, priority, if: condition, then, haltAfterThen: true }, tests, start };
+  return {
+    rule: { name, description: labels.description, priority, if: condition, then, haltAfterThen: true },
+    tests,
+    start,
+  };
 }
 
 function overlapsIn(rows: readonly Row[]): Warning[] {
@@ -87,7 +106,11 @@ function overlapsIn(rows: readonly Row[]): Warning[] {
     }
     const earlier = ranked.find((other) => other.tests.every((test, column) => overlap(test, tests[column])));
     if (earlier && earlier !== ranked[at] && ranked.indexOf(earlier) < at)
-      warnings.push({ offset, rule: rule.name, message: `overlaps '${earlier.rule.name}', which wins where both fit` });
+      warnings.push({
+        offset,
+        rule: rule.name,
+        message: `overlaps '${earlier.rule.name}', which wins where both fit`,
+      });
   }
   return warnings;
 }
@@ -100,25 +123,46 @@ export function readTable(text: string): Reading {
   const headings = heading!.cells.slice(0, heading!.cells.findLastIndex(Boolean) + 1);
   if (headings.length > MAX_COLUMNS) throw new Fault(`a table may have ${MAX_COLUMNS} columns`, from);
   const columns = headings.map((cell) => columnOf(cell, from));
-  const filled = columns.filter(({ kind }) => kind && kind !== 'if').map(({ kind, subject }) => (kind === 'then' ? subject : kind));
+  const filled = columns
+    .filter(({ kind }) => kind && kind !== 'if')
+    .map(({ kind, subject }) => (kind === 'then' ? subject : kind));
   const twice = filled.find((name, at) => filled.indexOf(name) < at);
   if (twice) throw new Fault(`there are two columns for '${twice}'`, from);
   const needed = columns.findLastIndex(({ kind }) => kind === 'if' || kind === 'then') + 1;
   const reader = new Cells(separator);
   const rows = lines
-    .filter(({ cells }) => !headings.every((cell, at) => cell === cells[at]) && !(cells[0]!.startsWith('#') && !cells.slice(1).some(Boolean)))
+    .filter(
+      ({ cells }) =>
+        !headings.every((cell, at) => cell === cells[at]) &&
+        !(cells[0]!.startsWith('#') && !cells.slice(1).some(Boolean)),
+    )
     .map((line, at) => {
       if (line.cells.length < needed)
-        throw new Fault(`this row has ${line.cells.length} of the table's ${needed} columns; start a comment with #`, line.start);
+        throw new Fault(
+          `this row has ${line.cells.length} of the table's ${needed} columns; start a comment with #`,
+          line.start,
+        );
       return rowOf(line, at + 1, columns, reader);
     });
-  const above = linesOf(text.slice(0, from), 0, separator).filter(({ cells }) => cells.filter(Boolean).length > 2);
+  const above = linesOf(text.slice(0, from), 0, separator).filter(
+    ({ cells }) => cells.filter(Boolean).length > 2,
+  );
   const idle = rows.filter(({ rule }) => rule.then!.length === 0 && rule.if === 'true');
   return {
-    file: { version: 1, sets: [normalSet({ chaining: false, numbers: 'decimal', rules: rows.map(({ rule }) => rule) })] },
+    file: {
+      version: 1,
+      sets: [normalSet({ chaining: false, numbers: 'decimal', rules: rows.map(({ rule }) => rule) })],
+    },
     warnings: [
-      ...above.map(({ start }) => ({ offset: start, message: 'this row is above the headings, and is left out' })),
-      ...idle.map(({ start, rule }) => ({ offset: start, rule: rule.name, message: 'has no conditions and no results' })),
+      ...above.map(({ start }) => ({
+        offset: start,
+        message: 'this row is above the headings, and is left out',
+      })),
+      ...idle.map(({ start, rule }) => ({
+        offset: start,
+        rule: rule.name,
+        message: 'has no conditions and no results',
+      })),
       ...overlapsIn(rows),
     ],
     locate: (_, rule) => rows[rule]!.start,

@@ -49,9 +49,19 @@ export class Waiter {
   }
 
   /** What a condition has asked is not asked again. A statement's own calls may be meant to differ. */
-  call(target: unknown, key: unknown, args: readonly unknown[], isHosts: boolean, get: () => unknown): unknown {
+  call(
+    target: unknown,
+    key: unknown,
+    args: readonly unknown[],
+    isHosts: boolean,
+    get: () => unknown,
+  ): unknown {
     const lasts = isHosts && args.every((arg) => Object(arg) !== arg);
-    return recall((lasts ? this.#lasting : this.#passing).at(['call', target, key, ...args]), get, this.isInCondition);
+    return recall(
+      (lasts ? this.#lasting : this.#passing).at(['call', target, key, ...args]),
+      get,
+      this.isInCondition,
+    );
   }
   noteChange(): void {
     this.#passing.clear();

@@ -7,8 +7,10 @@ import type { Expression } from './syntax.js';
 
 /** True for `this.a > 1` after `this.a = 5`. */
 function staysTrue(condition: Expression, value: Expression): boolean {
-  if (condition.kind !== 'binary' || condition.right.kind !== 'literal' || value.kind !== 'literal') return false;
-  const isComparable = typeof value.value === typeof condition.right.value && typeof value.value !== 'boolean';
+  if (condition.kind !== 'binary' || condition.right.kind !== 'literal' || value.kind !== 'literal')
+    return false;
+  const isComparable =
+    typeof value.value === typeof condition.right.value && typeof value.value !== 'boolean';
   return isComparable && TESTS[condition.operator]?.(value.value, condition.right.value) === true;
 }
 
@@ -38,7 +40,8 @@ export function findSelfWaking(
         node.operator !== '' ||
         readsOf(node.right).some((read) => affects(written, read)) ||
         (part === 'then' && isSubject && staysTrue(condition, node.right));
-      if (repeats) first ??= { statement, member: rule[part]![statement]!.slice(node.left.start, node.left.end) };
+      if (repeats)
+        first ??= { statement, member: rule[part]![statement]!.slice(node.left.start, node.left.end) };
       return !repeats;
     });
     if (!first || stopsItself) continue;

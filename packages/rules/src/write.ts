@@ -61,12 +61,14 @@ export function writeRules(file: RuleFile, format: 'json' | 'xml'): string {
   const sets = file.sets.map(normalSet);
   if (format === 'json') return `${JSON.stringify({ version: 1, sets }, null, 2)}\n`;
   const lines = sets.flatMap(({ type, chaining, numbers, conditions = {}, rules }) => {
-    const named = Object.entries(conditions).map(([name, cond]) => `<Condition${attributes({ name, cond })} />`);
+    const named = Object.entries(conditions).map(
+      ([name, cond]) => `<Condition${attributes({ name, cond })} />`,
+    );
     return element('DmRuleTypeSet', attributes({ type, chaining, numbers }), [
       ...(named.length > 0 ? element('Conditions', '', named) : []),
       ...element('Rules', '', rules.flatMap(ruleLines)),
     ]);
-  }  );
+  });
   const root = element('RuleTypes', ' xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"', lines);
   return ['<?xml version="1.0" encoding="utf-8"?>', ...root, ''].join('\n');
 }

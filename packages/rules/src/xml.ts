@@ -102,11 +102,21 @@ const ATTRIBUTES: Record<string, readonly string[]> = {
 function findUnread(element: XmlElement, warnings: Warning[]): void {
   const { name: tag, attributes, start: offset, children } = element;
   const isStatement = tag === 'DmCdStmt';
-  const known = isStatement ? ['type', ...(kindOf(element) === 'ExprStmt' ? ['expr'] : ['left', 'right'])] : (ATTRIBUTES[tag] ?? []);
+  const known = isStatement
+    ? ['type', ...(kindOf(element) === 'ExprStmt' ? ['expr'] : ['left', 'right'])]
+    : (ATTRIBUTES[tag] ?? []);
   for (const name in attributes) {
-    if (known.includes(name) || /^(xmlns|xml:|xsi:)/.test(name) || (isStatement && localName(name) === 'type')) continue;
+    if (
+      known.includes(name) ||
+      /^(xmlns|xml:|xsi:)/.test(name) ||
+      (isStatement && localName(name) === 'type')
+    )
+      continue;
     if (warnings.length < 200)
-      warnings.push({ offset, message: `<${tag}> has no '${name}', so it is left out${suggest(name, known)}` });
+      warnings.push({
+        offset,
+        message: `<${tag}> has no '${name}', so it is left out${suggest(name, known)}`,
+      });
   }
   if (!isStatement && tag !== 'Condition') for (const child of children) findUnread(child, warnings);
   else if (children.length > 0 || element.strayText !== undefined)
@@ -117,13 +127,22 @@ function findUnread(element: XmlElement, warnings: Warning[]): void {
 function findStrays(element: XmlElement, taken: ReadonlySet<XmlElement>, warnings: Warning[]): void {
   if (taken.has(element)) return;
   if (element.name.toLowerCase() === 'dmrule' || 'cond' in element.attributes) {
-    const why = element.name === 'DmRule' ? 'it stands outside every <DmRuleTypeSet>' : `<${element.name}> has no meaning here`;
-    warnings.push({ offset: element.start, rule: element.attributes.name, message: `left out, since ${why}` });
+    const why =
+      element.name === 'DmRule'
+        ? 'it stands outside every <DmRuleTypeSet>'
+        : `<${element.name}> has no meaning here`;
+    warnings.push({
+      offset: element.start,
+      rule: element.attributes.name,
+      message: `left out, since ${why}`,
+    });
   } else for (const child of element.children) findStrays(child, taken, warnings);
 }
 
 const partsOf = (holder: XmlElement, list: string, item: string): XmlElement[] =>
-  childrenNamed(holder, 'Rules', 'Conditions').filter(named(list)).flatMap((one) => childrenNamed(one, item));
+  childrenNamed(holder, 'Rules', 'Conditions')
+    .filter(named(list))
+    .flatMap((one) => childrenNamed(one, item));
 
 function conditionsOf(holder: XmlElement): Record<string, string> {
   const conditions: Record<string, string> = Object.create(null);
@@ -144,9 +163,7 @@ function numbersOf({ attributes, start }: XmlElement): 'decimal' | 'double' {
 export function readXml(text: string): Reading {
   const root = parseXml(text);
   const holders = findAll(root, named('DmRuleTypeSet'));
-  const groups = holders.map((holder) =>
-    partsOf(holder, 'Rules', 'DmRule'),
-  );
+  const groups = holders.map((holder) => partsOf(holder, 'Rules', 'DmRule'));
   if (holders.length === 0) {
     const lists = findAll(root, ({ children }) => children.some(named('DmRule')));
     const bare = lists.flatMap((list) => childrenNamed(list, 'DmRule'));
@@ -161,7 +178,15 @@ export function readXml(text: string): Reading {
     if (types.has(type)) throw new Fault('an earlier set has the same type', holder!.start);
     types.add(type);
     const rules = elements.map(readRule);
-    return normalSet({ type, rules, ...(holder && { chaining: flag(holder, 'chaining'), numbers: numbersOf(holder), conditions: conditionsOf(holder) }) });
+    return normalSet({
+      type,
+      rules,
+      ...(holder && {
+        chaining: flag(holder, 'chaining'),
+        numbers: numbersOf(holder),
+        conditions: conditionsOf(holder),
+      }),
+    });
   });
   const warnings: Warning[] = [];
   const taken = holders.length > 0 ? holders : groups.flat();
@@ -174,7 +199,12 @@ export function readXml(text: string): Reading {
     locate(set, rule, { part, statement = 0, offset = 0, condition }) {
       if (condition !== undefined) {
         const all = partsOf(holders[set]!, 'Conditions', 'Condition');
-        return offsetIn(text, all.find(({ attributes }) => attributes.name === condition)!, 'cond', offset);
+        return offsetIn(
+          text,
+          all.find(({ attributes }) => attributes.name === condition)!,
+          'cond',
+          offset,
+        );
       }
       const element = groups[set]![rule]!;
       if (part === 'name' || part === 'if')

@@ -142,7 +142,9 @@ describe('the checker', () => {
 });
 
 test('a fact that a double would change is refused', () => {
-  expect(() => readFacts('{ "id": 9007199254740993 }')).toThrow("1:9: 9007199254740993 can't be held exactly");
+  expect(() => readFacts('{ "id": 9007199254740993 }')).toThrow(
+    "1:9: 9007199254740993 can't be held exactly",
+  );
   expect(readFacts('{ "a": 1.50, "b": 1e21 }')).toEqual({ a: 1.5, b: 1e21 });
 });
 

@@ -5,12 +5,16 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 
-const giving = (source, more = {}) => ({ ...more, rules: [{ name: 'r', if: 'true', then: [`this.out = ${source}`] }] });
+const giving = (source, more = {}) => ({
+  ...more,
+  rules: [{ name: 'r', if: 'true', then: [`this.out = ${source}`] }],
+});
 function valueOf(source, facts = {}, more = {}) {
   new RuleSet(giving(source, more), { host: { Regex } }).run(facts, { now: new Date('2026-01-31T12:00Z') });
   return facts.out;
 }
-const problemsIn = (file, options?) => checkRules(JSON.stringify(file), options).map(({ message }) => message);
+const problemsIn = (file, options?) =>
+  checkRules(JSON.stringify(file), options).map(({ message }) => message);
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 describe('lambdas', () => {
@@ -21,12 +25,20 @@ describe('lambdas', () => {
     ['x => x.n > this.k', (x, k) => x.n > k],
     ['(x) => x.parts.Any(p => p == x.n)', (x) => x.parts.some((p) => p === x.n)],
     ['x => x.parts.every(x => x != this.k) && x.n < 3', (x, k) => !x.parts.includes(k) && x.n < 3],
-    ['x => x.parts.Count(p => x.parts.some(q => q > p)) > 1', (x) => x.parts.filter((p) => x.parts.some((q) => q > p)).length > 1],
+    [
+      'x => x.parts.Count(p => x.parts.some(q => q > p)) > 1',
+      (x) => x.parts.filter((p) => x.parts.some((q) => q > p)).length > 1,
+    ],
   );
   const stages = fc.oneof(
-    fc.tuple(fc.constantFrom('Where', 'filter'), tests).map(([name, [text, fits]]) => [`.${name}(${text})`, (list, k) => list.filter((x) => fits(x, k))]),
+    fc
+      .tuple(fc.constantFrom('Where', 'filter'), tests)
+      .map(([name, [text, fits]]) => [`.${name}(${text})`, (list, k) => list.filter((x) => fits(x, k))]),
     fc.constant(['.OrderBy(x => x.n)', (list) => list.toSorted((a, b) => a.n - b.n)]),
-    fc.constant(['.OrderByDescending(x => x.parts.Sum())', (list) => list.toSorted((a, b) => total(b.parts) - total(a.parts))]),
+    fc.constant([
+      '.OrderByDescending(x => x.parts.Sum())',
+      (list) => list.toSorted((a, b) => total(b.parts) - total(a.parts)),
+    ]),
   );
   const endings = tests.chain(([text, fits]) =>
     fc.constantFrom(
@@ -44,24 +56,39 @@ describe('lambdas', () => {
 
   test('give what plain JavaScript gives, run plainly, traced or awaited', () =>
     fc.assert(
-      fc.asyncProperty(items, small, fc.array(stages, { maxLength: 3 }), endings, async (list, k, steps, last) => {
-        const chain = [...steps, last];
-        const expected = chain.reduce((value, [, step]) => step(value, k), list);
-        const set = new RuleSet(giving(`this.list${chain.map(([text]) => text).join('')}`));
-        if (expected === undefined) return expect(() => set.run({ list, k })).toThrow(/empty|no item/), true;
-        const all = [{ list, k }, { list, k }, { list: Promise.resolve(list), k: Promise.resolve(k) }];
-        set.run(all[0]);
-        set.run(all[1], { trace: true });
-        await set.runAsync(all[2]);
-        expect(all.map(({ out }) => out)).toEqual([expected, expected, expected]);
-      }),
+      fc.asyncProperty(
+        items,
+        small,
+        fc.array(stages, { maxLength: 3 }),
+        endings,
+        async (list, k, steps, last) => {
+          const chain = [...steps, last];
+          const expected = chain.reduce((value, [, step]) => step(value, k), list);
+          const set = new RuleSet(giving(`this.list${chain.map(([text]) => text).join('')}`));
+          if (expected === undefined)
+            return (expect(() => set.run({ list, k })).toThrow(/empty|no item/), true);
+          const all = [
+            { list, k },
+            { list, k },
+            { list: Promise.resolve(list), k: Promise.resolve(k) },
+          ];
+          set.run(all[0]);
+          set.run(all[1], { trace: true });
+          await set.runAsync(all[2]);
+          expect(all.map(({ out }) => out)).toEqual([expected, expected, expected]);
+        },
+      ),
       { seed: 1, numRuns: 400 },
     ));
 
   test.each([
     ['this.items.Any(x => x.qty > 3)', 'this.items[0].qty = 4', true],
     ['this.items.Any(x => x.qty > this.least)', 'this.least = 0', true],
-    ['this.items.Where(x => true).Select(x => x.parts).Any(ps => ps.Any(p => p.n > 1))', 'this.items[0].parts[0].n = 2', true],
+    [
+      'this.items.Where(x => true).Select(x => x.parts).Any(ps => ps.Any(p => p.n > 1))',
+      'this.items[0].parts[0].n = 2',
+      true,
+    ],
     ['this.items.OrderBy(x => 1).First().qty > 3', 'this.items[0].qty = 4', true],
     ['(this.none ?? this.items).ToList().Sum(x => x.qty) > 3', 'this.items[0].qty = 4', true],
     ['Bulk', 'this.items[0].qty = 4', true],
@@ -69,10 +96,30 @@ describe('lambdas', () => {
   ])('%s is looked at again after %s: %s', (condition, statement, wakes) => {
     const { trace } = new RuleSet({
       conditions: { Bulk: 'this.items.Any(x => x.qty > 3)' },
-      rules: [{ name: 'reader', if: condition }, { name: 'writer', if: 'true', then: [statement] }],
+      rules: [
+        { name: 'reader', if: condition },
+        { name: 'writer', if: 'true', then: [statement] },
+      ],
     }).run({ least: 5, items: [{ qty: 1, parts: [{ n: 1 }] }] }, { trace: true });
     expect(trace.map(({ result }) => result)).toEqual(['else', 'then', ...(wakes ? ['then'] : [])]);
   });
+});
+
+test('a member compares with a number as it does in JavaScript', () => {
+  const number = fc.oneof(
+    fc.constantFrom(0, 5e-324, -5e-324, 1, 1 + 2 ** -52, -1),
+    fc.integer({ min: -2, max: 2 }),
+  );
+  fc.assert(
+    fc.property(fc.oneof(number, fc.constantFrom(NaN, Infinity, -0)), number, (a, b) => {
+      const rules = ['<', '<=', '==', '!=', '>=', '>'].map((name) => ({ name, if: `this.a ${name} ${b}` }));
+      const holds = [a < b, a <= b, a === b, a !== b, a >= b, a > b];
+      expect(new RuleSet({ rules }).run({ a }).fired).toEqual(
+        rules.filter((_, at) => holds[at]).map(({ name }) => name),
+      );
+    }),
+    { seed: 3, numRuns: 300 },
+  );
 });
 
 test('decimals agree with whole cents', () => {
@@ -89,7 +136,11 @@ test('decimals agree with whole cents', () => {
   const set = new RuleSet({ numbers: 'decimal', rules: [{ name: 'r', if: 'true', then }] });
   fc.assert(
     fc.property(lines, cents, fc.oneof(fc.nat(100), fc.constant(50)), (lines, off, rate) => {
-      const facts = { items: lines.map(([price, qty]) => ({ price: price / 100, qty })), off: off / 100, rate };
+      const facts = {
+        items: lines.map(([price, qty]) => ({ price: price / 100, qty })),
+        off: off / 100,
+        rate,
+      };
       set.run(facts);
       const whole = total(lines.map(([price, qty]) => price * qty));
       const [floor, left] = [Math.floor((whole * rate) / 100), (whole * rate) % 100];
@@ -116,8 +167,14 @@ test.each([
   ['Regex.IsMatch("A12", @"^a\\d+$", RegexOptions.IgnoreCase)', true],
   ['Regex.IsMatch("a".repeat(5000) + "!", "^(a+)+$")', false],
   ['(1234567.5).ToString("N2") + " " + (7).ToString("D3") + " " + (255).toString(16)', '1,234,567.50 007 ff'],
-  ['Math.round(-2.5) + " " + Math.Round(2.675, 2) + " " + Math.Round(2.5, MidpointRounding.AwayFromZero)', '-2 2.68 3'],
-  ['"Ab".Equals("aB", StringComparison.OrdinalIgnoreCase) && "ab".startsWith("b", 1) && "-a-".Trim("-") == "a"', true],
+  [
+    'Math.round(-2.5) + " " + Math.Round(2.675, 2) + " " + Math.Round(2.5, MidpointRounding.AwayFromZero)',
+    '-2 2.68 3',
+  ],
+  [
+    '"Ab".Equals("aB", StringComparison.OrdinalIgnoreCase) && "ab".startsWith("b", 1) && "-a-".Trim("-") == "a"',
+    true,
+  ],
 ])('%s is %j', (source, value) => expect(valueOf(source)).toBe(value));
 
 test.each([
@@ -143,23 +200,48 @@ test('named conditions use each other, inside lambdas too, and survive conversio
   const facts = { list: [1, 0.1, 0.2] };
   new RuleBook(file).run(facts);
   expect(facts.out).toBe(1.3);
-  expect(problemsIn({ conditions: { A: 'B', B: '!A' }, rules: [] })).toEqual(["condition 'B': it uses itself: A -> B -> A"]);
+  expect(problemsIn({ conditions: { A: 'B', B: '!A' }, rules: [] })).toEqual([
+    "condition 'B': it uses itself: A -> B -> A",
+  ]);
 });
 
 describe('promises', () => {
-  test.each(['this.a == 1', 'this.a > 1', 'this.a != null', 'this.b.a == 1', 'ask() == 1', (facts) => facts.a === 1])('in run, %s is an error', (condition) => {
+  test.each([
+    'this.a == 1',
+    'this.a > 1',
+    'this.a != null',
+    'this.b.a == 1',
+    'ask() == 1',
+    (facts) => facts.a === 1,
+  ])('in run, %s is an error', (condition) => {
     const a = Promise.resolve(1);
     const set = new RuleSet({ rules: [{ name: 'r', if: condition }] }, { host: { ask: () => a } });
     expect(() => set.run({ a, b: { a } })).toThrow('is a promise; use runAsync');
   });
 
   test('runAsync waits for each fact and call once, and repeats nothing else', async () => {
-    const [stock, user, send, plain] = [vi.fn(async (n) => n * 2), vi.fn(async () => ({ age: 30 })), vi.fn(async () => {}), vi.fn(() => true)];
-    const facts = { list: [1, 2, 1], log: [], n: Promise.resolve(0), get user() { return user(); } };
+    const [stock, user, send, plain] = [
+      vi.fn(async (n) => n * 2),
+      vi.fn(async () => ({ age: 30 })),
+      vi.fn(async () => {}),
+      vi.fn(() => true),
+    ];
+    const facts = {
+      list: [1, 2, 1],
+      log: [],
+      n: Promise.resolve(0),
+      get user() {
+        return user();
+      },
+    };
     const { fired, trace } = await new RuleSet(
       {
         rules: [
-          { name: 'a', if: 'plain() && this.list.Sum(n => stock(n)) == 8', then: ['this.log.Add(1)', 'send()', 'send()', 'this.age = this.user.age'] },
+          {
+            name: 'a',
+            if: 'plain() && this.list.Sum(n => stock(n)) == 8',
+            then: ['this.log.Add(1)', 'send()', 'send()', 'this.age = this.user.age'],
+          },
           { name: 'b', if: 'this.n < 2 && this.user.age > stock(2)', then: ['this.n += 1', 'send()'] },
           { name: 'c', if: async () => true, then: async (facts) => facts.log.push(await 2) },
         ],
@@ -175,7 +257,9 @@ describe('promises', () => {
   test('a rejection names the rule, and undoes the run', async () => {
     const facts = { n: 0 };
     const set = new RuleSet({ rules: [{ name: 'r', if: 'true', then: ['this.n = 1', 'fail()'] }] });
-    const error = await set.runAsync(facts, { host: { fail: () => Promise.reject(new Error('down')) } }).catch((error) => error);
+    const error = await set
+      .runAsync(facts, { host: { fail: () => Promise.reject(new Error('down')) } })
+      .catch((error) => error);
     expect([error instanceof RuleError, error.message, facts.n]).toEqual([true, "Rule 'r' failed: down", 0]);
   });
 });
@@ -189,11 +273,14 @@ test.each([
   [{ then: ['this.total *= 0.9'], haltAfterThen: true }, 0],
   [{ if: 'this.total > 100 && !this.done', then: ['this.total *= 0.9', 'this.done = true'] }, 0],
 ])('the checker warns that %j wakes itself %i times', (rule, count) => {
-  expect(problemsIn([{ name: 'r', if: 'this.total > 100', ...rule }])).toEqual(Array(count).fill(expect.stringContaining('wakes itself')));
+  expect(problemsIn([{ name: 'r', if: 'this.total > 100', ...rule }])).toEqual(
+    Array(count).fill(expect.stringContaining('wakes itself')),
+  );
 });
 
 test('the checker names spare arguments, and looks inside lambdas', () => {
-  const source = 'Math.Abs(1, 2) + this.s.ToUpper(3) + this.items.Where(x => true).Sum(x => x.qyt) + this.items.All()';
+  const source =
+    'Math.Abs(1, 2) + this.s.ToUpper(3) + this.items.Where(x => true).Sum(x => x.qyt) + this.items.All()';
   expect(problemsIn(giving(source), { sample: { out: 0, s: '', items: [{ qty: 1 }] } })).toEqual([
     "'Abs' takes one argument, so 2 has no meaning",
     "'ToUpper' takes no arguments, so 3 has no meaning",
@@ -209,11 +296,19 @@ describe('the shared cases', () => {
     new RuleBook(bytesOf(`rules-${name}.json`, skip), { host: { Regex } }).run(facts);
     return facts.result;
   }
-  test.for([['decimal', 'equal'], ['round', '17.99 17.99 17.99'], ['any', 5], ['absent', 'guest'], ['date', 'february'], ['pattern', 'staff']])(
-    '%s gives %j', ([name, result], { skip }) => expect(resultOf(name, skip)).toBe(result));
+  test.for([
+    ['decimal', 'equal'],
+    ['round', '17.99 17.99 17.99'],
+    ['any', 5],
+    ['absent', 'guest'],
+    ['date', 'february'],
+    ['pattern', 'staff'],
+  ])('%s gives %j', ([name, result], { skip }) => expect(resultOf(name, skip)).toBe(result));
   test('Any refuses a flag', ({ skip }) => {
     const source = bytesOf('rules-any-flag.json', skip);
-    expect(() => new RuleBook(source).run({ items: [1], flag: false })).toThrow("'Any' takes nothing, or one lambda");
+    expect(() => new RuleBook(source).run({ items: [1], flag: false })).toThrow(
+      "'Any' takes nothing, or one lambda",
+    );
     expect(checkRules(source)).toHaveLength(1);
   });
   test('a stray rule and attribute are named', ({ skip }) => {

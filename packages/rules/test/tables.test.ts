@@ -11,11 +11,25 @@ const problemsIn = (text) => checkRules(text).map((problem) => formatProblem(pro
 
 test.each([
   ['commas', TABLE],
-  ['UTF-16, CRLF, a title and empty rows', Buffer.from(`\uFEFFRates,,,,\n,,,,\n${TABLE}\n,,,,\n`.replaceAll('\n', '\r\n'), 'utf16le')],
-  ['semicolons and decimal commas', `sep=;\n${TABLE.replace(/,(?! )/g, ';').replace(/(?<!\* \d)\.(?=\d)(?<!\.\.)/g, ',')}`],
-  ['tabs and capitals', TABLE.replace(/,(?! )/g, '\t').replace(/name|if |then /g, (word) => word.toUpperCase())],
+  [
+    'UTF-16, CRLF, a title and empty rows',
+    Buffer.from(`\uFEFFRates,,,,\n,,,,\n${TABLE}\n,,,,\n`.replaceAll('\n', '\r\n'), 'utf16le'),
+  ],
+  [
+    'semicolons and decimal commas',
+    `sep=;\n${TABLE.replace(/,(?! )/g, ';').replace(/(?<!\* \d)\.(?=\d)(?<!\.\.)/g, ',')}`,
+  ],
+  [
+    'tabs and capitals',
+    TABLE.replace(/,(?! )/g, '\t').replace(/name|if |then /g, (word) => word.toUpperCase()),
+  ],
 ])('a table is read with %s', (_, source) => {
-  const orders = [['AT', 0.5], ['DE', 3], ['FR', 10], ['FR', 11]].map(([country, weight]) => ({ country, weight }));
+  const orders = [
+    ['AT', 0.5],
+    ['DE', 3],
+    ['FR', 10],
+    ['FR', 11],
+  ].map(([country, weight]) => ({ country, weight }));
   for (const order of orders) new RuleBook(source).run(order);
   expect(orders.map(({ shipping }) => shipping)).toEqual([1.95, 3.3, 9.5, 20]);
   expect(orders[1].note).toBe('By van, 2 days');
@@ -49,7 +63,9 @@ test('two rows are said to overlap just when some value fits both', () => {
     fc.property(cell, cell, (a, b) => {
       const books = [a, b].map((one) => new RuleBook(`if x,then y\n${one},1`));
       const fitsBoth = trials.some((x) => books.every((book) => book.run({ x }).fired.length > 0));
-      expect(problemsIn(`if x,then y\n${a},1\n${b},2`).some((problem) => problem.includes('overlaps'))).toBe(fitsBoth);
+      expect(problemsIn(`if x,then y\n${a},1\n${b},2`).some((problem) => problem.includes('overlaps'))).toBe(
+        fitsBoth,
+      );
     }),
     { seed: 1, numRuns: 400 },
   );

@@ -9,10 +9,13 @@ test.each(['standard', 'ten-words'])('the %s rules draw no warning', (variant) =
   expect(checkTwistRules(twistRules(variant))).toEqual([]);
 });
 
-test.each(Object.entries(SLOW_RULES).filter(([, [, reason]]) => reason))('a file of %s is stopped', (_, [rules, reason]) => {
-  const match = new Match(twist, { seed: 'tea' });
-  expect(() => {
-    match.play(0, { kind: 'rules', text: fileOf(rules) });
-    match.play(0, { kind: 'guess', word: 'abc' });
-  }).toThrow(reason);
-});
+test.each(Object.entries(SLOW_RULES).filter(([, [, reason]]) => reason))(
+  'a file of %s is stopped',
+  (_, [rules, reason]) => {
+    const match = new Match(twist, { seed: 'tea' });
+    expect(() => {
+      match.play(0, { kind: 'rules', text: fileOf(rules) });
+      match.play(0, { kind: 'guess', word: 'abc' });
+    }).toThrow(reason);
+  },
+);

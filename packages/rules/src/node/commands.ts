@@ -22,14 +22,18 @@ interface Flags {
   readonly to?: 'json' | 'xml';
 }
 
-const objectIn = (path: string | undefined): Host | undefined => (path === undefined ? undefined : readFacts(readInput(path), path));
+const objectIn = (path: string | undefined): Host | undefined =>
+  path === undefined ? undefined : readFacts(readInput(path), path);
 
 export function checkCommand(path: string, { facts, host, type }: Flags): void {
   const source = readInput(path);
   const { sets } = open(source, path).file;
   const sample = objectIn(facts);
   const samples = sample && { [pickSet(sets, type).type ?? '']: sample };
-  const problems = checkRules(source, { samples, host: host === undefined ? undefined : { Regex, ...objectIn(host) } });
+  const problems = checkRules(source, {
+    samples,
+    host: host === undefined ? undefined : { Regex, ...objectIn(host) },
+  });
   for (const problem of problems) console.error(formatProblem(problem, path));
   const count = sets.reduce((sum, set) => sum + set.rules.length, 0);
   if (problems.length > 0) process.exitCode = 1;
@@ -40,7 +44,11 @@ export function runCommand(path: string, { facts, host, type, trace, now }: Flag
   const book = new RuleBook(readInput(path), { fileName: path, host: { Regex, ...objectIn(host) } });
   const object = objectIn(facts)!;
   try {
-    const result = book.run(object, { type, trace, now: now === undefined ? undefined : now === 'now' ? new Date() : parseDate(now) });
+    const result = book.run(object, {
+      type,
+      trace,
+      now: now === undefined ? undefined : now === 'now' ? new Date() : parseDate(now),
+    });
     if (trace) console.error(formatTrace(result.trace));
   } catch (error) {
     if (trace && error instanceof RuleError) console.error(formatTrace(error.trace));

@@ -17,7 +17,10 @@
   let parent: HTMLElement;
   let editor = $state.raw<EditorView>();
 
-  const keys = new MatchDecorator({ regexp: /"\w+"(?=:)|<\/?\w+/g, decoration: Decoration.mark({ class: 'key' }) });
+  const keys = new MatchDecorator({
+    regexp: /"\w+"(?=:)|<\/?\w+/g,
+    decoration: Decoration.mark({ class: 'key' }),
+  });
   const theme = EditorView.theme({
     '&': { height: '100%', fontSize: '13px' },
     '.cm-scroller': { fontFamily: 'var(--pl-font-mono)' },
@@ -72,7 +75,12 @@
     if (!view) return;
     const marks = problems.map((problem) => {
       const from = offsetOf(view, problem);
-      return { severity: problem.severity, message: problem.message, from, to: view.state.wordAt(from)?.to ?? from };
+      return {
+        severity: problem.severity,
+        message: problem.message,
+        from,
+        to: view.state.wordAt(from)?.to ?? from,
+      };
     });
     view.dispatch(setDiagnostics(view.state, marks));
   });
@@ -82,7 +90,9 @@
   <div class="text" bind:this={parent}></div>
   <ul aria-label="Problems in the {label.toLowerCase()}" hidden={problems.length === 0}>
     {#each problems as problem, at (at)}
-      <li><button class={problem.severity} onclick={() => goTo(problem)}>{formatProblem(problem)}</button></li>
+      <li>
+        <button class={problem.severity} onclick={() => goTo(problem)}>{formatProblem(problem)}</button>
+      </li>
     {/each}
   </ul>
 </div>

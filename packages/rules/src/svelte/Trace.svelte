@@ -12,12 +12,14 @@
 
 <ol>
   {#each trace.slice(0, MOST) as step, at (at)}
-    {@const { seen, changed } = detailsOf(step)}
-    {@const isAgain = trace.findIndex(({ rule }) => rule === step.rule) < at}
+    {const { seen, changed } = $derived(detailsOf(step))}
+    {const isAgain = $derived(trace.findIndex(({ rule }) => rule === step.rule) < at)}
     <li class={step.result}>
       <strong>{step.rule}</strong>
       <span>
-        {VERDICTS[step.result]}{isAgain ? ', woken by a change' : ''}{step.haltedBy === step.rule ? ', and halted the run' : ''}
+        {VERDICTS[step.result]}{isAgain ? ', woken by a change' : ''}{step.haltedBy === step.rule
+          ? ', and halted the run'
+          : ''}
       </span>
       {#each changed as line, index (index)}<code>{line}</code>{/each}
       <details>

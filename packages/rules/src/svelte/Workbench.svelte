@@ -15,7 +15,10 @@
 
   // Each example has a draft of its own, so looking at another loses nothing.
   const stored = (at: number, part: Part): string => shelf.get(`${part}-${at}`) ?? EXAMPLES[at]![part];
-  const draftOf = (at: number): Record<Part, string> => ({ rules: stored(at, 'rules'), facts: stored(at, 'facts') });
+  const draftOf = (at: number): Record<Part, string> => ({
+    rules: stored(at, 'rules'),
+    facts: stored(at, 'facts'),
+  });
   const first = untrack(() => Number(shelf.get('example') === '1'));
 
   let example = $state(first);
@@ -23,7 +26,9 @@
   let type = $state('');
   let trial = $state.raw(untrack(() => tryRules(draft.rules, draft.facts, '')));
   let refusal = $state('');
-  const isEdited = $derived(draft.rules !== EXAMPLES[example]!.rules || draft.facts !== EXAMPLES[example]!.facts);
+  const isEdited = $derived(
+    draft.rules !== EXAMPLES[example]!.rules || draft.facts !== EXAMPLES[example]!.facts,
+  );
 
   function edit(part: Part, text: string): void {
     if (text === draft[part]) return;
@@ -60,11 +65,21 @@
 <div class="workbench">
   <div class="panes">
     <div class="bar">
-      <select class="pl-input" aria-label="Example" value={example} onchange={(event) => choose(Number(event.currentTarget.value))}>
+      <select
+        class="pl-input"
+        aria-label="Example"
+        value={example}
+        onchange={(event) => choose(Number(event.currentTarget.value))}
+      >
         {#each EXAMPLES as { title }, at (at)}<option value={at}>{title}</option>{/each}
       </select>
       {#if trial.types.length > 1}
-        <select class="pl-input" aria-label="Set" value={trial.types.includes(type) ? type : trial.types[0]} onchange={(event) => (type = event.currentTarget.value)}>
+        <select
+          class="pl-input"
+          aria-label="Set"
+          value={trial.types.includes(type) ? type : trial.types[0]}
+          onchange={(event) => (type = event.currentTarget.value)}
+        >
           {#each trial.types as name (name)}<option value={name}>{name || 'No type'}</option>{/each}
         </select>
       {/if}
@@ -78,11 +93,21 @@
     {#key example}
       <section class="rules">
         <h2>Rules <small>JSON, XML or CSV</small></h2>
-        <Editor label="Rules" text={draft.rules} problems={trial.ruleProblems} onchange={(text) => edit('rules', text)} />
+        <Editor
+          label="Rules"
+          text={draft.rules}
+          problems={trial.ruleProblems}
+          onchange={(text) => edit('rules', text)}
+        />
       </section>
       <section class="facts">
         <h2>Facts</h2>
-        <Editor label="Facts" text={draft.facts} problems={trial.factProblems} onchange={(text) => edit('facts', text)} />
+        <Editor
+          label="Facts"
+          text={draft.facts}
+          problems={trial.factProblems}
+          onchange={(text) => edit('facts', text)}
+        />
       </section>
     {/key}
     <section class="result" aria-label="Result">
@@ -92,7 +117,10 @@
         <p class="pl-error" role="status" hidden={!trial.failure}>{trial.failure}</p>
         <dl>
           {#each trial.result ?? [] as { name, json, isChanged } (name)}
-            <div class:changed={isChanged}><dt>{name}</dt><dd data-member={name}>{json}</dd></div>
+            <div class={{ changed: isChanged }}>
+              <dt>{name}</dt>
+              <dd data-member={name}>{json}</dd>
+            </div>
           {/each}
         </dl>
       </div>

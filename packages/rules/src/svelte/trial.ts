@@ -1,4 +1,14 @@
-import { checkRules, formatTrace, readFacts, readRules, RuleBook, RuleError, RuleFileError, type Problem, type Step } from '@cards/rules';
+import {
+  checkRules,
+  formatTrace,
+  readFacts,
+  readRules,
+  RuleBook,
+  RuleError,
+  RuleFileError,
+  type Problem,
+  type Step,
+} from '@cards/rules';
 import { Regex } from '@cards/rules/regex';
 
 export interface Trial {
@@ -17,10 +27,15 @@ const BIG_RESULT = 200_000;
 
 function toJson(value: unknown): string {
   let size = 0;
-  return JSON.stringify(value, (_, part: unknown) => {
-    if ((size += typeof part === 'string' ? part.length + 1 : 1) > BIG_RESULT) throw new RangeError('The result is too large to show');
-    return part;
-  }, 1).replace(/\n */g, ' ');
+  return JSON.stringify(
+    value,
+    (_, part: unknown) => {
+      if ((size += typeof part === 'string' ? part.length + 1 : 1) > BIG_RESULT)
+        throw new RangeError('The result is too large to show');
+      return part;
+    },
+    1,
+  ).replace(/\n */g, ' ');
 }
 
 export function tryRules(rules: string, factsText: string, wanted: string): Trial {
@@ -33,7 +48,8 @@ export function tryRules(rules: string, factsText: string, wanted: string): Tria
     if (!(error instanceof RuleFileError)) throw error;
     return { ...trial, factProblems: error.problems, failure: 'Mend the facts to see a result.' };
   }
-  if (ruleProblems.some(({ severity }) => severity === 'error')) return { ...trial, failure: 'Mend the rules to see a result.' };
+  if (ruleProblems.some(({ severity }) => severity === 'error'))
+    return { ...trial, failure: 'Mend the rules to see a result.' };
   const types = readRules(rules).sets.map(({ type = '' }) => type);
   try {
     const before = new Map(Object.entries(facts).map(([name, value]) => [name, toJson(value)]));
@@ -43,15 +59,30 @@ export function tryRules(rules: string, factsText: string, wanted: string): Tria
       const json = toJson(value);
       return { name, json, isChanged: json !== before.get(name) };
     });
-    return { ...trial, types, trace, result: result.sort((a, b) => Number(b.isChanged) - Number(a.isChanged)) };
+    return {
+      ...trial,
+      types,
+      trace,
+      result: result.sort((a, b) => Number(b.isChanged) - Number(a.isChanged)),
+    };
   } catch (error) {
-    return { ...trial, types, trace: error instanceof RuleError ? error.trace : [], failure: (error as Error).message };
+    return {
+      ...trial,
+      types,
+      trace: error instanceof RuleError ? error.trace : [],
+      failure: (error as Error).message,
+    };
   }
 }
 
 /** What a step saw and what it changed, a line for each. */
 export function detailsOf(step: Step): { seen: string[]; changed: string[] } {
   const linesOf = (part: Partial<Step>): string[] =>
-    formatTrace([{ ...step, condition: '', values: {}, changes: [], ...part }]).split('\n  ').slice(1);
-  return { seen: linesOf({ values: step.values }), changed: linesOf({ changes: step.changes }).map((line) => line.replace(' -> ', ' → ')) };
+    formatTrace([{ ...step, condition: '', values: {}, changes: [], ...part }])
+      .split('\n  ')
+      .slice(1);
+  return {
+    seen: linesOf({ values: step.values }),
+    changed: linesOf({ changes: step.changes }).map((line) => line.replace(' -> ', ' → ')),
+  };
 }
