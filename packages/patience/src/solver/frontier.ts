@@ -14,12 +14,16 @@ export class Frontier {
     this.#store = store;
   }
 
+  /** Puts a row at the front of its list. */
   add(row: number, estimate: number): void {
     const cost = Math.max(0, Math.min(COSTS - 1, estimate));
-    this.#link(row, row, cost);
+    if (this.#heads[cost] === 0) this.#tails[cost] = row;
+    this.#setNext(row, this.#heads[cost]!);
+    this.#heads[cost] = row;
+    this.#include(cost);
   }
 
-  /** The newest of the cheapest rows, or 0. */
+  /** The first of the cheapest rows, or 0. */
   takeBest(): number {
     while (this.#least <= this.#most && this.#heads[this.#least] === 0) this.#least++;
     return this.#least > this.#most ? 0 : this.#take(this.#least);
@@ -38,19 +42,27 @@ export class Frontier {
     return 0;
   }
 
-  /** Hands every row over. */
+  /** Hands every row over, to wait behind the other's own: older rows lie further from a dive that has failed. */
   pourInto(other: Frontier): void {
     for (let cost = this.#least; cost <= this.#most; cost++) {
-      if (this.#heads[cost] !== 0) other.#link(this.#heads[cost]!, this.#tails[cost]!, cost);
+      if (this.#heads[cost] !== 0) other.#append(this.#heads[cost]!, this.#tails[cost]!, cost);
       this.#heads[cost] = 0;
     }
     [this.#least, this.#most] = [COSTS, 0];
   }
 
-  #link(first: number, last: number, cost: number): void {
-    if (this.#heads[cost] === 0) this.#tails[cost] = last;
-    this.#store.rows[this.#store.notesOf(last) + NEXT] = this.#heads[cost]!;
-    this.#heads[cost] = first;
+  #append(first: number, last: number, cost: number): void {
+    if (this.#heads[cost] === 0) this.#heads[cost] = first;
+    else this.#setNext(this.#tails[cost]!, first);
+    this.#tails[cost] = last;
+    this.#include(cost);
+  }
+
+  #setNext(row: number, next: number): void {
+    this.#store.rows[this.#store.notesOf(row) + NEXT] = next;
+  }
+
+  #include(cost: number): void {
     if (cost < this.#least) this.#least = cost;
     if (cost > this.#most) this.#most = cost;
   }
