@@ -11,6 +11,5 @@ export { default as tricks } from '@cards/tricks/plugin';
 export { default as melds } from '@cards/melds/plugin';
 export { default as seasons } from 'parlour-shedding';
 export { default as rules } from '@cards/rules/plugin';
-export { default as hearts } from 'parlour-hearts';
 export { default as composer } from '@cards/composer/plugin';
 export { default as online } from '@parlour/server/plugin';
