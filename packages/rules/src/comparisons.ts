@@ -34,10 +34,6 @@ export interface Comparison {
   readonly site: number;
   readonly value: unknown;
   readonly accepts: number;
-  /** Whether the numbers that pass are just those from `least` to `most`. */
-  readonly isRange: boolean;
-  readonly least: number;
-  readonly most: number;
   next: Comparison | undefined;
 }
 
@@ -46,21 +42,7 @@ function comparisonOf(node: Expression): Comparison | undefined {
   const [name, accepts, { value }] = [directName(node.left), ACCEPTS[node.operator], node.right];
   if (name === undefined || accepts === undefined || (typeof value !== 'number' && isOrdering(accepts)))
     return undefined;
-  const bound = typeof value === 'number' && accepts < UNLIKE ? value : NaN;
-  const least = accepts & BELOW ? -Infinity : accepts & SAME ? bound : nextUp(bound);
-  const most = accepts & ABOVE ? Infinity : accepts & SAME ? bound : -nextUp(-bound);
-  const isRange = !Number.isNaN(bound);
-  return { name, site: keyOf(name).site, value, accepts, isRange, least, most, next: undefined };
-}
-
-const double = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-
-/** The least double that is more than a value. */
-function nextUp(value: number): number {
-  if (value === 0) return Number.MIN_VALUE;
-  double.setFloat64(0, value);
-  double.setBigInt64(0, double.getBigInt64(0) + (value > 0 ? 1n : -1n));
-  return double.getFloat64(0);
+  return { name, site: keyOf(name).site, value, accepts, next: undefined };
 }
 
 const isOrdering = (accepts: number): boolean => accepts !== SAME && accepts < UNLIKE;
@@ -80,9 +62,12 @@ const outcomeOfNumbers = (a: number, b: number): number =>
 export function allHold(first: Comparison, facts: Bag): boolean {
   for (let at: Comparison | undefined = first; at !== undefined; at = at.next) {
     const own = load(facts, at.name, at.site);
-    if (typeof own === 'number' && at.isRange) {
-      if (!(own >= at.least && own <= at.most)) return false;
-    } else if ((outcomeOf(own, at) & at.accepts) === 0) return false;
+    const { value } = at;
+    const outcome =
+      typeof own === 'number' && typeof value === 'number'
+        ? outcomeOfNumbers(own, value)
+        : outcomeOf(own, at);
+    if ((outcome & at.accepts) === 0) return false;
   }
   return true;
 }

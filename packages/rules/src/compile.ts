@@ -101,6 +101,17 @@ const settled =
     return isPromise(value) ? refusePromise(value, label) : value;
   };
 
+const operands = /* @__PURE__ */ new Map<string | number, Operand>();
+
+/** A large set is slowed most by the memory that it walks, so rules share their commonest operands. */
+function shared(key: string | number, make: () => Closure): Operand {
+  if (!operands.has(key)) {
+    if (operands.size >= 4096) operands.clear();
+    operands.set(key, new Operand(make()));
+  }
+  return operands.get(key)!;
+}
+
 type Access = (target: unknown, facts: Bag, run: Run) => unknown;
 
 /** One link of a chain. After `?.` has met null, the links that follow are skipped. */
@@ -213,6 +224,10 @@ export class Compiler {
       const key = this.knownName(node);
       if (key) return new Operand(undefined, node.target.slot, key, this.source(node.target));
     }
+    const name = this.isPlain ? directName(node) : undefined;
+    if (name !== undefined) return shared(`.${name}`, () => own(knownKey(name)));
+    if (node.kind === 'literal' && typeof node.value === 'number')
+      return shared(node.value, () => constant(node.value));
     return new Operand(this.expression(node));
   }
 

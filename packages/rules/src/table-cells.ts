@@ -23,14 +23,28 @@ const SIGNS: Record<string, string> = { '≤': '<=', '≥': '>=', '≠': '!=', '
 const literal = (value: Value): string => JSON.stringify(value);
 export const isExpression = (cell: string): boolean => /\bthis[.[?]/.test(cell);
 
+/** What a cell plainly holds. Undefined for one that is empty, quoted or an expression. */
+export function kindOf(cell: string): 'numbers' | 'dates' | 'text' | undefined {
+  const text = cell.normalize('NFKC').replace(/^[<>!≤≥≠]=?\s*/, '');
+  if (/^([-*–]?$|['"“=]|null$|0\d+$)/i.test(text) || isExpression(text)) return undefined;
+  return /^\d{4}-\d\d-\d\d/.test(text)
+    ? 'dates'
+    : /^[-+−\d.,e%\s]+$/i.test(text) && /\d/.test(text)
+      ? 'numbers'
+      : 'text';
+}
+
 export class Cells {
   /** Where the list separator is a comma, so is the mark for thousands. */
   constructor(readonly separator: string) {}
 
   value(cell: string): Value {
     const text = cell.trim().replace(/^−/, '-');
+    if (/^[０-９．－]+$/.test(text)) return this.value(text.normalize('NFKC'));
     if (/^(".*"|'.*'|“.*”)$/s.test(text)) return text.slice(1, -1);
     if (/^(true|false|null)$/i.test(text)) return JSON.parse(text.toLowerCase()) as Value;
+    if (/^#([A-Z/0]+[!?]|N\/A)$/.test(text))
+      throw new Fault(`the spreadsheet left its error ${text} here`, 0);
     if (/^0\d+$/.test(text) || DATE.test(text)) return text;
     const [, digits, percent] = /^\+?(-?(?:\d+(?:[.,]\d+)?|\.\d+)(?:e[+-]?\d+)?)\s?(%)?$/i.exec(text) ?? [];
     const mayGroup = this.separator === ';' ? /^-?[1-9]\d{0,2}\.\d{3}$/ : /^-?[1-9]\d{0,2},\d{3}$/;

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { byPriority, normalSet, type Reading, type RuleDefinition, type Warning } from './definition.js';
 import { Fault } from './problem.js';
-import { Cells, isExpression, overlap, type Test } from './table-cells.js';
+import { Cells, isExpression, kindOf, overlap, type Test } from './table-cells.js';
 
 const HEADING = /(?:^|[,;\t|])[ "]*then[ :\u00a0]/im;
 const LABELS: Record<string, string> = {
@@ -11,6 +11,9 @@ const LABELS: Record<string, string> = {
   priority: 'priority',
   description: 'description',
   note: 'description',
+  notes: 'description',
+  comment: 'description',
+  remarks: 'description',
 };
 const MAX_COLUMNS = 100;
 // Enough for every pair of 2,000 rows.
@@ -22,6 +25,7 @@ interface Line {
 }
 interface Row {
   readonly rule: RuleDefinition;
+  readonly cells: readonly string[];
   readonly tests: readonly (Test | undefined)[];
   readonly start: number;
 }
@@ -41,7 +45,7 @@ function linesOf(text: string, from: number, delimiter: string): Line[] {
     step({ data, errors, meta }) {
       if (errors.length > 0)
         throw new Fault('a cell in this row opens a quote, and does not end by closing it', start);
-      const cells = data.map((cell) => cell.trim());
+      const cells = data.map((cell) => cell.trim().normalize().replaceAll('\u00a0', ' '));
       if (cells.some(Boolean)) lines.push({ cells, start });
       start = from + meta.cursor;
     },
@@ -88,6 +92,7 @@ function rowOf({ cells, start }: Line, number: number, columns: readonly Column[
   const name = labels.name || `Row ${number}`;
   return {
     rule: { name, description: labels.description, priority, if: condition, then, haltAfterThen: true },
+    cells,
     tests,
     start,
   };
@@ -111,6 +116,36 @@ function overlapsIn(rows: readonly Row[]): Warning[] {
         rule: rule.name,
         message: `overlaps '${earlier.rule.name}', which wins where both fit`,
       });
+  }
+  return warnings;
+}
+
+/** What is valid, but more likely a spreadsheet's doing than meant. */
+function slipsIn(rows: readonly Row[], columns: readonly Column[], headingsStart: number): Warning[] {
+  const warnings: Warning[] = [];
+  const warn = ({ start, rule }: Row, message: string): void =>
+    void warnings.push({ offset: start, rule: rule.name, message });
+  columns.forEach(({ kind, subject }, at) => {
+    if (kind !== 'if' && kind !== 'then') return;
+    if (/^this\.[A-Z_]{4,}$/.test(subject))
+      warnings.push({
+        offset: headingsStart,
+        message: `a member's case matters; if it is in capitals, write (${subject})`,
+      });
+    const kinds = rows.map(({ cells }) => kindOf(cells[at] ?? ''));
+    const usual = (['dates', 'numbers'] as const).find((one) => kinds.includes(one));
+    kinds.forEach((one, row) => {
+      if (usual && one && one !== usual)
+        warn(
+          rows[row]!,
+          `'${rows[row]!.cells[at]}' stands among ${usual}; if it is meant as text, put it in 'quotes'`,
+        );
+    });
+  });
+  for (const row of rows.filter(({ rule }) => rule.if === 'true')) {
+    if (row.rule.then!.length === 0) warn(row, 'has no conditions and no results');
+    else if (/^(grand )?total:?$/i.test(row.rule.name))
+      warn(row, 'looks like a sum, but is a rule that fits everything');
   }
   return warnings;
 }
@@ -147,7 +182,6 @@ export function readTable(text: string): Reading {
   const above = linesOf(text.slice(0, from), 0, separator).filter(
     ({ cells }) => cells.filter(Boolean).length > 2,
   );
-  const idle = rows.filter(({ rule }) => rule.then!.length === 0 && rule.if === 'true');
   return {
     file: {
       version: 1,
@@ -158,11 +192,7 @@ export function readTable(text: string): Reading {
         offset: start,
         message: 'this row is above the headings, and is left out',
       })),
-      ...idle.map(({ start, rule }) => ({
-        offset: start,
-        rule: rule.name,
-        message: 'has no conditions and no results',
-      })),
+      ...slipsIn(rows, columns, from),
       ...overlapsIn(rows),
     ],
     locate: (_, rule) => rows[rule]!.start,

@@ -38,6 +38,9 @@ test.each([
 
 test.each([
   ['Far,US,"1,000",1,', "'1,000' can be read in more than one way"],
+  ['Far,US,1,#DIV/0!,', 'the spreadsheet left its error'],
+  ['Far,US,1,n/a,', "'n/a' stands among numbers"],
+  ['Total,,,30,', 'looks like a sum'],
   ['Far,US,1,$5,', "'$5' can be read in more than one way"],
   ['Far,US,1-5,1,', 'write a range as 1..5'],
   ['Far,US,> heavy,1,', "expected a number or an ISO date, but found 'heavy'"],
