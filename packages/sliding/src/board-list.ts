@@ -25,9 +25,12 @@ function readLine(text: string, size: Size | undefined): ReturnType<typeof attem
   return 'board' in numbered && numbered.board.tiles.length > 4 ? numbered : plain;
 }
 
+// A spreadsheet's error, such as #N/A or #REF!, is a bad tile.
+const COMMENT = /#(?!N\/A|[A-Z/0]+[!?]).*/;
+
 /** Reads boards written one to a line, on numbered lines, or as grids with a row to a line. `#` starts a comment. */
 export function parseBoards(text: string, size?: Size): ListedBoard[] {
-  const lines = text.split('\n').map((line) => line.replace(/#.*/, '').replaceAll('\x1a', ''));
+  const lines = text.split('\n').map((line) => line.replace(COMMENT, '').replaceAll('\x1a', ''));
   const cellsIn = (at: number): string[] =>
     at < lines.length && lines[at]!.length < 200 ? rowsOf(lines[at]!.replace(LABEL, '')).flat() : [];
   const found: ListedBoard[] = [];

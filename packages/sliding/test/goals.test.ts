@@ -98,3 +98,11 @@ test('a game with the blank first is as far from home as was asked', async () =>
     .state;
   expect(distances(3, 3, [0, 1, 2, 3, 4, 5, 6, 7, 8]).get(board.tiles.join())).toBe(12);
 });
+
+test('a spreadsheet’s error is not taken for a comment', () => {
+  const read = parseBoards('#REF!,2,3,0\n#easy\n1,2,3,0');
+  expect(read.map(({ line, board }) => [line, board?.tiles])).toEqual([
+    [1, undefined],
+    [3, [1, 2, 3, 0]],
+  ]);
+});
