@@ -67,8 +67,8 @@ function entrySections(one: Package): string[] {
 
 /** The ids and option keys of a manifest, which links and saves depend on. */
 async function routeSection({ folder }: Package): Promise<string> {
-  const { games = [], tools = [] } = (await import(pathToFileURL(join(folder, 'dist/svelte/plugin.js')).href))
-    .default;
+  const { games = [], tools = [] } =
+    (await import(pathToFileURL(join(folder, 'dist/svelte/plugin.js')).href)).default ?? {};
   const rows = [...games, ...tools].map(({ id, title, options = [] }) => {
     const keys = options.map(({ key }: { key: string }) => `\`${key}\``);
     return `| \`#/${id}\` | ${title} | ${keys.join(', ')} |`;
