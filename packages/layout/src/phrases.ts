@@ -5,10 +5,10 @@ import type { Phrases } from '@parlour/core';
 export const tablePhrases: Phrases = {
   ...cardPhrases,
   'table.label': 'Card table. Arrow keys move, Enter picks up and puts down, Escape lets go.',
-  'table.card': '{name}, {place}',
-  'table.empty': '{place}, empty',
-  'table.pile': '{place}, {count} {count|card|cards}',
-  'table.part-hidden': '{place}, {count} {count|card|cards}, {hidden} face down',
+  'table.card': '{name}, {label}',
+  'table.empty': '{label}, empty',
+  'table.pile': '{label}, {count} {count|card|cards}',
+  'table.part-hidden': '{label}, {count} {count|card|cards}, {hidden} face down',
   'table.holding': 'Holding the {name}.',
-  'table.way': 'It can go to {place}.',
+  'table.way': 'It can go to {label}.',
 };

@@ -36,7 +36,6 @@ export function eventsOf(plan: Plan, was: PilesView, move: PatienceMove, is: Pil
 
 export const patiencePhrases = (): Phrases => ({
   ...cardPhrases,
-  // The table words its own labels, such as 'Column 2', by this phrase too.
   'name.place': ({ value }, say) => {
     const [, words, index] = /^([a-z]+)(\d+)$/.exec(String(value)) ?? [];
     return words ? say('place', { words, number: Number(index) + 1 }) : String(value);

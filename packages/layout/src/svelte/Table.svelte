@@ -174,7 +174,7 @@
     const { grip } = hand;
     if (!grip) return '';
     const places = scene.spaces.filter(({ name }) => grip.moves.some(({ to }) => to === name));
-    const ways = places.map(({ label }) => say('table.way', { place: label }));
+    const ways = places.map(({ label }) => say('table.way', { label }));
     return [say('table.holding', { name: nameOf(grip.card.card) }), ...ways].join(' ');
   });
 </script>

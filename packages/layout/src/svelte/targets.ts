@@ -14,10 +14,10 @@ export interface Target {
   readonly isStop: boolean;
 }
 
-function describe({ label: place, cards: { length: count }, cards }: PlacedSpace, say: Say): string {
+function describe({ label, cards: { length: count }, cards }: PlacedSpace, say: Say): string {
   const hidden = cards.filter(({ card }) => card === null).length;
   return say(count === 0 ? 'table.empty' : hidden > 0 ? 'table.part-hidden' : 'table.pile', {
-    place,
+    label,
     count,
     hidden,
   });
@@ -43,7 +43,7 @@ export function targetsOf(
         space,
         card,
         box: card,
-        label: say('table.card', { name: nameOf(card.card), place: space.label }),
+        label: say('table.card', { name: nameOf(card.card), label: space.label }),
         isStop: true,
       }));
     const box = space.spread === 'stack' ? space.slot : space;
