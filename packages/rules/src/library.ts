@@ -21,19 +21,17 @@ function table<Target>(...groups: [Members<Target>, Members<Target>, Members<Tar
   return new Map(
     groups.flatMap((members = {}, at) =>
       Object.entries(members).flatMap(([names, apply]) =>
-        names
-          .split(' ')
-          .map(
-            (name) =>
-              [
-                name,
-                {
-                  kind: kinds[at]!,
-                  takes: TAKES_MANY.test(names) ? Infinity : Math.max(0, apply.length - 1),
-                  apply,
-                },
-              ] as const,
-          ),
+        names.split(' ').map(
+          (name) =>
+            [
+              name,
+              {
+                kind: kinds[at]!,
+                takes: TAKES_MANY.test(names) ? Infinity : Math.max(0, apply.length - 1),
+                apply,
+              },
+            ] as const,
+        ),
       ),
     ),
   );

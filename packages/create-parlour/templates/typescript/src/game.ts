@@ -1,7 +1,8 @@
 import { rankOf, suitOf, type Card } from '@cards/deck';
 import { cardGame } from '@cards/flow';
 
-const matches = (card: Card, top: Card): boolean => suitOf(card) === suitOf(top) || rankOf(card) === rankOf(top);
+const matches = (card: Card, top: Card): boolean =>
+  suitOf(card) === suitOf(top) || rankOf(card) === rankOf(top);
 
 export const game = cardGame({
   id: 'my-game',
