@@ -87,9 +87,12 @@ export interface ToolProps {
   readonly shelf: Shelf;
 }
 
+/** An `HTMLElement`, named so that a server's types need no DOM. */
+type MountTarget = typeof globalThis extends { HTMLElement: { prototype: infer Element } } ? Element : never;
+
 /** A board or a page that is made with any framework, or none. */
 export interface Mountable<Props> {
-  mount(target: HTMLElement, props: Props): { update(props: Props): void; destroy(): void };
+  mount(target: MountTarget, props: Props): { update(props: Props): void; destroy(): void };
 }
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- a list of entries holds the parts of unrelated games */

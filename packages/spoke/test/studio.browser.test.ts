@@ -148,7 +148,7 @@ test.each([
   const page = await openPage(`#/${route}`, { prepare: hurry, ...(by === 'touch' && PHONE) });
   const table = () =>
     page
-      .locator('.board .board')
+      .locator('[data-stage]')
       .evaluate((board) => board.innerHTML.replace(/ (class|tabindex)="[^"]*"/g, ''));
   for (let turn = 0; turn < 5; turn++) {
     await page.locator('[data-question]').waitFor();
