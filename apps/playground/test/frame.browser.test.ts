@@ -119,7 +119,7 @@ test.each([
 ])('a %s save gets a message, and is kept', async (word, text) => {
   const page = await openPage('#/');
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE, text]);
-  await page.getByRole('link', { name: 'Klondike' }).click();
+  await page.locator('a[href="#/klondike"]').click();
   expect(await page.getByRole('alert').textContent()).toContain(word);
   expect(await stored(page)).toBe(text);
   await press(page, 'Start a new game');
@@ -145,7 +145,7 @@ test('full storage gets a message; play goes on, and the last save is kept', asy
 });
 
 test('a bad link says what is wrong, and a game that can’t load fails in its own frame', async () => {
-  const prepare = (page) => page.route(/FreeCell.*\.js$/, (route) => route.abort());
+  const prepare = (page) => page.route(/Patience.*\.js$/, (route) => route.abort());
   const page = await openPage('#/freecell', { prepare, expectedErrors: /Failed to load/ });
   await page.getByText('FreeCell could not be loaded').waitFor();
   await page.evaluate(() => (location.hash = '#/klondike?draw=2'));

@@ -99,9 +99,9 @@ export interface Mountable<Props> {
 type SvelteComponent<Props> = ((internals: any, props: Props) => unknown) | (new (options: any) => unknown);
 
 /** Loads a module whose default export takes these props, as `() => import('./Board.svelte')` does. */
-export type LazyComponent<Props = never> = () => Promise<{
-  readonly default: [Props] extends [never] ? unknown : SvelteComponent<Props> | Mountable<Props> | Untyped;
-}>;
+export type LazyComponent<Props = never> = [Props] extends [never]
+  ? () => Promise<{ readonly default: any }>
+  : () => Promise<{ readonly default: SvelteComponent<Props> | Mountable<Props> | Untyped }>;
 
 /** What is not a function or a `Mountable` can't be told from a component that has no types. */
 type Untyped = null | undefined | (object & { readonly call?: never; readonly mount?: never });

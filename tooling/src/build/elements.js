@@ -9,6 +9,18 @@ import { joinDeclarations } from './declarations.js';
 const STAND_INS = { svelte: fileURLToPath(new URL('svelte-stand-in.d.ts', import.meta.url)) };
 
 /**
+ * Svelte's browser runtime reads `window` as it loads, and a server that renders a page imports this entry too.
+ * @type {import('vite').Plugin}
+ */
+const importableOnServer = {
+  name: 'importable-on-server',
+  transform: {
+    filter: { id: /svelte\/src\/internal\/init-operations\.js$/ },
+    handler: (code) => code.replace('init_operations();', "if (typeof window !== 'undefined') $&"),
+  },
+};
+
+/**
  * Builds a package's `/elements` entry from `src/svelte/elements.ts` or `elements.svelte.ts`. It carries
  * all that it needs, Svelte's runtime and its styles included, and its types need no Svelte either.
  * @param {import('../packages.js').Package} one
@@ -28,7 +40,7 @@ export async function buildElements(one) {
     root: one.folder,
     base: './',
     logLevel: 'warn',
-    plugins: [svelte({ configFile: false, emitCss: false })],
+    plugins: [svelte({ configFile: false, emitCss: false }), importableOnServer],
     worker: { format: 'es' },
     build: {
       outDir: dirname(entry.default),
