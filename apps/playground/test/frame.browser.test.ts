@@ -145,9 +145,9 @@ test('full storage gets a message; play goes on, and the last save is kept', asy
 });
 
 test('a bad link says what is wrong, and a game that can’t load fails in its own frame', async () => {
-  const prepare = (page) => page.route(/Patience.*\.js$/, (route) => route.abort());
-  const page = await openPage('#/freecell', { prepare, expectedErrors: /Failed to load/ });
-  await page.getByText('FreeCell could not be loaded').waitFor();
+  const prepare = (page) => page.route(/War.*\.js$/, (route) => route.abort());
+  const page = await openPage('#/war', { prepare, expectedErrors: /Failed to load/ });
+  await page.getByText('War could not be loaded').waitFor();
   await page.evaluate(() => (location.hash = '#/klondike?draw=2'));
   expect(await page.getByText("The link's").textContent()).toBe("The link's 'draw' must be 1 or 3, not '2'");
   await pileOn(page, 'stock').waitFor();
