@@ -16,7 +16,7 @@ const cardsOn = (page) =>
 
 const prepare = (page) =>
   page.addInitScript((items) => {
-    if (localStorage.length === 0) Object.assign(localStorage, items);
+    if (!(Object.keys(items)[0] in localStorage)) Object.assign(localStorage, items);
   }, storage);
 const returnTo = (route) => openPage(route, { prepare });
 
@@ -67,7 +67,7 @@ test('Twist goes on under the player’s own rules', async () => {
 });
 
 test('the best result of the 15 puzzle shows', async () => {
-  await (await returnTo('#/sliding')).getByText('118 · 1:23').waitFor();
+  await (await returnTo('#/sliding')).getByText(/Fewest 118\s*Fastest 1:23/).waitFor();
 });
 
 test('a seat at an online table is still the player’s', async () => {
