@@ -126,8 +126,6 @@ test('a static copy of the site says that it has no server', async () => {
 test('Twist’s rules can’t be edited online, where they could tell the word', async () => {
   const table = await createTable(url, { game: 'twist' });
   await table.sit('Script');
-  await expect(table.play({ kind: 'rules', text: '[]' })).rejects.toThrow(
-    'can’t be made online',
-  );
+  await expect(table.play({ kind: 'rules', text: '[]' })).rejects.toThrow('can’t be made online');
   table.close();
 });
