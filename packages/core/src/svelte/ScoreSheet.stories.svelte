@@ -5,6 +5,7 @@
   const { Story } = defineMeta({
     title: 'Core/ScoreSheet',
     component: ScoreSheet,
+    tags: ['autodocs'],
     args: { players: ['You', 'Amber', 'Basil', 'Clover'] },
   });
   const rounds = [

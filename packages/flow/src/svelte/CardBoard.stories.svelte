@@ -23,7 +23,7 @@
     ],
   }) as Game;
 
-  const { Story } = defineMeta({ title: 'Flow/CardBoard', component: CardBoard });
+  const { Story } = defineMeta({ title: 'Flow/CardBoard', component: CardBoard, tags: ['autodocs'] });
 </script>
 
 <script lang="ts">

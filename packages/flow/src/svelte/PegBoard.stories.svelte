@@ -5,6 +5,7 @@
   const { Story } = defineMeta({
     title: 'Flow/PegBoard',
     component: PegBoard,
+    tags: ['autodocs'],
     args: { names: ['You', 'Amber'] },
   });
 </script>
