@@ -14,7 +14,7 @@ test(
   async () => {
     const project = await packedProject();
     const write = (file, text) => writeFiles(project, { [file]: text });
-    for (const path of ['src', 'index.html'])
+    for (const path of ['src', 'public', 'index.html'])
       cpSync(join(repoRoot, 'apps/playground', path), join(project, path), { recursive: true });
     cpSync(join(repoRoot, 'examples/shedding/src'), join(project, 'src/shedding'), { recursive: true });
     write(
@@ -50,7 +50,7 @@ test(
       await page.goto(`${url}#/`);
       await page.getByRole('link').first().waitFor();
       for (const route of await page
-        .getByRole('link')
+        .locator('a.open')
         .evaluateAll((links) => links.map(({ hash }) => hash))) {
         await page.goto(url + route);
         await page.locator('.shell main :is(button, code)').first().waitFor({ state: 'attached' });

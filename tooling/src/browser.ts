@@ -28,6 +28,8 @@ export async function openPage(
   ).newContext({
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
+    // The playground's would fetch every game into each fresh profile.
+    serviceWorkers: 'block',
     ...settings,
   });
   context.setDefaultTimeout(30_000);

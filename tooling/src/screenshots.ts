@@ -15,7 +15,7 @@ const screens = (['light', 'dark'] as const).flatMap((colorScheme) => [
 for (const route of routes) {
   const pictures = await Promise.all(
     screens.map(async (screen) => {
-      const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
+      const page = await browser.newPage({ ...screen, reducedMotion: 'reduce', serviceWorkers: 'block' });
       page.on('pageerror', (error) => console.error(route, error));
       await page.goto(site.url + route, { waitUntil: 'networkidle' });
       await page.waitForTimeout(800);

@@ -10,7 +10,7 @@ const [site, browser] = await Promise.all([
 
 /** Kilobytes of all the scripts that the browser really fetches for a route. */
 async function scriptSize(route: string): Promise<number> {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   const bodies: Promise<Buffer>[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
   await page.goto(site.url + route, { waitUntil: 'networkidle' });

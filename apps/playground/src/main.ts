@@ -8,6 +8,13 @@ mount(Parlour, {
   props: {
     plugins: Object.values(plugins),
     tagline: 'Card, puzzle and word games, and the parts to make your own.',
+    links: (listing): Record<string, string> =>
+      'logic' in listing
+        ? {
+            Source: `source/${listing.id}.html#rules`,
+            Stories: `storybook/index.html?path=/docs/games-${listing.id}--docs`,
+          }
+        : {},
     botWorker: () => new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' }),
   },
 });

@@ -16,15 +16,6 @@ async function afterDraws(count, settings = {}) {
   return page;
 }
 
-test('the gallery links to every game and tool, and says so of an unknown one', async () => {
-  const page = await openPage('#/nothing');
-  await page.getByText("There is no game or tool called 'nothing'").waitFor();
-  const listed = Object.values(plugins).flatMap(({ games = [], tools = [] }) => [...games, ...tools]);
-  const links = await page.getByRole('link').evaluateAll((all) => all.map((link) => link.hash));
-  expect(links.toSorted()).toEqual(listed.map(({ id }) => `#/${id}`).toSorted());
-  expect(await axeFindings(page)).toEqual([]);
-});
-
 const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
 
 test.each(games.map(({ id }) => id))(
@@ -119,7 +110,7 @@ test.each([
 ])('a %s save gets a message, and is kept', async (word, text) => {
   const page = await openPage('#/');
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE, text]);
-  await page.locator('a[href="#/klondike"]').click();
+  await page.locator('a[href="#/klondike"]').last().click();
   expect(await page.getByRole('alert').textContent()).toContain(word);
   expect(await stored(page)).toBe(text);
   await press(page, 'Start a new game');

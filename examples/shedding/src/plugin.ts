@@ -3,6 +3,7 @@ import type { Plugin } from '@parlour/core';
 
 const entry = cardEntry(async () => (await import('./rules.js')).seasons, {
   id: 'seasons',
+  group: 'Family games',
   summary: 'Match the season or the sign, and shed your hand first.',
   art: fanOf('3●', '7▲', '+2✦'),
   rules: [

@@ -30,8 +30,21 @@ async function exported(page, format) {
 const framesOn = (page) =>
   page.locator('.frame').evaluateAll((all) => all.map((one) => [one.ariaLabel, one.style.cssText]));
 
-test('a four-seat table is composed, exported three ways, and each loads back to the same geometry', async () => {
+async function openBlank() {
   const page = await openPage('#/composer');
+  await press(page, 'New');
+  await press(page, 'Nothing');
+  return page;
+}
+
+test('a newcomer sees four hands and a deck, all dealt', async () => {
+  const page = await openPage('#/composer');
+  await frame(page, 'Space deck').waitFor();
+  await expect.poll(() => page.locator('.sprite').count()).toBeGreaterThan(4 * 5);
+});
+
+test('a four-seat table is composed, exported three ways, and each loads back to the same geometry', async () => {
+  const page = await openBlank();
   await field(page, 'Seats').selectOption('4');
   await press(page, '+ Space');
   await enter(page, 'Pile', 'deck');
@@ -114,7 +127,7 @@ test('a table is tried from another seat, on a phone, by moving cards freely', a
 });
 
 test('what is typed lands on the part that was chosen, though the next press chooses another', async () => {
-  const page = await openPage('#/composer');
+  const page = await openBlank();
   for (let count = 0; count < 2; count++) await press(page, '+ Space');
   await field(page, 'Pile').fill('second');
   await page.getByRole('button', { name: 'Space pile1' }).click({ position: { x: 4, y: 4 } });
@@ -125,7 +138,7 @@ test('what is typed lands on the part that was chosen, though the next press cho
 });
 
 test('a table is played with a plugin’s own cards, and then by the rules of Whist', async () => {
-  const page = await openPage('#/composer');
+  const page = await openBlank();
   await field(page, 'Seats').selectOption('4');
   await field(page, 'Deck').selectOption('Seasons');
   await press(page, 'Play');

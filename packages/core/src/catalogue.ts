@@ -13,6 +13,12 @@ export function defaultOptions(entry: GameEntry): Record<string, unknown> {
   return Object.fromEntries(fields.map((field) => [field.key, field.default]));
 }
 
+/** The seed of a day's deal, such as `daily-2027-01-31`. Days turn at the player's own midnight. */
+export function dailySeed(date = new Date()): string {
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return `daily-${parts.map((part) => String(part).padStart(2, '0')).join('-')}`;
+}
+
 /** The entry's own bot, or the best general one that its game allows. */
 export async function loadBot(entry: GameEntry): Promise<Bot> {
   if (entry.bot) return entry.bot();

@@ -1,5 +1,5 @@
 export { randomBot, type Bot, type BotRequest, type Situation } from './bot.js';
-export { defaultOptions, findGame, loadBot, paceOf } from './catalogue.js';
+export { dailySeed, defaultOptions, findGame, loadBot, paceOf } from './catalogue.js';
 export { isOffered, moveFor, sampleMove } from './choice.js';
 export type { AnswerChoice, CardsChoice, Choice, NumberChoice, PileChoice } from './choice.js';
 export { IllegalMove } from './game.js';

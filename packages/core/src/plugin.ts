@@ -118,6 +118,8 @@ export interface Listing {
   readonly summary: string;
   /** The inside of an `<svg viewBox="0 0 120 80">`, drawn on felt. */
   readonly art?: string;
+  /** The heading that a game comes under. Default: its plugin's title. */
+  readonly group?: string;
 }
 
 /** A game that a plugin offers. */
@@ -144,6 +146,8 @@ export interface GameEntry extends Listing {
   readonly hasFinalEnding?: boolean;
   /** The options for the next game, from this one's and its view. Default: the same. */
   readonly nextOptions?: (options: Record<string, unknown>, view: unknown) => Record<string, unknown>;
+  /** Gives the game a deal of the day, made from that day's `dailySeed`. A seed that it gives must start with that one. */
+  readonly daily?: (seed: string) => MatchSetup | Promise<MatchSetup>;
   /** True when the board shows the ending itself, and the frame should not. */
   readonly showsOutcome?: boolean;
 }

@@ -17,5 +17,6 @@ export type {
   StockRules,
 } from './rules.js';
 export { solve, type Solution, type SolveLimits } from './solve.js';
-export { dailySeed, lastWinnable, winnableSeed, type LastWinnable } from './winnable.js';
+export { dailySeed } from '@parlour/core';
+export { lastWinnable, winnableSeed, type LastWinnable } from './winnable.js';
 export { describeRules } from './words.js';

@@ -29,12 +29,6 @@ export function winnableSeed(
   return undefined;
 }
 
-/** The seed from which to look for the deal of a day, by the local calendar. */
-export function dailySeed(date = new Date()): string {
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return `daily-${parts.map((part) => String(part).padStart(2, '0')).join('-')}`;
-}
-
 export interface LastWinnable {
   /** The latest position of the match for which a win was found. Undefined if there is none. */
   readonly position: number | undefined;

@@ -50,7 +50,7 @@ test('accents may be one letter, but for those that the language counts apart', 
 });
 
 test('the daily puzzle turns over at local midnight, and is never a mere plural', () => {
-  expect([new Date(2030, 0, 1, 23, 59), new Date(2030, 0, 2, 0, 1)].map(dailySeed)).toEqual([
+  expect([new Date(2030, 0, 1, 23, 59), new Date(2030, 0, 2, 0, 1)].map((date) => dailySeed(date))).toEqual([
     'daily-2030-01-01',
     'daily-2030-01-02',
   ]);

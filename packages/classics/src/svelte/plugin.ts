@@ -1,4 +1,4 @@
-import type { Plugin } from '@parlour/core';
+import type { MatchSetup, Plugin } from '@parlour/core';
 
 /** A small card for the gallery, face down if it has no text. */
 function card(x: number, y: number, text = '', angle = 0): string {
@@ -20,6 +20,12 @@ async function patienceTable(id: string): Promise<unknown> {
   const { shippedRules } = await import('@cards/patience');
   return (await import('@cards/patience/layout')).patienceLayout(shippedRules[id]!);
 }
+const winnable =
+  (id: string) =>
+  async (seed: string): Promise<MatchSetup> => {
+    const { patience, shippedRules, winnableSeed } = await import('@cards/patience');
+    return { seed: winnableSeed(patience(shippedRules[id]!), seed) };
+  };
 const isAutomatic = (move: unknown): boolean => (move as { kind?: string }).kind === 'auto';
 const autoPlay = (moves: readonly unknown[]): unknown => moves.find(isAutomatic);
 const CONTROLS =
@@ -32,6 +38,8 @@ const plugin: Plugin = {
     {
       id: 'klondike',
       title: 'Klondike',
+      group: 'Patience',
+      daily: winnable('klondike'),
       summary: 'The patience that everyone knows. Draw one or three.',
       art:
         column(21, 25, 'A♠') + column(47, 25, ',9♦') + column(73, 25, ',Q♣,J♥') + column(99, 25, ',,8♥,7♠'),
@@ -61,6 +69,8 @@ const plugin: Plugin = {
     {
       id: 'freecell',
       title: 'FreeCell',
+      group: 'Patience',
+      daily: winnable('freecell'),
       summary: 'Every card in sight, and the Microsoft deal numbers.',
       art:
         column(21, 25, 'J♦,K♦,2♠') +
@@ -91,6 +101,7 @@ const plugin: Plugin = {
     {
       id: 'war',
       title: 'War',
+      group: 'Family games',
       summary: 'The higher card takes both. Equal cards mean war.',
       art: card(18, 56) + card(102, 24) + card(49, 42, 'K♥', -12) + card(71, 38, 'K♠', 12),
       rules: [
@@ -119,6 +130,7 @@ const plugin: Plugin = {
     {
       id: 'trick',
       title: 'The 27-card trick',
+      group: 'Puzzles and words',
       summary: 'Think of a card. Three questions find it.',
       art: column(32, 25, '4♣,Q♦,7♠,2♥') + column(60, 25, 'A♥,9♣,3♦,?') + column(88, 25, '8♦,J♠,5♥,6♣'),
       rules: [

@@ -1,7 +1,7 @@
 import { readLayout, type Layout } from '@cards/layout';
 import type { Shelf } from '@parlour/core';
 import { isDeck } from './decks.js';
-import { BLANK } from './edits.js';
+import { BLANK, firstTable } from './edits.js';
 import { partAt, type Path } from './parts.js';
 
 const FORMAT = 1;
@@ -52,7 +52,7 @@ export class Drafts {
     }
     const open = this.listed.find(({ id }) => String(id) === shelf.get('open')) ?? this.listed[0];
     if (open) this.open(open.id);
-    else this.create('My table', BLANK);
+    else this.create('My table', firstTable());
     this.fault = faults.join('\n');
   }
 
@@ -105,7 +105,7 @@ export class Drafts {
     this.#shelf.remove(`draft-${this.id}`);
     this.listed = this.listed.filter(({ id }) => id !== this.id);
     if (this.listed[0]) this.open(this.listed.at(-1)!.id);
-    else this.create('My table', BLANK);
+    else this.create('My table', firstTable());
   }
 
   /** One step of undo. A change that makes the layout faulty is refused. */

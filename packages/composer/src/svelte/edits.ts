@@ -1,4 +1,12 @@
-import { arrange, CARD_RATIO, countSeats, type Area, type Layout, type Point } from '@cards/layout';
+import {
+  arrange,
+  CARD_RATIO,
+  countSeats,
+  roundTable,
+  type Area,
+  type Layout,
+  type Point,
+} from '@cards/layout';
 import {
   appendPart,
   isWithin,
@@ -15,6 +23,17 @@ import {
 } from './parts.js';
 
 export const BLANK: Layout = { numberOfCardsHorizontal: 10, numberOfCardsVertical: 4.5 };
+
+/** What a newcomer first sees: four hands round a deck and a discard pile. */
+export const firstTable = (): Layout =>
+  roundTable({
+    seats: 4,
+    centre: {
+      numberOfCardsHorizontal: 2.3,
+      numberOfCardsVertical: 1,
+      spaces: [{ name: 'deck' }, { name: 'discard', xPosition: 1.3 }],
+    },
+  });
 
 export function turn({ x, y }: Point, degrees: number): Point {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];

@@ -1,73 +1,129 @@
-<!-- @component The plugins' games and tools, each a link to its own URL. -->
+<!-- @component The plugins' games and tools in groups, each a link to its own URL. -->
 <script lang="ts">
   import type { Listing, Plugin } from '@parlour/core';
   import { useSay } from '@parlour/core/svelte';
   import { framePhrases } from '@parlour/frame';
+  import { untrack } from 'svelte';
+  import { groupsOf, MANY, narrow, type GalleryPlace } from './gallery.js';
+  import GalleryTile from './GalleryTile.svelte';
   import PreferenceFields from './PreferenceFields.svelte';
   import { getPreferences } from './preferences.svelte.js';
+  import Shortcuts from './Shortcuts.svelte';
+  import type { TextStorage } from './store.js';
 
   interface Props {
     plugins: readonly Plugin[];
     title: string;
     tagline: string;
     problem: string;
+    links: ((listing: Listing) => Readonly<Record<string, string>>) | undefined;
+    storage: TextStorage | undefined;
+    place: GalleryPlace;
   }
-  const { plugins, title, tagline, problem }: Props = $props();
+  let { plugins, title, tagline, problem, links, storage, place = $bindable() }: Props = $props();
 
+  /** So few are all in sight, and need no search or groups. */
+  const HANDFUL = 6;
   const say = useSay(framePhrases);
   const preferences = getPreferences();
-  const shelves = $derived([
-    {
-      heading: 'gallery.games',
-      listings: plugins.flatMap((plugin): readonly Listing[] => plugin.games ?? []),
-    },
-    {
-      heading: 'gallery.tools',
-      listings: plugins.flatMap((plugin): readonly Listing[] => plugin.tools ?? []),
-    },
-  ]);
+  const games = $derived(plugins.flatMap((plugin) => plugin.games ?? []));
+  const isSmall = $derived(games.length <= HANDFUL);
+  const groups = $derived(narrow(groupsOf(plugins, isSmall ? 'gallery.games' : undefined), place, say));
+  const found = $derived(groups.flatMap(({ listings }) => listings));
+  const isNarrowed = $derived(place.words.trim() !== '' || place.players > 0);
 
-  // As an image, a plugin's art can run no script and clash with no id.
-  const pictureOf = (art: string): string =>
-    `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 80" font-family="Inter,system-ui,sans-serif">${art}</svg>`)}`;
+  function openBest(event: SubmitEvent): void {
+    event.preventDefault();
+    const start = place.words.trim().toLowerCase();
+    const best = found.find((one) => say(one.title).toLowerCase().startsWith(start)) ?? found[0];
+    if (start && best) location.hash = `#/${best.id}`;
+  }
 </script>
 
-<div class="gallery pl-page">
+<div
+  class="gallery pl-page"
+  onscroll={({ currentTarget }) => (place.scroll = currentTarget.scrollTop)}
+  {@attach (gallery) =>
+    gallery.scrollTo(
+      0,
+      untrack(() => place.scroll),
+    )}
+>
   <main>
     <header>
-      <h1>{title}</h1>
-      <p>{tagline}</p>
+      <div>
+        <h1>{title}</h1>
+        <p>{tagline}</p>
+      </div>
+      {#if !isSmall}
+        <form role="search" onsubmit={openBest}>
+          <input
+            class="pl-input"
+            type="search"
+            aria-label={say('gallery.search')}
+            placeholder={say('gallery.search')}
+            bind:value={place.words}
+          />
+          <div class="players" role="group" aria-label={say('gallery.players')}>
+            <span aria-hidden="true">{say('gallery.players')}</span>
+            {#each { length: MANY + 1 }, count}
+              <button
+                type="button"
+                class="pl-button"
+                aria-pressed={place.players === count}
+                onclick={() => (place.players = count)}
+              >
+                {count === 0 ? say('gallery.any') : count === MANY ? `${count}+` : count}
+              </button>
+            {/each}
+          </div>
+        </form>
+      {/if}
     </header>
     {#if problem}<p class="pl-error" role="alert">{problem}</p>{/if}
-    {#each shelves.filter(({ listings }) => listings.length > 0) as { heading, listings } (heading)}
-      <h2>{say(heading)}</h2>
-      <ul>
-        {#each listings as { id, title, summary, art }, index (index)}
-          <li>
-            <a class="pl-panel" href="#/{id}">
-              <span class="art pl-felt" aria-hidden="true">
-                {#if art}<img src={pictureOf(art)} alt="" />{:else}{[...title][0]}{/if}
-              </span>
-              <strong>{say(title)}</strong>
-              <span class="summary">{say(summary)}</span>
-            </a>
-          </li>
-        {/each}
-      </ul>
+    <p class="pl-unseen" role="status">{isNarrowed ? say('gallery.found', { count: found.length }) : ''}</p>
+    {#if !isNarrowed}<Shortcuts {games} {storage} />{/if}
+    {#each groups as { heading, listings } (heading)}
+      <section aria-label={say(heading)}>
+        <h2>{say(heading)}</h2>
+        <ul>
+          {#each listings as listing, index (index)}
+            <GalleryTile {listing} links={links?.(listing) ?? {}} />
+          {/each}
+        </ul>
+      </section>
     {/each}
+    {#if isNarrowed && found.length === 0}
+      <p class="nothing">
+        {say('gallery.none')}
+        <button class="pl-button" onclick={() => Object.assign(place, { words: '', players: 0 })}>
+          {say('gallery.show-all')}
+        </button>
+      </p>
+    {/if}
     {#if preferences}<footer><PreferenceFields {preferences} /></footer>{/if}
   </main>
 </div>
 
 <style>
   .gallery {
+    position: relative;
     height: 100%;
     overflow: auto;
+    scrollbar-gutter: stable;
   }
   main {
-    max-width: 74rem;
+    max-width: 76rem;
     margin: auto;
-    padding: clamp(1rem, 3vw, 2rem) clamp(0.8rem, 3vw, 2rem);
+    padding: clamp(1rem, 3vw, 2rem) clamp(0.7rem, 3vw, 2rem);
+  }
+  header,
+  form {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem 1rem;
+    align-items: end;
+    justify-content: space-between;
   }
   h1 {
     margin: 0;
@@ -77,48 +133,44 @@
     margin: 0.2rem 0 0;
     color: var(--pl-muted);
   }
-  h2 {
-    margin: 1.5rem 0 0.7rem;
+  form {
+    flex: 0 1 38rem;
+  }
+  input {
+    flex: 1 1 10rem;
+  }
+  .players {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 3px;
+    align-items: center;
+  }
+  .players span {
+    margin-right: 0.3rem;
+    color: var(--pl-muted);
+    font-size: 0.88rem;
+  }
+  .players button {
+    flex: 1;
+    padding: 0 0.5em;
+  }
+  main :global(h2) {
+    margin: 1.4rem 0 0.6rem;
     font: 700 1.25rem var(--pl-font-display);
   }
-  ul {
+  main :global(ul) {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(12.5rem, 44vw), 1fr));
-    gap: clamp(0.6rem, 1.6vw, 1.1rem);
+    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 44vw), 1fr));
+    gap: clamp(0.5rem, 1.4vw, 0.9rem);
     margin: 0;
     padding: 0;
     list-style: none;
   }
-  a {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    overflow: hidden;
-    text-decoration: none;
-    transition: box-shadow 150ms;
-  }
-  a:hover {
-    border-color: var(--pl-accent);
-    box-shadow: var(--pl-shadow);
-  }
-  .art {
+  .nothing {
     display: grid;
-    place-items: center;
-    aspect-ratio: 3 / 2;
-    font: 700 3.5rem var(--pl-font-display);
-  }
-  img {
-    display: block;
-    width: 100%;
-  }
-  strong {
-    margin: 0.55rem 0.75rem 0.1rem;
-  }
-  .summary {
-    margin: 0 0.75rem 0.75rem;
-    color: var(--pl-muted);
-    font-size: 0.84rem;
-    line-height: 1.35;
+    gap: 1rem;
+    justify-items: center;
+    margin: 4rem 0;
   }
   footer {
     max-width: 46rem;

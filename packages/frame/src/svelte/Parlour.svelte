@@ -1,6 +1,6 @@
 <!-- @component A whole site: a gallery of the plugins, and a URL for each game and tool. It fills its parent. -->
 <script lang="ts">
-  import { createSay, findGame, type Phrases, type Plugin } from '@parlour/core';
+  import { createSay, findGame, type Listing, type Phrases, type Plugin } from '@parlour/core';
   import { provideHost, useSay } from '@parlour/core/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
@@ -12,12 +12,16 @@
   import ToolFrame from './ToolFrame.svelte';
 
   interface Props {
+    /** The games and tools, in the order in which the gallery lists them. */
     plugins: readonly Plugin[];
+    /** The site's name. Default `Parlour`. */
     title?: string;
     /** A line under the gallery's title. */
     tagline?: string;
     /** The id of the game or tool that opens at the bare URL, in place of the gallery. */
     start?: string;
+    /** More links under a game or a tool in the gallery, by their labels: `{ Source: '…' }`. */
+    links?: (listing: Listing) => Readonly<Record<string, string>>;
     /** Starts a worker that calls `serveBots`. Left out, bots think on the page's thread. */
     botWorker?: () => Worker;
     /** Default: `localStorage`. */
@@ -34,6 +38,7 @@
     title = 'Parlour',
     tagline = '',
     start,
+    links,
     botWorker,
     storage,
     phrases,
@@ -52,6 +57,7 @@
 
   const preferences = untrack(() => new Preferences(() => plugins, shelfIn(storage, 'preference')));
   let route = $state.raw(parseRoute(globalThis.location?.hash ?? ''));
+  let place = $state({ words: '', players: 0, scroll: 0 });
   const id = $derived(route.id || start || '');
   const game = $derived(findGame(plugins, id));
   const tool = $derived(plugins.flatMap((plugin) => plugin.tools ?? []).find((entry) => entry.id === id));
@@ -97,6 +103,6 @@
   {:else if tool}
     {#key tool}<ToolFrame entry={tool} path={route.path} {plugins} {storage} {home} />{/key}
   {:else}
-    <Gallery {plugins} {title} {tagline} {problem} />
+    <Gallery {plugins} {title} {tagline} {problem} {links} {storage} bind:place />
   {/if}
 </div>

@@ -1,7 +1,8 @@
-import { defaultOptions, LiveMatch, unpackLink } from '@parlour/core';
+import { dailySeed, defaultOptions, LiveMatch, unpackLink } from '@parlour/core';
 import type { Game, GameEntry, LiveSetup, LiveSnapshot, Shelf } from '@parlour/core';
 import { botsOf } from './bot-thread.js';
 import { messageOf, type Notices } from './notices.svelte.js';
+import { noteProgress } from './progress.js';
 import { setupFromQuery } from './route.js';
 import { count } from './statistics.js';
 import { shelfIn, tabStorage, type TextStorage } from './store.js';
@@ -44,6 +45,7 @@ export class OpenGame {
       const { seed } = this.live.match;
       this.now = now;
       if (tab.get('seed') !== seed) tab.set('seed', seed);
+      noteProgress(shelfIn(storage, `save:${id}`), seed, now);
       // A board may yet say that this move makes the match no record.
       if (now.outcome) setTimeout(() => this.now.outcome && this.#count());
     });
@@ -53,8 +55,7 @@ export class OpenGame {
   async follow(queryText: string): Promise<void> {
     try {
       const query = new URLSearchParams(queryText); // eslint-disable-line svelte/prefer-svelte-reactivity -- read once
-      const [link, setup] = [query.get('match'), setupFromQuery(this.entry, query)];
-      const fault = link === null ? setup && this.start(setup) : this.load(await unpackLink(link));
+      const fault = await this.#openAsked(query);
       if (fault) this.#notices.report(fault);
     } catch (error) {
       this.#notices.report(messageOf(error));
@@ -84,6 +85,25 @@ export class OpenGame {
   close(): void {
     this.live.close();
     this.#bots.stop();
+  }
+
+  async #openAsked(query: URLSearchParams): Promise<string | undefined> {
+    const link = query.get('match');
+    if (link !== null) return this.load(await unpackLink(link));
+    if (query.has('daily')) return this.#openDaily();
+    const setup = setupFromQuery(this.entry, query);
+    return setup && this.start(setup);
+  }
+
+  /** Goes on with today's deal if it was begun, and else deals it. */
+  async #openDaily(): Promise<string | undefined> {
+    const [{ entry, live }, today] = [this, dailySeed()];
+    if (!entry.daily) return `${entry.title} has no deal of the day`;
+    if (live.match.seed.startsWith(today)) return undefined;
+    const begun = live.setAside.find((save) => JSON.parse(save).seed.startsWith(today));
+    if (begun) return this.load(begun);
+    const { seed = today, options } = await entry.daily(today);
+    return this.start({ seed, options: { ...defaultOptions(entry), ...(options as object) } });
   }
 
   #count(): void {

@@ -20,7 +20,7 @@ const deals: OptionField = {
 
 const plugin: Plugin = {
   id: 'melds',
-  title: 'Games of melds',
+  title: 'Rummy and cribbage',
   games: [
     cardEntry(async () => (await import('@cards/melds')).ginRummy, {
       id: 'gin-rummy',

@@ -1,6 +1,6 @@
-import { dailySeed, hint } from '@cards/patience';
+import { hint } from '@cards/patience';
 import type { Patience, PatienceMove, PatienceOptions, PatienceView, Step } from '@cards/patience';
-import type { BoardProps } from '@parlour/core';
+import { dailySeed, type BoardProps } from '@parlour/core';
 import { wasStopped } from '@parlour/core/worker';
 import { startSolver } from './start-solver.js';
 

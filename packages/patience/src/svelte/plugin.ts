@@ -1,3 +1,4 @@
+import type { Patience } from '@cards/patience';
 import type { GameEntry, OptionField, Plugin } from '@parlour/core';
 import { automaticMoves } from './entry.js';
 import { RULES_IN_WORDS } from './rules-in-words.js';
@@ -23,6 +24,9 @@ const CONTROLS =
   'Drag a card, or tap it and then where it should go. A second tap on the card sends it to the best place. By keyboard, the arrows move and Enter picks up and puts down.';
 const ONE_TAP = 'Tap a card to play it. By keyboard, the arrows move and Enter plays.';
 
+// The solver finds a winnable deal of these in a moment, so it needs no worker.
+const DAILIES = ['pyramid', 'tripeaks'];
+
 const choice = (key: string, label: string, chosen: number, labels: Record<number, string>): OptionField => ({
   key,
   label,
@@ -41,6 +45,13 @@ const dealNumber: OptionField = {
 
 function entry(id: string, summary: string, picture: string, options?: OptionField[]): GameEntry {
   const [title, ...rules] = RULES_IN_WORDS[id]!;
+  async function logic(): Promise<Patience> {
+    const { patience, shippedRules } = await import('@cards/patience');
+    return patience(shippedRules[id]!);
+  }
+  const daily: GameEntry['daily'] = async (seed) => ({
+    seed: (await import('@cards/patience')).winnableSeed(await logic(), seed),
+  });
   return {
     id,
     title: title!,
@@ -48,10 +59,8 @@ function entry(id: string, summary: string, picture: string, options?: OptionFie
     art: picture,
     rules: [...rules, ['golf', 'black-hole', 'tripeaks'].includes(id) ? ONE_TAP : CONTROLS],
     ...(options && { options }),
-    async logic() {
-      const { patience, shippedRules } = await import('@cards/patience');
-      return patience(shippedRules[id]!);
-    },
+    ...(DAILIES.includes(id) && { daily }),
+    logic,
     board: () => import('./PatienceBoard.svelte'),
     ...automaticMoves,
   };

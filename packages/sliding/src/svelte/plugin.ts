@@ -22,6 +22,8 @@ const plugin: Plugin = {
     {
       id: 'sliding',
       title: 'The 15 puzzle',
+      group: 'Puzzles and words',
+      daily: (seed) => ({ seed }),
       summary: 'Slide the tiles into order, from 2×2 to 10×10.',
       art: `<rect x="27" y="7" width="66" height="66" rx="4" fill="#2b1a0d" stroke="#7c4d28" stroke-width="4"/><g font-size="11" font-weight="700" text-anchor="middle" fill="#3a2410">${tiles.join('')}</g>`,
       rules: [

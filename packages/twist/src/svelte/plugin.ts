@@ -14,6 +14,8 @@ const plugin: Plugin = {
     {
       id: 'twist',
       title: 'Twist',
+      group: 'Puzzles and words',
+      daily: (seed) => ({ seed, options: { daily: seed.slice(-10) } }),
       summary: 'Make words from scrambled letters against the clock, by rules that you can edit.',
       art: [...'TWIST'].map(tile).join(''),
       rules: [
