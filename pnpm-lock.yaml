@@ -55,6 +55,9 @@ importers:
       globals:
         specifier: ^16.0.0
         version: 16.5.0
+      highlight.js:
+        specifier: ^11.12.0
+        version: 11.12.0
       npm-packlist:
         specifier: ^10.0.0
         version: 10.0.4
@@ -73,6 +76,9 @@ importers:
       publint:
         specifier: ^0.3.0
         version: 0.3.25
+      puppeteer-core:
+        specifier: ^24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)
       rollup:
         specifier: ^4.34.0
         version: 4.71.1
@@ -112,9 +118,18 @@ importers:
       vite:
         specifier: ~8.4.0
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)
+      vite-plugin-pwa:
+        specifier: ^2.0.0
+        version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16))(workbox-build@7.4.1)(workbox-window@7.4.1)
       vitest:
         specifier: ~4.1.0
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16))
+      workbox-build:
+        specifier: ^7.4.1
+        version: 7.4.1
+      workbox-window:
+        specifier: ^7.4.1
+        version: 7.4.1
 
   apps/playground:
     dependencies:
@@ -166,22 +181,42 @@ importers:
       parlour-shedding:
         specifier: workspace:*
         version: link:../../examples/shedding
-    devDependencies:
-      highlight.js:
-        specifier: ^11.12.0
-        version: 11.12.0
-      vite-plugin-pwa:
-        specifier: ^2.0.0
-        version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(workbox-build@7.4.1)(workbox-window@7.4.1)
-      workbox-build:
-        specifier: ^7.4.1
-        version: 7.4.1
-      workbox-window:
-        specifier: ^7.4.1
-        version: 7.4.1
 
   apps/storybook:
     dependencies:
+      '@cards/classics':
+        specifier: workspace:^
+        version: link:../../packages/classics
+      '@cards/composer':
+        specifier: workspace:^
+        version: link:../../packages/composer
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../../packages/deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../../packages/flow
+      '@cards/layout':
+        specifier: workspace:^
+        version: link:../../packages/layout
+      '@cards/melds':
+        specifier: workspace:^
+        version: link:../../packages/melds
+      '@cards/patience':
+        specifier: workspace:^
+        version: link:../../packages/patience
+      '@cards/poker':
+        specifier: workspace:^
+        version: link:../../packages/poker
+      '@cards/rules':
+        specifier: workspace:^
+        version: link:../../packages/rules
+      '@cards/spoke':
+        specifier: workspace:^
+        version: link:../../packages/spoke
+      '@cards/tricks':
+        specifier: workspace:^
+        version: link:../../packages/tricks
       '@parlour/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -191,6 +226,15 @@ importers:
       '@parlour/playground':
         specifier: workspace:*
         version: link:../playground
+      '@parlour/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      '@puzzles/sliding':
+        specifier: workspace:^
+        version: link:../../packages/sliding
+      '@words/twist':
+        specifier: workspace:^
+        version: link:../../packages/twist
     devDependencies:
       '@storybook/addon-a11y':
         specifier: ~10.6.0
@@ -776,6 +820,9 @@ importers:
       globals:
         specifier: ^16.0.0
         version: 16.5.0
+      highlight.js:
+        specifier: ^11.12.0
+        version: 11.12.0
       npm-packlist:
         specifier: ^10.0.0
         version: 10.0.4
@@ -836,9 +883,18 @@ importers:
       vite:
         specifier: ~8.4.0
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)
+      vite-plugin-pwa:
+        specifier: ^2.0.0
+        version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16))(workbox-build@7.4.1)(workbox-window@7.4.1)
       vitest:
         specifier: ~4.1.0
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16))
+      workbox-build:
+        specifier: ^7.4.1
+        version: 7.4.1
+      workbox-window:
+        specifier: ^7.4.1
+        version: 7.4.1
 
 packages:
 
@@ -12088,12 +12144,12 @@ snapshots:
 
   vary@1.1.2: {}
 
-  vite-plugin-pwa@2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(workbox-build@7.4.1)(workbox-window@7.4.1):
+  vite-plugin-pwa@2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16))(workbox-build@7.4.1)(workbox-window@7.4.1):
     dependencies:
       debug: 4.4.3
       pretty-bytes: 6.1.1
       tinyglobby: 0.2.17
-      vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
+      vite: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)
       workbox-build: 7.4.1
       workbox-window: 7.4.1
     transitivePeerDependencies:

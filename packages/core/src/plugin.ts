@@ -30,12 +30,17 @@ export interface Shelf {
 
 /** What the frame gives a game's board component. */
 export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
+  /** What the viewer may know of the position. */
   readonly view: View;
+  /** Who is looking. */
   readonly seat: Viewer;
   /** The viewer's moves. Empty out of turn and during a replay. */
   readonly moves: readonly Move[];
+  /** The seats that may move now. */
   readonly actors: readonly Seat[];
+  /** How the game ended, once it has. */
   readonly outcome: Outcome | undefined;
+  /** The options that the match was started with. */
   readonly options: Options;
   /** A name for each seat. */
   readonly players: readonly string[];
@@ -49,6 +54,7 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   readonly holdEnding?: (isHeld: boolean) => void;
   /** Starts another match. Absent where the viewer may not, as at an online table. */
   readonly newGame?: (setup?: MatchSetup<Options>) => void;
+  /** Storage for its own settings. */
   readonly shelf: Shelf;
   /** How many moves have been made. */
   readonly position?: number;
@@ -60,6 +66,7 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   readonly events?: readonly GameEvent[];
   /** The events of the latest 300 moves. */
   readonly log?: readonly LoggedEvent[];
+  /** The scores so far, if the game keeps any. */
   readonly standings?: Standings | undefined;
   /** Puts a phrase or an event into the player's language. */
   readonly say?: Say;
@@ -78,12 +85,15 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
 
 /** What the frame gives a tool's page component. */
 export interface ToolProps {
+  /** All of the site's plugins. */
   readonly plugins: readonly Plugin[];
   /** What follows the tool's id in the URL, without the slash. */
   readonly path: string;
   /** The full URL of this tool with another path. */
   readonly linkTo: (path: string) => string;
+  /** Says something to a screen reader. */
   readonly announce: (message: string) => void;
+  /** Storage for its own work. */
   readonly shelf: Shelf;
 }
 

@@ -3,7 +3,13 @@
   import { matchPhrases } from '@parlour/core';
   import { useSay } from './host.js';
 
-  const { label, text }: { label: string; text: string } = $props();
+  interface Props {
+    /** What the text is. */
+    label: string;
+    /** What is shown and copied. */
+    text: string;
+  }
+  const { label, text }: Props = $props();
 
   const say = useSay(matchPhrases);
   const id = $props.id();

@@ -5,8 +5,11 @@
   import { useSay } from './host.js';
 
   interface Props {
+    /** Its heading. */
     title: string;
+    /** The player wants it closed. Stop showing it. */
     onclose: () => void;
+    /** Its body. */
     children?: Snippet;
   }
   const { title, onclose, children }: Props = $props();

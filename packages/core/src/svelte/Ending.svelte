@@ -10,6 +10,7 @@
   import { sidesOf } from './sides.js';
 
   interface Props {
+    /** What the game's `outcome` gave. */
     outcome: Outcome;
     /** Who is looking. */
     seat: Viewer;

@@ -3,7 +3,12 @@
   import type { Mountable } from '@parlour/core';
   import { untrack, type Component } from 'svelte';
 
-  const { part, ...props }: { part: unknown; [prop: string]: unknown } = $props();
+  interface Props {
+    /** A component, or a `Mountable`. It is given all the other props. */
+    part: unknown;
+    [prop: string]: unknown;
+  }
+  const { part, ...props }: Props = $props();
 
   const Part = $derived(part as Component<Record<string, unknown>>);
 

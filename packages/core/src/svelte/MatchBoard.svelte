@@ -3,7 +3,7 @@
   between two people's turns, events for the screen reader, and a guard against double taps. It fills its parent.
 -->
 <script lang="ts">
-  import { matchPhrases, narrate, playerNames } from '@parlour/core';
+  import { createSay, matchPhrases, narrate, playerNames, voiceOf } from '@parlour/core';
   import type {
     Game,
     LiveMatch,
@@ -13,34 +13,51 @@
     Playable,
     Shelf,
   } from '@parlour/core';
-  import { untrack } from 'svelte';
+  import { hasContext, untrack } from 'svelte';
   import { DoubleTapGuard } from './double-taps.js';
   import Ending from './Ending.svelte';
-  import { getHost, provideHost, useSay } from './host.js';
+  import { getHost, HOST, provideHost, useSay } from './host.js';
   import Hosted from './Hosted.svelte';
 
   interface Props {
+    /** A `LiveMatch`, or a table on a server. */
     match: Playable & Partial<Pick<LiveMatch, 'reveal' | 'noRecord' | 'match' | 'rewind'>>;
-    game: Game;
-    /** What an entry's `board` loads. */
+    /** Its rules. Default: a `LiveMatch`'s own. */
+    game?: Game;
+    /** A component that takes `BoardProps`, such as `CardBoard`, or a `Mountable`. */
     board: unknown;
-    shelf: Shelf;
+    /** Where the board keeps its settings. Default: nowhere. */
+    shelf?: Shelf;
     /** True when the board shows the ending itself. */
     showsOutcome?: boolean;
     /** False where the viewer may not deal again. */
     mayPlayAgain?: boolean;
-    /** Says something to a screen reader. */
-    announce: (message: string) => void;
+    /** Says something to a screen reader. Default: a live region of its own. */
+    announce?: (message: string) => void;
+    /** Starts another match, when the board or the ending asks for one. */
     newGame?: (setup?: MatchSetup) => void;
-    /** The game itself failed. */
-    onerror: (error: unknown) => void;
+    /** The game itself failed. Default: `reportError`. */
+    onerror?: (error: unknown) => void;
   }
-  const { match, game, board, shelf, showsOutcome, mayPlayAgain = true, ...host }: Props = $props();
+  let spoken = $state('');
+  const {
+    match,
+    game = (match as LiveMatch).game,
+    board,
+    shelf = { get: () => undefined, set: () => true, remove: () => {} },
+    showsOutcome,
+    mayPlayAgain = true,
+    announce = (message) => (spoken = message),
+    onerror = (error) => reportError(error),
+    ...host
+  }: Props = $props();
 
-  const say = useSay(matchPhrases);
-  const guard = new DoubleTapGuard();
   let now = $state.raw<MatchSnapshot & Partial<LiveSnapshot>>(untrack(() => match.snapshot));
   $effect.pre(() => match.subscribe((snapshot) => (now = snapshot)));
+  const speak = $derived(createSay(voiceOf(game, now)));
+  if (!hasContext(HOST)) provideHost({ say: (...words) => speak(...words) });
+  const say = useSay(matchPhrases);
+  const guard = new DoubleTapGuard();
   const { view, seat, moves, choices, actors, outcome, standings, options, events, log, position } =
     $derived(now);
   const seated = $derived(now.players);
@@ -57,7 +74,7 @@
 
   $effect(() => {
     const news = events.map((event) => untrack(() => narrate(event, say))).filter(Boolean);
-    if (news.length > 0) untrack(() => host.announce(news.join(' ')));
+    if (news.length > 0) untrack(() => announce(news.join(' ')));
   });
 
   function answering<Args extends unknown[], Result>(
@@ -67,13 +84,13 @@
   }
 
   function play(move: unknown): boolean {
-    match.play($state.snapshot(move)).catch(host.onerror);
+    match.play($state.snapshot(move)).catch(onerror);
     const isMade = match.snapshot.refusal === undefined;
     if (isMade) guard.spend();
     return isMade;
   }
   const reveal = answering(() => match.reveal?.());
-  const playAgain = answering(() => (host.newGame ? host.newGame() : match.playAgain().catch(host.onerror)));
+  const playAgain = answering(() => (host.newGame ? host.newGame() : match.playAgain().catch(onerror)));
   const newGame = answering((setup?: MatchSetup) => host.newGame?.($state.snapshot(setup)));
   const holdEnding = (isHeld: boolean): void => void (isEndingHeld = isHeld);
   const noRecord: LiveMatch['noRecord'] = (reason) => queueMicrotask(() => match.noRecord?.(reason));
@@ -104,7 +121,7 @@
         {players}
         {paused}
         say={outer.say}
-        announce={host.announce}
+        {announce}
         newGame={host.newGame && newGame}
       />
     </div>
@@ -121,6 +138,7 @@
         </button>{/if}
     </Ending>
   {/if}
+  <div class="pl-unseen" aria-live="polite">{spoken}</div>
 </div>
 
 <style>

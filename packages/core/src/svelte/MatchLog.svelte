@@ -3,7 +3,7 @@
   import { matchPhrases, narrate, type LoggedEvent } from '@parlour/core';
   import { useSay } from './host.js';
 
-  const { log }: { log: readonly LoggedEvent[] } = $props();
+  const { log }: { /** A snapshot's `log`. */ log: readonly LoggedEvent[] } = $props();
 
   const say = useSay(matchPhrases);
   const lines = $derived(

@@ -5,6 +5,7 @@
   import { sidesOf } from './sides.js';
 
   interface Props {
+    /** What the game's `standings` gave. */
     standings: Standings;
     /** A name for each seat. */
     players: readonly string[];

@@ -5,7 +5,9 @@
   import { useSay } from './host.js';
 
   interface Props {
+    /** The game's entry, or just these two fields of it. */
     entry: Pick<GameEntry, 'seats' | 'options'>;
+    /** The number of players. Bind to it. */
     seats: number | undefined;
     /** A number that is left blank is taken out. */
     options: Record<string, unknown>;

@@ -8,6 +8,7 @@
   interface Props {
     /** `null` is a card that the viewer may not see. */
     card?: CardValue | null;
+    /** Shows its back. */
     faceDown?: boolean;
     /** Pixels, or any CSS length. Default: the width of its parent. */
     width?: number | string;

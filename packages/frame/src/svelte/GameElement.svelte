@@ -1,4 +1,4 @@
-<!-- @component The inside of `<parlour-game>`. -->
+<!-- @component One game in its frame, for a page made with any framework or none. -->
 <script lang="ts">
   import { createSay, findGame, type LiveSnapshot, type Outcome, type Plugin } from '@parlour/core';
   import { framePhrases } from '@parlour/frame';
@@ -10,12 +10,15 @@
   import { shelfIn } from './store.js';
 
   interface Props extends ParlourGameProperties {
+    given: Iterable<Plugin>;
+    /** The match has changed. */
     onchange: (snapshot: LiveSnapshot) => void;
+    /** The match has just ended. */
     onend: (outcome: Outcome) => void;
   }
-  const { plugins = [], game, query = '', onchange, onend, ...frame }: Props = $props();
+  const { plugins, given, game, query = '', onchange, onend, ...frame }: Props = $props();
 
-  const list: readonly Plugin[] = $derived([plugins].flat());
+  const list: readonly Plugin[] = $derived(plugins ? [plugins].flat() : [...given]);
   const preferences = untrack(() => new Preferences(() => list, shelfIn(frame.storage, 'preference'), false));
   const entry = $derived(game ? findGame(list, game) : list.flatMap(({ games = [] }) => games)[0]);
 

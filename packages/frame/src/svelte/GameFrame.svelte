@@ -21,6 +21,7 @@
   import Toolbar, { type DialogName } from './Toolbar.svelte';
 
   interface Props {
+    /** One of a plugin's `games`. */
     entry: GameEntry;
     /** A deal to open, such as `seed=abc&seats=3`, or a shared `match=…`. */
     query?: string;

@@ -9,6 +9,7 @@
   import { pluginShelf, type TextStorage } from './store.js';
 
   interface Props {
+    /** One of a plugin's `tools`. */
     entry: ToolEntry;
     /** For tools that work with other plugins' games or layouts. */
     plugins?: readonly Plugin[];

@@ -1,6 +1,7 @@
 import type { Phrases, Plugin } from '@parlour/core';
 import { defineElement } from '@parlour/core/svelte';
 import theme from '@parlour/core/theme.css?inline';
+import { SvelteSet } from 'svelte/reactivity';
 import GameElement from './GameElement.svelte';
 
 /** What a page can set on `<parlour-game>`. `game`, `query`, `locale` and `developer` are attributes too. */
@@ -11,8 +12,11 @@ export interface ParlourGameProperties {
   game?: string;
   /** A deal to open in place of the stored match, such as `seed=abc&seats=3`. */
   query?: string;
+  /** Words in place of those of the frame, the table, the cards and the game. */
   phrases?: Phrases;
+  /** The language of `phrases`. Default `en`. */
   locale?: string;
+  /** Offers the developer's panel. */
   developer?: boolean;
   /** Starts a worker that calls `serveBots`. Left out, bots think on the page's thread. */
   botWorker?: () => Worker;
@@ -29,8 +33,11 @@ declare global {
   }
 }
 
-/** Defines `<parlour-game>`, which can then play any game of these plugins. On a server it does nothing. */
+const given = new SvelteSet<Plugin>();
+
+/** Defines `<parlour-game>`, to play any game of these plugins. Each call adds its own. On a server it does nothing. */
 export function defineElements(...plugins: readonly Plugin[]): void {
+  for (const plugin of plugins) given.add(plugin);
   const onlyAsProperty = (): undefined => undefined;
   defineElement('parlour-game', GameElement, {
     properties: {
@@ -44,6 +51,6 @@ export function defineElements(...plugins: readonly Plugin[]): void {
       storage: onlyAsProperty,
     },
     css: `${theme}:host{display:block;height:min(100dvh,680px)}`,
-    defaults: (sends) => ({ plugins, onchange: sends('change'), onend: sends('end') }),
+    defaults: (sends) => ({ given, onchange: sends('change'), onend: sends('end') }),
   });
 }

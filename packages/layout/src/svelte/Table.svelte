@@ -50,6 +50,7 @@
     inert?: boolean;
     /** URLs of your own pictures, as for `Card`. */
     pictures?: string;
+    /** The URL of your own back. */
     backPicture?: string;
     /** The names, order and art of cards that are not the standard ones. */
     set?: CardSet;

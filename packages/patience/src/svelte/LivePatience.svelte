@@ -28,7 +28,6 @@
   </div>
   <MatchBoard
     {match}
-    game={match.game}
     board={PatienceBoard}
     {shelf}
     {announce}

@@ -4,7 +4,9 @@
   import { moveInGrid } from './keys.js';
 
   interface Props {
+    /** The chosen cards. Bind to it. */
     cards?: readonly Card[];
+    /** How many may be chosen. */
     most?: number;
     /** Cards that are in use elsewhere. */
     taken?: readonly Card[];

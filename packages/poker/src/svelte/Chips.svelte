@@ -3,6 +3,7 @@
   import { chipText } from './wording.js';
 
   interface Props {
+    /** What the chips are worth. */
     amount: number;
     /** Goes before the amount. */
     label?: string;

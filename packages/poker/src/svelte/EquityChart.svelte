@@ -4,6 +4,7 @@
   import { percent } from './wording.js';
 
   interface Props {
+    /** What `equity` gave. */
     result: Equity;
     /** What to call each player. */
     labels: readonly string[];

@@ -14,7 +14,9 @@
   import NamePlate from './NamePlate.svelte';
 
   interface Props {
+    /** The hand as the viewer sees it. */
     hand: HandView;
+    /** The kind of poker that is played. */
     variant: Variant;
     /** A name for each seat. */
     names: readonly string[];

@@ -3,6 +3,7 @@
   import { isSolved, movableTiles, type Board } from '@puzzles/sliding';
 
   interface Props {
+    /** The position to show. */
     board: Board;
     /** The URL of a picture to cut into the tiles. */
     picture?: string;
@@ -10,6 +11,7 @@
     hint?: number;
     /** Whether the arrow keys work wherever the focus is. */
     keys?: boolean;
+    /** The player wants this tile slid. */
     onslide?: (tile: number) => void;
   }
   const { board, picture, hint, keys = true, onslide }: Props = $props();
