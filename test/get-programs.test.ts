@@ -41,12 +41,23 @@ async function callsWith(programs, { isRoot = true, settings = [] } = {}) {
 // Elsewhere a browser may stand in a usual place, whatever the PATH.
 describe.runIf(process.platform === 'linux')('before the tests', () => {
   const DOWNLOADING = 'node playwright-core/cli.js install chromium';
-  const FROM_DEBIAN = ['update', 'install chromium', 'install fonts-dejavu-core', 'install redis-server'].map(
-    (words) => `apt-get ${words}`,
-  );
+  const FROM_DEBIAN = [
+    'apt-get update',
+    ...['chromium', 'fonts-dejavu-core', 'redis-server', 'nginx', 'openssl'].map(
+      (name) => `apt-get install ${name}`,
+    ),
+  ];
 
   test('the system’s programs are used, and nothing is installed', async () => {
-    expect(await callsWith({ 'google-chrome': '', 'redis-server': '', 'apt-get': APT_GET })).toEqual([]);
+    expect(
+      await callsWith({
+        'google-chrome': '',
+        'redis-server': '',
+        nginx: '',
+        openssl: '',
+        'apt-get': APT_GET,
+      }),
+    ).toEqual([]);
   });
 
   test('root gets Debian’s packages', async () => {

@@ -21,5 +21,7 @@ try {
   process.exit(1);
 }
 
-// The tests that want Redis skip without it, and say so.
+// The tests that want these skip without them, and say so.
 if (!findProgram('redis-server')) installFromDebian('redis-server');
+if (!findProgram('nginx')) installFromDebian('nginx');
+if (!findProgram('openssl')) installFromDebian('openssl');

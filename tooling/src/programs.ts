@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The first of these programs that is on the `PATH`. */
+/** The first of these programs that is on the `PATH`, or in an `sbin` beside it, where Debian puts nginx. */
 export function findProgram(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  const path = (process.env.PATH ?? '').split(delimiter);
+  const folders = [...path, ...path.map((folder) => folder.replace(/\/bin$/, '/sbin'))];
   return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
 }
 
