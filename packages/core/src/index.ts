@@ -29,5 +29,6 @@ export type {
   ToolProps,
 } from './plugin.js';
 export { createRandom, createSeed, type Random } from './random.js';
-export { SaveError, type MatchRecord, type Turn } from './record.js';
+export { SaveError, upgrade as upgradeRecord, type MatchRecord, type Turn } from './record.js';
+export { TurnClocks, type Pending as PendingMove } from './turn-clocks.js';
 export { decodeText } from './text.js';
