@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { importArrows } from './tooling/src/import-arrows.js';
 
-const tests = ['**/*.test.ts', '**/test/**', '**/*.stories.*'];
+const tests = ['**/*.test.ts', '**/test/**', '**/*.stories.*', 'apps/storybook/stories/**'];
 const logic = ['packages/*/src/**/*.ts'];
 const notLogic = [...tests, '**/svelte/**', '**/node/**', '**/bin.ts'];
 

@@ -35,7 +35,7 @@ const reaches = (from, to) => from === to || (ARROWS[from] ?? []).some((next) =>
  */
 function objection(file, target) {
   const [, root, from, path] = /^(.*\/packages\/([^/]+)\/)src\/(.*)$/.exec(file) ?? [];
-  if (!root || !from || !path || /\.(test|stories)\./.test(path)) return undefined;
+  if (!root || !from || !path || /\.test\./.test(path)) return undefined;
 
   const local = target.startsWith('.') ? resolve(dirname(file), target).replaceAll(sep, '/') : undefined;
   if (local && !local.startsWith(root)) return 'another package is imported by its name, not by a path';

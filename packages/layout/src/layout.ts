@@ -49,7 +49,7 @@ export interface Space {
   readonly rotateAngle?: number;
   /** Whether the place of the first card is marked on the felt. Default: for stacks and columns. */
   readonly outline?: boolean;
-  /** A sign in the outline, such as `A` or `♠`. */
+  /** A sign or a few words in the outline, such as `A` or `Crib`. They shrink to fit. */
   readonly placeholder?: string;
   /** What a screen reader calls it. Default: its name. May hold `{player}`. */
   readonly label?: string;

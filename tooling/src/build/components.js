@@ -26,7 +26,7 @@ export async function buildComponents(one) {
 
   /** @type {Map<string, Set<string>>} */
   const taken = new Map();
-  for (const source of filesIn(from).filter((path) => !/\.(test|stories)\./.test(path))) {
+  for (const source of filesIn(from).filter((path) => !path.includes('.test.'))) {
     const target = join(to, relative(from, source)).replace(/(?<!\.d)\.ts$/, '.js');
     mkdirSync(dirname(target), { recursive: true });
     if (!/\.(js|svelte)$/.test(target)) {

@@ -30,7 +30,7 @@ export async function declare(chosen) {
     extends: join(root, 'tsconfig.base.json'),
     compilerOptions: { noCheck: true, rootDir: sources },
     include: [...needed].map(({ folder }) => join(folder, 'src')),
-    exclude: [join(sources, '**/*.test.*'), join(sources, '**/*.stories.*')],
+    exclude: [join(sources, '**/*.test.*')],
   };
   writeFileSync(tsconfig, JSON.stringify(settings));
   process.chdir(output);

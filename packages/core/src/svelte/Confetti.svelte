@@ -1,6 +1,10 @@
 <!-- @component One shower of confetti over its positioned parent. It shows nothing under reduced motion. -->
 <script lang="ts">
-  const { pieces = 90 }: { /** How many pieces fall. */ pieces?: number } = $props();
+  interface Props {
+    /** How many pieces fall. */
+    pieces?: number;
+  }
+  const { pieces = 90 }: Props = $props();
   const colours = ['#ffd35c', '#e5484d', '#fffdf8', '#5b9df9', '#7fd4a6'];
 </script>
 

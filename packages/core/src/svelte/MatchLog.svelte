@@ -3,7 +3,11 @@
   import { matchPhrases, narrate, type LoggedEvent } from '@parlour/core';
   import { useSay } from './host.js';
 
-  const { log }: { /** A snapshot's `log`. */ log: readonly LoggedEvent[] } = $props();
+  interface Props {
+    /** A snapshot's `log`. */
+    log: readonly LoggedEvent[];
+  }
+  const { log }: Props = $props();
 
   const say = useSay(matchPhrases);
   const lines = $derived(

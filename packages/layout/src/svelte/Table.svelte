@@ -11,6 +11,7 @@
   import Controls from './Controls.svelte';
   import { boxStyle, stage, type Sprite as CardSprite, type Staging } from './flights.js';
   import { PlayerHand } from './hand.svelte.js';
+  import Slot from './Slot.svelte';
   import Sprite from './Sprite.svelte';
   import { startsAt, type TableAttempt, type TableMove } from './table-move.js';
   import { targetsOf } from './targets.js';
@@ -192,13 +193,7 @@
   {#if staging}
     {#each scene.spaces as space, place (place)}
       {#if hasOutline(space)}
-        <div
-          class={['slot', { hinted: hint?.from === space.name }]}
-          aria-hidden="true"
-          data-sign={space.source.placeholder}
-          style={boxStyle(space.slot)}
-          style:font-size="{space.slot.width}px"
-        ></div>
+        <Slot box={space.slot} sign={space.source.placeholder} isHinted={hint?.from === space.name} />
       {/if}
     {/each}
     {#each scene.texts as { name, text, x, y, angle, size, source }, place (place)}
@@ -260,27 +255,10 @@
     isolation: isolate;
     pointer-events: none;
   }
-  .slot,
   .destination,
   .text {
     position: absolute;
     box-sizing: border-box;
-  }
-  .slot {
-    display: grid;
-    place-items: center;
-    border: 1.5px solid var(--table-slot, #fff4);
-    border-radius: 0.07em;
-    background: #0001;
-  }
-  .slot::after {
-    content: attr(data-sign);
-    color: var(--table-slot, #fff4);
-    font-size: 0.45em;
-    font-weight: 600;
-  }
-  .slot.hinted {
-    border-color: var(--table-mark, #ffd35c);
   }
   .destination {
     z-index: 900;
