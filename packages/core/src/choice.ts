@@ -11,6 +11,8 @@ interface Filled extends Asked {
   readonly label?: Words;
   /** The move, with `'$'` where the answer goes, as in `{ knock: '$' }`. Default: the bare answer. */
   readonly form?: unknown;
+  /** Other moves that each stand for one of its answers, as in a game that also numbers them. */
+  readonly shorthands?: readonly (number | string)[];
 }
 
 /** Take one card of a pile, or a list of them if there is a `count`. */
@@ -105,6 +107,7 @@ export function sampleMove<Move>(choices: readonly Choice<Move>[], random: Rando
 function allows(choice: Choice, move: unknown): boolean {
   if (choice.kind === 'pile') return sameJson(choice.move, move);
   if (choice.kind === 'answer') return choice.answers.some((answer) => sameJson(answer.move, move));
+  if (choice.shorthands?.includes(move as number)) return true;
   const answer = inHole(choice.form ?? HOLE, move);
   if (!sameJson(filled(choice.form ?? HOLE, answer), move)) return false;
   if (choice.kind === 'number')

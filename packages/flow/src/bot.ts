@@ -4,14 +4,12 @@ import type { CardGame } from './game.js';
 import { movesOf } from './offers.js';
 import type { Plan } from './plan.js';
 import type { FlowMove, FlowState, FlowView } from './state.js';
+import { bestByTrials } from './trials.js';
 import { answer, questionOf } from './turns.js';
 import { guessOf } from './views.js';
 
 const LONGEST_GAME = 400;
-const [FEWEST_DEALS, MOST_DEALS, USUAL_DEALS] = [4, 2000, 100];
-/** A move is dropped once it trails the best by this many standard errors. */
-const HOPELESS = 2.5;
-/** Advice is overruled only by a move that leads it by this many. */
+/** Advice is overruled only by a move that leads it by this many standard errors. */
 const CONVINCING = 0.6;
 /** What winning outright is worth beside a lead in points. */
 const WIN = 50;
@@ -38,16 +36,6 @@ function leadAfter(plan: Plan, state: FlowState, seat: Seat, move: FlowMove, ran
   return sign * (own - others) + (ending?.winners?.includes(seat) ? WIN : 0);
 }
 
-/** By how many standard errors one move's results beat another's, over the same deals. */
-function margin(results: readonly number[], others: readonly number[]): number {
-  let [sum, squares] = [0, 0];
-  results.forEach((result, deal) => {
-    sum += result - others[deal]!;
-    squares += (result - others[deal]!) ** 2;
-  });
-  return sum === 0 ? 0 : sum / Math.sqrt(Math.max(1e-9, squares - sum ** 2 / results.length));
-}
-
 /** Follows the game's `advice`, and plays at random where there is none. */
 export function adviceBot<Vars, Options>(
   game: CardGame<Vars, Options>,
@@ -72,30 +60,15 @@ export function searchBot<Vars, Options>(
     if (moves.length === 1) return moves[0]!;
     const start = performance.now();
     const advice = JSON.stringify(advise(situation));
-    const tried = (move: FlowMove): { move: FlowMove; results: number[]; sum: number } => ({
-      move,
-      results: [],
-      sum: 0,
+    return bestByTrials<FlowMove>({
+      moves: [JSON.parse(advice), ...moves.filter((move) => JSON.stringify(move) !== advice)],
+      imagine() {
+        const state = guessOf(plan, view as FlowView, random);
+        return (move) => leadAfter(plan, state, seat, move, random);
+      },
+      convincing: CONVINCING,
+      time: time && time - (performance.now() - start),
+      deals,
     });
-    const usual = tried(JSON.parse(advice));
-    let rivals = [usual, ...moves.filter((move) => JSON.stringify(move) !== advice).map(tried)];
-    let best = usual;
-
-    const most = deals ?? (time === undefined ? USUAL_DEALS : MOST_DEALS);
-    for (let count = 1; count <= most && rivals.length > 1; count++) {
-      const state = guessOf(plan, view as FlowView, random);
-      for (const rival of rivals)
-        rival.sum += rival.results[rival.results.push(leadAfter(plan, state, seat, rival.move, random)) - 1]!;
-      best = rivals.reduce((leader, rival) => (rival.sum > leader.sum ? rival : leader));
-      if (count >= 16 && count % 8 === 0) {
-        rivals = rivals.filter((rival) => rival === usual || margin(best.results, rival.results) < HOPELESS);
-      }
-      // It stops if two more deals would not fit, which leaves room for one that is slow.
-      const spent = performance.now() - start;
-      if (time !== undefined && spent + (2 * spent) / count + 1 > time) break;
-    }
-    const isConvinced =
-      best.results.length >= FEWEST_DEALS && margin(best.results, usual.results) > CONVINCING;
-    return (isConvinced ? best : usual).move;
   };
 }

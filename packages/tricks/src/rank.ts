@@ -47,3 +47,36 @@ export function standings(
 
 export const beats = (card: Standing, best: Standing): boolean =>
   card.power > best.power && (card.suit === best.suit || card.power >= TRUMP);
+
+/** The rules of one trick, for a game that is not made by `trickGame`. A trick lists its cards as they were played. */
+export interface TrickJudge {
+  /** Those that follow suit, or the whole hand if none does or nothing has been led. */
+  playable(hand: readonly Card[], trick: readonly Card[]): readonly Card[];
+  /** The place of the card that takes it. */
+  winner(trick: readonly Card[]): number;
+}
+
+/** Judges tricks of a deck's cards. `trump` is a suit such as `'s'`, or null for none. */
+export function trickJudge(
+  deck: readonly Card[],
+  trump: string | null,
+  rules: Pick<PlayRules, 'ranks' | 'bowers'> = {},
+): TrickJudge {
+  const table = standings(deck, rules, trump);
+  function standingOf(card: Card): Standing {
+    const standing = table.get(card);
+    if (!standing) throw new RangeError(`'${card}' has no rank in this trick`);
+    return standing;
+  }
+  return {
+    playable(hand, [led]) {
+      const following = led ? hand.filter((card) => standingOf(card).suit === standingOf(led).suit) : [];
+      return following.length > 0 ? following : hand;
+    },
+    winner: (trick) =>
+      trick.reduce(
+        (best, card, place) => (beats(standingOf(card), standingOf(trick[best]!)) ? place : best),
+        0,
+      ),
+  };
+}

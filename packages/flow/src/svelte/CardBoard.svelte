@@ -5,10 +5,11 @@
 <script lang="ts">
   import type { Card, PilesView } from '@cards/deck';
   import { flowPhrases, type CardGame, type FlowView } from '@cards/flow';
-  import type { Layout } from '@cards/layout';
+  import type { Layout, Scene } from '@cards/layout';
   import { Table } from '@cards/layout/svelte';
   import { narrate, type BoardProps } from '@parlour/core';
   import { provideHost, ScoreSheet, useSay } from '@parlour/core/svelte';
+  import type { Snippet } from 'svelte';
   import Answers from './Answers.svelte';
   import { HandOrder } from './hand-order.svelte.js';
   import PegBoard from './PegBoard.svelte';
@@ -16,16 +17,40 @@
   import Plate from './Plate.svelte';
   import { hasScene, Scenes } from './scenes.svelte.js';
 
-  interface Props extends BoardProps<unknown, FlowView> {
+  type Shown = 'seats' | 'piles' | 'totals' | 'sorted' | 'deals' | 'dealer' | 'status' | 'notes';
+  interface Props
+    extends
+      Omit<BoardProps<unknown, Pick<FlowView, Shown>>, 'shelf' | 'announce' | 'options'>,
+      Partial<Pick<BoardProps, 'shelf' | 'announce' | 'options'>> {
+    /** For a game that is not made by `cardGame`. */
+    look?: CardGame['look'];
+    /** The pile that cards are dealt from. Default `stock`. */
+    dealFrom?: string;
+    /** Leaves the viewer's hand as the view and the layout have it. */
+    isHandFixed?: boolean;
+    /** Drawn on the felt, with the place of everything. */
+    extras?: Snippet<[Scene]>;
     /** In place of the game's own. */
     layout?: Layout | ((aspect: number) => Layout);
   }
-  const { game, view, seat, players, standings, layout, log = [], ...host }: Props = $props();
+  const {
+    game,
+    view,
+    seat,
+    players,
+    standings,
+    layout,
+    log = [],
+    dealFrom = 'stock',
+    isHandFixed,
+    extras,
+    ...host
+  }: Props = $props();
 
   const [MOST_IN_BAR, RECALL_TIME] = [4, 2500];
   const say = useSay(flowPhrases);
   provideHost({ say: (words, values, defaults) => say(words, values, { ...flowPhrases, ...defaults }) });
-  const { look } = $derived(game as unknown as CardGame);
+  const look = $derived(host.look ?? (game as unknown as CardGame).look);
   const seats = $derived(view.seats);
 
   const scenes = new Scenes(() => ({
@@ -47,7 +72,7 @@
   const handName = $derived(`hand${seat}`);
   const hand = $derived(
     order.of(
-      (laid[handName] ?? []).filter((card) => card !== null),
+      (isHandFixed ? [] : (laid[handName] ?? [])).filter((card) => card !== null),
       view.sorted,
       look.set,
     ),
@@ -125,8 +150,8 @@
         moves={picking.touches}
         selected={picking.selected}
         highlighted={moment ? ((moment.highlight ?? []) as Card[]) : fresh}
-        dealFrom="stock"
-        arrangeable={handName}
+        {dealFrom}
+        arrangeable={isHandFixed ? undefined : handName}
         oneTap
         dimUnplayable
         onmove={(touch) => picking.touch(touch)}
@@ -134,8 +159,9 @@
         onarrange={({ index, to }) => order.arrange(hand, index, to)}
       >
         {#snippet children(scene)}
-          {#each scene.texts.filter(({ name, area }) => isPlate(name) && area.seat !== undefined) as place (place.name)}
-            {const one = $derived(place.area.seat!)}
+          {@render extras?.(scene)}
+          {#each scene.texts.filter(({ name }) => isPlate(name)) as place, index (index)}
+            {const one = $derived(Number(place.name.slice('name'.length)))}
             <Plate
               {place}
               {say}

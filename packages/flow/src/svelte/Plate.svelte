@@ -19,7 +19,7 @@
 
 <div
   class={['plate', { active: isActive, wide: isWide }]}
-  data-plate={place.area.seat}
+  data-plate={place.name.slice('name'.length)}
   style:left="{place.x}px"
   style:top="{place.y}px"
   style:translate="clamp({-place.x}px, -50%, 100cqw - {place.x + 8}px - 100%) -50%"
