@@ -16,7 +16,7 @@ const ARROWS = {
   patience: ['layout'],
   classics: ['patience'],
   poker: ['layout'],
-  spoke: ['poker'],
+  spoke: ['poker', 'tricks', 'melds'],
   // Its build takes in the little that it uses, so that it installs alone.
   rules: ['core'],
   'create-parlour': ['core'],

@@ -5,6 +5,7 @@ import { report, section, time } from '@parlour/tooling/bench';
 import fengari from 'fengari';
 import { getQuickJS } from 'quickjs-emscripten';
 import { LuaFactory } from 'wasmoon';
+import { shareWon, withoutAdvice } from './opponents.js';
 import { longProgram, TASKS, type Task } from './programs.js';
 import { RUNAWAYS } from './runaways.js';
 
@@ -73,5 +74,22 @@ for (const [name, source, expectedError] of RUNAWAYS) {
 section('Spoke: simulating');
 for (const [id, source] of Object.entries(sources)) {
   const program = compile(source);
-  report(id, 100_000 / (await time(() => simulate(program, { games: 100 }), 2)), 'games/s');
+  report(id, 50_000 / (await time(() => simulate(program, { games: 50 }), 2)), 'games/s');
+}
+
+section('Spoke: the search bot against random players, with no advice, at 30 deals a move');
+for (const [id, games] of [
+  ['sevens', 300],
+  ['crazy-eights', 100],
+] as const) {
+  const program = withoutAdvice(sources[id]);
+  const fair = 1 / program.about.seats.default;
+  // Clearly more than its share: by three standard errors of that many games.
+  const atLeast = 100 * (fair + 3 * Math.sqrt((fair * (1 - fair)) / games));
+  report(
+    `${id}: won of ${games}, where ${Math.round(100 * fair)}% is fair`,
+    100 * shareWon(program, games, 30),
+    '%',
+    { atLeast },
+  );
 }

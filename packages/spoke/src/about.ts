@@ -13,9 +13,24 @@ export interface About {
   readonly seats: { readonly min: number; readonly max: number; readonly default: number };
   /** The version of the game's saves. */
   readonly version: number;
+  /** The earliest version whose saves it still plays. */
+  readonly oldestVersion?: number;
+  /** The faces of its own cards. */
+  readonly cards?: readonly string[];
 }
 
-const ITEMS = ['Id', 'Title', 'Summary', 'Rules', 'MinSeats', 'MaxSeats', 'Seats', 'Version'];
+const ITEMS = [
+  'Id',
+  'Title',
+  'Summary',
+  'Rules',
+  'MinSeats',
+  'MaxSeats',
+  'Seats',
+  'Version',
+  'OldestVersion',
+  'Cards',
+];
 const MOST_SEATS = 10;
 
 export function readAbout(file: FileSyntax, path: string, report: Report): About {
@@ -52,15 +67,24 @@ export function readAbout(file: FileSyntax, path: string, report: Report): About
   if (!/^[a-z0-9][a-z0-9-]*$/.test(id)) {
     report(values.get('Id')!, "'Id' must fit in a URL", "use small letters, digits and '-'");
   }
-  const rules = values.get('Rules');
+  const itemsOf = (node: Expression | undefined): readonly Expression[] =>
+    node?.kind === 'array' ? node.items : node ? [node] : [];
+  const cards = itemsOf(values.get('Cards')).flatMap((node) => {
+    const face = text('Cards', node);
+    if (face === undefined || /^[^\s#,]+$/.test(face)) return face ?? [];
+    report(node, "a card's face can't be empty, or hold a space, '#' or ','", 'write it like "3:spring"');
+    return [];
+  });
+  const version = number('Version', 1, 1_000_000) ?? 1;
+  const oldestVersion = number('OldestVersion', 1, version);
   return {
     id,
     title: text('Title') ?? id.replace(/(^|-)(.)/g, (_, dash, first) => (dash && ' ') + first.toUpperCase()),
     summary: text('Summary') ?? 'A card game written in Spoke.',
-    rules: (rules?.kind === 'array' ? rules.items : rules ? [rules] : []).map(
-      (node) => text('Rules', node) ?? '',
-    ),
+    rules: itemsOf(values.get('Rules')).map((node) => text('Rules', node) ?? ''),
     seats: { min, max, default: usual ?? Math.min(max, Math.max(min, 4)) },
-    version: number('Version', 1, 1_000_000) ?? 1,
+    version,
+    ...(oldestVersion && { oldestVersion }),
+    ...(cards.length > 0 && { cards }),
   };
 }

@@ -21,19 +21,49 @@ function describe({ name, kind, type, parameters }: Candidate): NameInfo {
   return { name, kind, signature: `${name}(${list})${result}` };
 }
 
-/** The name at an offset, with its inferred type. It works in a program that has errors. */
-export function nameAt(
+function mentionAt(
   source: string,
   offset: number,
-  options: CompileOptions = {},
-): (NameInfo & { readonly from: number; readonly to: number }) | undefined {
+  options: CompileOptions,
+): [Candidate, number, number] | undefined {
   let found: [Candidate, number, number] | undefined;
   analyse(source, options, {
     mention: ({ at, end }, candidate) =>
       void (at <= offset && offset <= end && (found = [candidate, at, end])),
     choice() {},
   });
+  return found;
+}
+
+/** The name at an offset, with its inferred type. It works in a program that has errors. */
+export function nameAt(
+  source: string,
+  offset: number,
+  options: CompileOptions = {},
+): (NameInfo & { readonly from: number; readonly to: number }) | undefined {
+  const found = mentionAt(source, offset, options);
   return found && { ...describe(found[0]), from: found[1], to: found[2] };
+}
+
+/** Where the name at an offset is declared, if that is in the program and not in a library. */
+export function definitionAt(
+  source: string,
+  offset: number,
+  options: CompileOptions = {},
+): { readonly from: number; readonly to: number } | undefined {
+  const home = mentionAt(source, offset, options)?.[0].home;
+  return home && home.at >= 0 && home.end <= source.length ? { from: home.at, to: home.end } : undefined;
+}
+
+/** The lines on which statements start, in order. Only these can hold a breakpoint. */
+export function statementLines(source: string, options: CompileOptions = {}): number[] {
+  const starts: number[] = [];
+  const read = analyse(source, options, {
+    mention() {},
+    choice() {},
+    statement: ({ at }) => void starts.push(at),
+  });
+  return [...new Set(starts.map((at) => read.source.lineOf(at)))].sort((a, b) => a - b);
 }
 
 /** Closes the brackets that are open at the end of a half-written line. */

@@ -94,4 +94,11 @@ playing('simulate')
     else showSimulation(file, flags, result);
   });
 
+command
+  .command('lsp')
+  .description('serve an editor, by the Language Server Protocol')
+  .option('--stdio', 'speak on standard input and output, as it always does')
+  .option('--clientProcessId <pid>', 'end when that process does')
+  .action(async () => (await import('./node/language-server.js')).serveLanguage(version));
+
 runProgram(command, version, [CompileError, RunError]);

@@ -1,10 +1,12 @@
 export type { About } from './about.js';
-export { completionsAt, nameAt, type NameInfo } from './assistance.js';
-export { GameMachine, type Question, type TableView } from './game/game-machine.js';
+export { completionsAt, definitionAt, nameAt, statementLines, type NameInfo } from './assistance.js';
+export { spokeSearchBot } from './bot/search.js';
+export { GameMachine, type GameMachineOptions, type Question, type TableView } from './game/game-machine.js';
 export { spokeBot, spokeGame, type SpokeGame, type SpokeState, type SpokeView } from './game/game.js';
 export { seatTable, type Seating } from './game/seating.js';
 export { simulate, type Simulation, type SimulationOptions } from './game/simulate.js';
-export type { Answer } from './game/table.js';
+export { spokePhrases } from './game/news.js';
+export type { Answer, SpokeMove } from './game/question.js';
 export type { HostCall, HostFunction, Library } from './library.js';
 export { RunError, type StackFrame, type Watch } from './machine/failure.js';
 export { Machine, type MachineOptions, type Status } from './machine/machine.js';

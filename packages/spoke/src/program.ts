@@ -1,3 +1,4 @@
+import { cardSet, type CardSet } from '@cards/deck';
 import { decodeText } from '@parlour/core';
 import { readAbout, type About } from './about.js';
 import type { Image } from './bytecode/image.js';
@@ -5,7 +6,8 @@ import { emitProgram } from './bytecode/statements.js';
 import { Context, type Observer } from './checker/context.js';
 import { checkFile, finishChecking } from './checker/declarations.js';
 import type { Routine } from './checker/symbols.js';
-import { STANDARD_LIBRARIES } from './libraries/standard.js';
+import { Faces } from './libraries/cards.js';
+import { standardLibraries } from './libraries/standard.js';
 import type { Library } from './library.js';
 import { parse } from './syntax/parser.js';
 import { CompileError, Source, type Problem, type Report } from './syntax/problem.js';
@@ -15,8 +17,10 @@ import type { FileSyntax } from './syntax/tree.js';
 export interface CompileOptions {
   /** The name that errors give. Default `main.spoke`. */
   readonly file?: string;
-  /** More libraries, after the three standard ones. */
+  /** More libraries, after the standard ones. */
   readonly libraries?: readonly Library[];
+  /** The game's own cards, with their names and art, in place of `About.Cards`. */
+  readonly cards?: CardSet;
   /** Marks each statement, so that a machine can step and stop at breakpoints. */
   readonly debug?: boolean;
 }
@@ -25,6 +29,8 @@ export interface CompileOptions {
 export interface Program {
   readonly file: string;
   readonly about: About;
+  /** Its own cards, if it has any. */
+  readonly cards?: CardSet;
 }
 
 const LONGEST_SOURCE = 2_000_000;
@@ -37,6 +43,10 @@ export function imageOf(program: Program): Image {
   if (!image) throw new TypeError("This is not a Spoke program; make one with 'compile'");
   return image;
 }
+
+const FACES = Symbol.for('@cards/spoke faces');
+
+export const facesOf = (program: Program): Faces => (program as unknown as { [FACES]: Faces })[FACES];
 
 function findMain(context: Context, file: FileSyntax): Routine | undefined {
   const symbol = context.classes.find(({ name, syntax }) => name === 'Main' && file.classes.includes(syntax));
@@ -76,9 +86,9 @@ function checkBindings(library: Library, file: FileSyntax, report: Report): void
 
 export function analyse(
   text: string | Uint8Array,
-  { file = 'main.spoke', libraries = [] }: CompileOptions,
+  { file = 'main.spoke', libraries = [], cards }: CompileOptions,
   observer?: Observer,
-): { source: Source; problems: Problem[]; main?: Routine; about?: About } {
+): { source: Source; problems: Problem[]; main?: Routine; about?: About; faces?: Faces } {
   if (typeof text !== 'string' && !ArrayBuffer.isView(text))
     throw new TypeError('Spoke source is a string or bytes');
   const decoded = text.length > 4 * LONGEST_SOURCE ? undefined : decodeText(text);
@@ -95,19 +105,20 @@ export function analyse(
     problems.set(`${span.at} ${message}`, home.problem(span, message, suggestion));
   };
   const context = new Context(report, observer);
-  for (const library of [...STANDARD_LIBRARIES, ...libraries]) {
+  const syntax = parse(source, report);
+  const about = readAbout(syntax, file, report);
+  const faces = new Faces(cards ?? (about.cards && cardSet({ cards: about.cards })));
+  for (const library of [...standardLibraries(faces, about.version), ...libraries]) {
     const last = sources.at(-1)!;
     sources.push(new Source(library.name, decodeText(library.source), last.base + last.text.length + 1));
-    const syntax = parse(sources.at(-1)!, report, true);
-    checkBindings(library, syntax, report);
-    checkFile(context, syntax, library);
+    const declarations = parse(sources.at(-1)!, report, true);
+    checkBindings(library, declarations, report);
+    checkFile(context, declarations, library);
   }
-  const syntax = parse(source, report);
   checkFile(context, syntax);
   finishChecking(context);
   const main = findMain(context, syntax);
-  const about = readAbout(syntax, file, report);
-  return { source, main, about, problems: [...problems.values()].sort((a, b) => a.from - b.from) };
+  return { source, main, about, faces, problems: [...problems.values()].sort((a, b) => a.from - b.from) };
 }
 
 /** Every error in a program, in order. Empty if it compiles. */
@@ -117,8 +128,9 @@ export function check(source: string | Uint8Array, options: CompileOptions = {})
 
 /** Compiles a program, or throws a `CompileError` with all its errors. Bytes may be UTF-8 or UTF-16. */
 export function compile(text: string | Uint8Array, options: CompileOptions = {}): Program {
-  const { source, problems, main, about } = analyse(text, options);
+  const { source, problems, main, about, faces } = analyse(text, options);
   if (problems.length > 0 || !main || !about) throw new CompileError(problems);
   const image = emitProgram(source, main, options.debug ?? false);
-  return Object.defineProperty({ file: source.file, about }, IMAGE, { value: image });
+  const program = { file: source.file, about, ...(faces?.set && { cards: faces.set }) };
+  return Object.defineProperties(program, { [IMAGE]: { value: image }, [FACES]: { value: faces } });
 }

@@ -38,6 +38,17 @@ test('run takes an answer by its number, its words or its card, and asks again a
   ]);
 });
 
+test('run takes several cards by their faces, and a number as itself', () => {
+  const source = main(
+    'game=create CardGame(52,0)\ngame.dealCards(3,CardState.FaceUpIfOwned)\nuser=game.users[0]\n' +
+      'print(game.namesOf(askCards(user,"Which?",user.cards,2,2,game)))\nprint("bid "+askNumber(user,"Bid?",2,9,game))',
+  );
+  const { stdout } = spoke('run a.spoke --seats 2', source, 'As Ah\nks as\n1\n2\n');
+  expect(stdout).toMatch(
+    /Type 2 of As Ad Ks\n'As Ah' is not[^]*\["Ace of Spades", "King of Spades"\][^]*'1' is not.*\nbid 2/,
+  );
+});
+
 test.each([
   ['run a.spoke', ASKING, /input ended while Player 1/],
   ['run a.spoke', main('print([1][1])'), /a.spoke:3:9: there is no index 1.*\n {4}at Main/],

@@ -26,6 +26,7 @@ function watch(
   id: keyof typeof sources,
   games: number,
   look: (machine: GameMachine, said: string[], last?: string) => void,
+  seats?: number,
 ) {
   const program = compile(sources[id]);
   const { min, max } = program.about.seats;
@@ -33,7 +34,7 @@ function watch(
     const [said, random] = [[] as string[], createRandom(seed)];
     const machine = GameMachine.deal(program, {
       seed,
-      seats: min + (seed % (max - min + 1)),
+      seats: seats ?? min + (seed % (max - min + 1)),
       print: (line) => said.push(line),
     });
     machine.run();
@@ -57,18 +58,24 @@ describe.each(Object.entries(sources))('%s', (id, source) => {
       if (!tables.has(state))
         tables.set(state, GameMachine.restore(game.program, state.machine).read('_table'));
       const { users, piles, deck } = tables.get(state);
-      const seen = [...users, ...piles, deck].flatMap(({ cards, playerDealingOrder: owner }) =>
-        cards
-          .filter(({ state }: any) => state === 'FaceUp' || (state === 'FaceUpIfOwned' && owner === viewer))
-          .map(faceOf),
+      const seen = [...users, ...piles, deck].flatMap(
+        ({ cards, playerDealingOrder, owner = playerDealingOrder }) =>
+          cards
+            .filter(({ state }: any) => state === 'FaceUp' || (state === 'FaceUpIfOwned' && owner === viewer))
+            .map(faceOf),
       );
-      return [state.machine.seed, ...standardDeck().filter((card) => !seen.includes(card))];
+      // What was on show during the last move has been seen too.
+      const shown = JSON.stringify(state.news.map(({ cards, scene }) => [cards, scene]));
+      const isHidden = (card: string) =>
+        !seen.includes(card) && !shown.includes(`["${card}"]`) && !shown.includes(`["${card}",${viewer}]`);
+      return [state.machine.seed, ...standardDeck().filter(isHidden)];
     }
     expect(checkGame(game, { matches: 5, secrets }).moves).toBeGreaterThan(100);
   });
 
   test('only the seat that is asked sees the question', () => {
     const match = new Match(game, { seats: 3, seed: 1 });
+    while (match.actors.length > 1) match.play(match.actors[0]!, 0);
     const asked = match.actors[0]!;
     for (const viewer of [0, 1, 2, 'spectator'] as const) {
       expect(match.view(viewer).asked).toBe(asked);
@@ -80,7 +87,7 @@ describe.each(Object.entries(sources))('%s', (id, source) => {
   test('its advice beats random play', () => {
     const seats = id === 'blackjack' ? 2 : 3;
     const totals = Array<number>(seats).fill(0);
-    for (let seed = 0; seed < 150; seed++) {
+    for (let seed = 0; seed < (id === 'ninety-nine' ? 30 : 150); seed++) {
       const [machine, random] = [GameMachine.deal(game.program, { seed, seats }), createRandom(seed)];
       const advised = seed % seats;
       machine.run();
@@ -94,11 +101,15 @@ describe.each(Object.entries(sources))('%s', (id, source) => {
   });
 
   test('the manifest says what the program says, and offers its table', async () => {
-    const { version, ...about } = game.about;
+    const { version, oldestVersion, ...about } = game.about;
     expect(plugin.games!.find((entry) => entry.id === id)).toMatchObject(about);
     expect(
-      readLayout(await plugin.layouts!.find((entry) => entry.id === id)!.load()).areas!.length,
-    ).toBeGreaterThan(1);
+      arrange(
+        readLayout(await plugin.layouts!.find((entry) => entry.id === id)!.load()),
+        {},
+        { width: 9, height: 9 },
+      ).spaces.length,
+    ).toBeGreaterThan(3);
   });
 });
 
@@ -160,14 +171,14 @@ test('in Crazy Eights a card must match the suit or the rank, or be an eight', (
 
 test('in Five-Card Draw the best hand takes the pot, and no chip is lost', () => {
   let showdowns = 0;
-  watch('five-card-draw', 20, (machine, said) => {
-    const { piles } = machine.view('spectator');
+  watch('five-card-draw', 20, (machine) => {
+    const scenes: any[] = machine.events('spectator').filter((event) => event.scene);
     const shown = machine.players
-      .map((_, seat) => piles[`hand${seat}`]!)
+      .map((_, seat) => scenes[0]?.scene.piles[`hand${seat}`] ?? [])
       .map((hand) => (hand[0] ? evaluate(hand as string[]).strength : -1));
     if (Math.max(...shown) >= 0) {
-      expect(said.at(-1)!.match(/Player \d/g)).toEqual(
-        machine.players.filter((_, seat) => shown[seat] === Math.max(...shown)),
+      expect(scenes.map(({ seat }) => seat).sort()).toEqual(
+        [...shown.keys()].filter((seat) => shown[seat] === Math.max(...shown)),
       );
       showdowns++;
     }
@@ -183,21 +194,59 @@ test('in Blackjack the nearer hand wins, and a blackjack pays three to two', () 
     return hard <= 11 && cards.some((card) => card![0] === 'A') ? hard + 10 : hard;
   };
   let [bet, naturals] = [0, 0];
-  watch('blackjack', 150, (machine, said, last) => {
-    if (machine.players.length > 1) return;
-    bet = last?.startsWith('Bet') ? Number(last.slice(4)) : last === 'Double' ? 2 * bet : bet;
-    const { hand0, dealer, split0 } = machine.view(0).piles;
-    const result = said.map((line) => /(won|lost|broke) (\d*)/.exec(line)).find(Boolean);
-    if (!result || split0!.length > 0) return;
-    const rank = (cards: typeof hand0) =>
-      total(cards!) > 21 ? 0 : total(cards!) + Number(total(cards!) === 21 && cards!.length === 2);
-    const gain =
-      rank(hand0) === 0 ? -bet : Math.sign(rank(hand0) - rank(dealer)) * bet * (rank(hand0) === 22 ? 1.5 : 1);
-    expect(Number(result[2]) * (result[1] === 'lost' ? -1 : 1)).toBe(gain);
-    if (rank(hand0) > 0 && rank(hand0) < 22) expect(total(dealer!)).toBeGreaterThan(16);
-    naturals += Number(gain === bet * 1.5);
-  });
+  watch(
+    'blackjack',
+    40,
+    (machine, said, last) => {
+      bet = last?.startsWith('Bet') ? Number(last.slice(4)) : last === 'Double' ? 2 * bet : bet;
+      const { hand0, dealer, split0 } = machine.view(0).piles;
+      const result = said.map((line) => /(won|lost|broke) (\d*)/.exec(line)).find(Boolean);
+      if (!result || split0!.length > 0) return;
+      const rank = (cards: typeof hand0) =>
+        total(cards!) > 21 ? 0 : total(cards!) + Number(total(cards!) === 21 && cards!.length === 2);
+      const gain =
+        rank(hand0) === 0
+          ? -bet
+          : Math.sign(rank(hand0) - rank(dealer)) * bet * (rank(hand0) === 22 ? 1.5 : 1);
+      expect(Number(result[2]) * (result[1] === 'lost' ? -1 : 1)).toBe(gain);
+      if (rank(hand0) > 0 && rank(hand0) < 22) expect(total(dealer!)).toBeGreaterThan(16);
+      naturals += Number(gain === bet * 1.5);
+    },
+    1,
+  );
   expect(naturals).toBeGreaterThan(0);
+});
+
+test('in Ninety-Nine suit is followed, and an exact bid earns 30, 20 or 10 beside the tricks', () => {
+  let [deals, tricks] = [0, [0, 0, 0]];
+  watch('ninety-nine', 10, (machine) => {
+    const events: any[] = machine.events('spectator');
+    for (const { seat } of events.filter(({ kind }) => kind === 'trick-won')) tricks[seat]!++;
+    const scored = events.find(({ kind }) => kind === 'deal-scored');
+    if (scored) {
+      const bidOf = (seat: number) =>
+        scored.scene.piles[`bid${seat}`].reduce(
+          (sum: number, card: string) => sum + 'dshc'.indexOf(card[1]!),
+          0,
+        );
+      const exact = tricks.map((count, seat) => count === bidOf(seat));
+      const bonus = [0, 30, 20, 10][exact.filter(Boolean).length]!;
+      expect(machine.standings.rounds!.at(-1)).toEqual(
+        tricks.map((count, seat) => count + (exact[seat] ? bonus : 0)),
+      );
+      expect(tricks.reduce((a, b) => a + b)).toBe(9);
+      [deals, tricks] = [deals + 1, [0, 0, 0]];
+    }
+    const seat = machine.question?.seat;
+    if (seat === undefined || machine.question!.text.startsWith('Bid')) return;
+    const { piles, question } = machine.view(seat);
+    const led = piles[`trick${(seat + 1) % 3}`]![0] ?? piles[`trick${(seat + 2) % 3}`]![0];
+    const following = piles[`hand${seat}`]!.filter((card) => card![1] === led?.[1]);
+    expect(question!.answers.map(({ card }) => card)).toEqual(
+      following.length > 0 ? following : piles[`hand${seat}`],
+    );
+  });
+  expect(deals).toBe(30);
 });
 
 describe('a table', () => {

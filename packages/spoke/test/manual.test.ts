@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { compile, simulate, spokeGame } from '@cards/spoke';
+import { tutorial } from '@cards/spoke/games';
 import { checkGame } from '@parlour/core/testing';
 import { describe, expect, test } from 'vitest';
 import { main, verify } from './examples.js';
@@ -26,4 +27,11 @@ describe.each(['../README.md', '../../../docs/spoke-reference.md', TUTORIAL])('%
 test("the tutorial's game passes the conformance check", () => {
   const { source } = examplesOf(TUTORIAL).findLast((example) => example.source.includes('enum About'))!;
   expect(checkGame(spokeGame(source)).moves).toBeGreaterThan(100);
+});
+
+test('every step of the tutorial has a link to the same program in the Studio', () => {
+  const text = readFileSync(new URL(TUTORIAL, import.meta.url), 'utf8');
+  const linked = [...text.matchAll(/#\/studio\/([\w-]+)\)\n\n```spoke\n([^]*?)^```/gm)];
+  expect(linked.map(([, name, source]) => [name, source])).toEqual(Object.entries(tutorial));
+  expect(linked).toHaveLength(examplesOf(TUTORIAL).length);
 });

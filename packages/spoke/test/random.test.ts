@@ -39,7 +39,8 @@ function survives(source: string) {
   const machine = new Machine(compile(source), { seed: 1, limits: { steps: 200_000 } });
   try {
     machine.run();
-    for (let i = 0; i < 30 && machine.request; i++) machine.resume(0);
+    for (let i = 0; i < 30 && machine.request; i++)
+      machine.resume(machine.request.name === '_ask' ? [0, 0, 0] : 0);
   } catch (error) {
     expect(error, source).toBeInstanceOf(RunError);
     expect((error as RunError).cause, source).not.toBeInstanceOf(TypeError);

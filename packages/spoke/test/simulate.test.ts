@@ -5,9 +5,9 @@ import { main } from './examples.js';
 
 test.each(Object.entries(sources))('1,000 simulated games of %s end', { tags: 'exhaustive' }, (_, source) => {
   const program = compile(source);
-  const { min } = program.about.seats;
+  const { min, max } = program.about.seats;
   const runs = [400, 300, 150, 100, 50].map((games, i) =>
-    simulate(program, { games, seats: min + i, random: i % 2 === 0 }),
+    simulate(program, { games, seats: Math.min(min + i, max), random: i % 2 === 0 }),
   );
   expect(runs.flatMap((run) => run.failures)).toEqual([]);
   expect(runs.reduce((sum, run) => sum + run.finished, 0)).toBe(1000);

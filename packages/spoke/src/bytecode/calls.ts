@@ -51,6 +51,8 @@ export function emitCall(frame: Frame, node: ExpressionOf<'call'>, target: numbe
   const span = 'name' in callee ? callee.name : node;
   if (meaning?.kind === 'method') emitMethodCall(frame, node, meaning, target);
   else if (meaning?.kind === 'static') {
+    // A library's static method may be called on an instance, which is then only worked out.
+    if (callee.kind === 'member' && callee.object.type) stack(frame, [callee.object]);
     const base = stack(frame, args);
     frame.out.offset = span.at;
     frame.out.call(meaning.routine, target, base);

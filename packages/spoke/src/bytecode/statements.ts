@@ -10,7 +10,7 @@ import type { Image } from './image.js';
 import { Op } from './opcodes.js';
 import { placeOf } from './places.js';
 
-const isConstructor = (routine: Routine): boolean => routine.owner?.methods.get('') === routine;
+const isConstructor = (routine: Routine): boolean => !routine.outer && !routine.syntax.name.text;
 
 function markLine(frame: Frame, span: Span): void {
   if (frame.out.isDebug && !frame.routine.library) frame.emit(span, Op.Line);
@@ -131,6 +131,10 @@ function emitStatement(frame: Frame, node: Statement): void {
       emitIf(frame, node);
       break;
     case 'while': {
+      if (resolve(node.test.type!).kind === 'array') {
+        emitWalk(frame, { ...node, kind: 'each', array: node.test, names: [], variables: [] });
+        break;
+      }
       const done = jumpIf(frame, node.test, false);
       emitBlock(frame, node.body);
       frame.emit(node, Op.Loop, 0, 0, start);

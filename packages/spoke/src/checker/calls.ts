@@ -1,7 +1,7 @@
 import type { Span } from '../syntax/problem.js';
 import { didYouMean } from '../syntax/spelling.js';
 import type { Expression, ExpressionOf, Name } from '../syntax/tree.js';
-import { routineCandidate, type Candidate, type Context } from './context.js';
+import { fieldHome, routineCandidate, type Candidate, type Context } from './context.js';
 import { checkValue } from './expressions.js';
 import {
   checkField,
@@ -86,7 +86,12 @@ function callMember(context: Context, node: Call, callee: ExpressionOf<'member'>
       return callClosure(context, node, (callee.type = checkField(context, callee, name, type)));
     }
     const routine = type.kind === 'object' && findMethod(context, type, name.text, name);
-    if (!routine) return noMember(context, type, name, 'method');
+    if (!routine) {
+      const shared = type.kind === 'object' ? type.owner?.methods.get(name.text) : undefined;
+      if (!shared?.library) return noMember(context, type, name, 'method');
+      node.meaning = { kind: 'static', routine: shared };
+      return callRoutine(context, node, name, shared);
+    }
     node.meaning = methodCall(context, name, routine, type);
     return callRoutine(context, node, name, routine);
   });
@@ -143,13 +148,20 @@ export function checkCreate(context: Context, node: ExpressionOf<'create'>): Typ
       `declare it with 'class ${name.text}'`,
     );
   }
-  const routine = symbol.methods.get('')!;
+  const routine = (node.args.length === 0 && symbol.blank) || symbol.methods.get('')!;
   node.meaning = { kind: 'static', routine };
   if (!context.doubtful.has(`${name.text}()`)) callRoutine(context, node, name, routine);
   for (const field of node.fields) {
     const { text } = field.name;
     const type = symbol.type.fields.get(text);
     offerMembers(context, field.name, symbol.type);
+    if (type)
+      context.observer?.mention(field.name, {
+        name: text,
+        kind: 'field',
+        type,
+        home: fieldHome(symbol, text),
+      });
     const handover = { span: field.value, subject: `'${text}' holds` };
     if (type) context.solver.flow(field.value.type!, type, handover);
     else if (symbol.methods.has(`get_${text}`)) {

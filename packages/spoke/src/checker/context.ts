@@ -2,7 +2,7 @@ import type { Report, Span } from '../syntax/problem.js';
 import { didYouMean } from '../syntax/spelling.js';
 import type { Name, TypeSyntax } from '../syntax/tree.js';
 import { Solver } from './solver.js';
-import type { ClassSymbol, Global, MethodCall, Routine, Variable } from './symbols.js';
+import type { ClassSymbol, EnumSymbol, Global, MethodCall, Routine, Variable } from './symbols.js';
 import { arrayOf, BOOL, ERROR, FLOAT, INT, NOTHING, objectOf, STRING, type Type } from './type.js';
 
 /** A name that may be written at some place. */
@@ -11,12 +11,15 @@ export interface Candidate {
   readonly kind: 'variable' | 'field' | 'method' | 'class' | 'enum' | 'item';
   readonly type?: Type;
   readonly parameters?: readonly string[];
+  /** Where it is declared. */
+  readonly home?: Span;
 }
 
 /** Lets an editor see what the checker sees. */
 export interface Observer {
   mention(span: Span, candidate: Candidate): void;
   choice(span: Span, candidates: () => Iterable<Candidate>): void;
+  statement?(span: Span): void;
 }
 
 const PRIMITIVES = /* @__PURE__ */ new Map<string, Type>([
@@ -29,8 +32,17 @@ const PRIMITIVES = /* @__PURE__ */ new Map<string, Type>([
 const MOST_SEARCHES = 300;
 
 export function routineCandidate(name: string, { type, syntax }: Routine): Candidate {
-  return { name, kind: 'method', type, parameters: syntax.parameters.map((one) => one.name.text) };
+  return {
+    name,
+    kind: 'method',
+    type,
+    parameters: syntax.parameters.map((one) => one.name.text),
+    home: syntax.name,
+  };
 }
+
+export const fieldHome = (owner: ClassSymbol | undefined, field: string): Span | undefined =>
+  owner?.syntax.fields.find(({ name }) => name.text === field)?.name;
 
 /** The names in reach of the code that is being checked. */
 export class Context {
@@ -79,9 +91,17 @@ export class Context {
     const scope = this.#scopes.at(-1)!;
     if (scope.has(name.text)) this.report(name, `'${name.text}' is named twice`, 'rename one of them');
     const home = this.routine;
-    const variable = { name: name.text, type, home, isCaptured: false, isChanged: false, isStepped: false };
+    const variable = {
+      name: name.text,
+      span: name,
+      type,
+      home,
+      isCaptured: false,
+      isChanged: false,
+      isStepped: false,
+    };
     scope.set(name.text, variable);
-    this.observer?.mention(name, { name: name.text, kind: 'variable', type });
+    this.observer?.mention(name, { name: name.text, kind: 'variable', type, home: name });
     return variable;
   }
 
@@ -128,6 +148,10 @@ export class Context {
     }
   }
 
+  mentionSymbol(span: Span, { name, kind, type, syntax }: ClassSymbol | EnumSymbol): void {
+    this.observer?.mention(span, { name, kind, type, home: syntax.name });
+  }
+
   typeOf(syntax: TypeSyntax): Type {
     switch (syntax.kind) {
       case 'array':
@@ -145,6 +169,7 @@ export class Context {
           ...[...this.globalCandidates()].filter(({ kind }) => kind !== 'method'),
         ]);
         const global = this.globals.get(name.text);
+        if (global && global.kind !== 'function') this.mentionSymbol(name, global);
         const type = PRIMITIVES.get(name.text) ?? (global?.kind === 'function' ? undefined : global?.type);
         const near = (): string | undefined =>
           didYouMean(name.text, [...PRIMITIVES.keys(), ...this.globals.keys()]);

@@ -27,7 +27,13 @@ function declareClass(context: Context, syntax: ClassSyntax): ClassSymbol {
 
 function declareEnum(context: Context, syntax: EnumSyntax, library: Library | undefined): EnumSymbol {
   const type = { kind: 'enum' } as Known & { symbol: EnumSymbol };
-  const owner: EnumSymbol = (type.symbol = { kind: 'enum', name: syntax.name.text, type, items: new Map() });
+  const owner: EnumSymbol = (type.symbol = {
+    kind: 'enum',
+    name: syntax.name.text,
+    syntax,
+    type,
+    items: new Map(),
+  });
   for (const { name, value } of syntax.items) {
     if (owner.items.has(name.text)) twice(context, name);
     const item: Item = { name: name.text, index: owner.items.size, owner };
@@ -49,7 +55,9 @@ function declareMethods(context: Context, owner: ClassSymbol, library: Library |
       owner,
       library,
     });
-    if (owner.methods.has(text) || owner.type.fields.has(text)) twice(context, syntax.name);
+    const isBlank = library && !text && syntax.parameters.length + syntax.body.length === 0;
+    if (isBlank && all.some((other) => other !== syntax && !other.name.text)) owner.blank = routine;
+    else if (owner.methods.has(text) || owner.type.fields.has(text)) twice(context, syntax.name);
     else owner.methods.set(text, routine);
     if (text) context.observer?.mention(syntax.name, routineCandidate(text, routine));
     return routine;
@@ -63,7 +71,7 @@ function checkDefaults(context: Context, owner: ClassSymbol): void {
     const type = checkFirstValue(context, name.text, value);
     const field = owner.type.fields.get(name.text) as Unknown;
     if (!field.is) context.solver.define(field, type, value);
-    context.observer?.mention(name, { name: name.text, kind: 'field', type });
+    context.observer?.mention(name, { name: name.text, kind: 'field', type, home: name });
   }
   context.solver.settle();
 }

@@ -1,8 +1,8 @@
 import { didYouMean } from '../syntax/spelling.js';
 import type { Expression, ExpressionOf, Field } from '../syntax/tree.js';
 import { checkCall, checkCreate } from './calls.js';
-import type { Context } from './context.js';
-import { checkField, checkStaticMember, namedSymbol } from './members.js';
+import { fieldHome, type Context } from './context.js';
+import { checkField, checkStaticMember, mentionMember, namedSymbol } from './members.js';
 import { checkOperator } from './operators.js';
 import { checkClosure } from './statements.js';
 import {
@@ -50,9 +50,9 @@ export function checkFirstValue(context: Context, name: string, node: Expression
   );
 }
 
-export function checkCondition(context: Context, node: Expression): void {
+export function checkCondition(context: Context, node: Expression, type = checkValue(context, node)): void {
   const advice = "compare it with something, as in 'x!=0' or 'x!=null'";
-  context.solver.flow(checkValue(context, node), BOOL, {
+  context.solver.flow(type, BOOL, {
     span: node,
     subject: 'a condition must be',
     advice,
@@ -84,14 +84,19 @@ function checkName(context: Context, node: ExpressionOf<'name'>): Type {
   const variable = context.find(text);
   if (variable) {
     node.meaning = { kind: 'variable', variable: context.use(variable) };
-    context.observer?.mention(name, { name: text, kind: 'variable', type: variable.type });
+    context.observer?.mention(name, {
+      name: text,
+      kind: 'variable',
+      type: variable.type,
+      home: variable.span,
+    });
     return variable.type;
   }
   const { owner } = context.routine;
   const field = owner?.type.fields.get(text);
   if (owner && field && context.self) {
     node.meaning = { kind: 'field', slot: owner.type.slots.get(text)!, self: context.use(context.self) };
-    context.observer?.mention(name, { name: text, kind: 'field', type: field });
+    context.observer?.mention(name, { name: text, kind: 'field', type: field, home: fieldHome(owner, text) });
     return field;
   }
   const isMethod = owner?.methods.has(text);
@@ -203,7 +208,7 @@ function infer(context: Context, node: Expression): Type {
         : context.solver.derive(checkValue(context, node.object), node, (known) =>
             checkField(context, node, node.name, known),
           );
-      context.observer?.mention(node.name, { name: node.name.text, kind: 'field', type });
+      if (context.observer) mentionMember(context, node, type, symbol);
       return type;
     }
     case 'index':

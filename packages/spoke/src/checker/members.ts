@@ -1,7 +1,7 @@
 import type { Span } from '../syntax/problem.js';
 import { suggestAmong } from '../syntax/spelling.js';
 import type { Expression, ExpressionOf, Name } from '../syntax/tree.js';
-import { routineCandidate, type Candidate, type Context } from './context.js';
+import { fieldHome, routineCandidate, type Candidate, type Context } from './context.js';
 import type { ClassSymbol, EnumSymbol, MethodCall, Routine, Variable } from './symbols.js';
 import {
   arrayOf,
@@ -77,7 +77,8 @@ function methodsOf(owner: ClassSymbol | undefined, isStatic: boolean): Candidate
 function membersOf(type: Known): Candidate[] {
   if (type.kind === 'object') {
     const fields = [...type.fields].map(([name, of]): Candidate => ({ name, kind: 'field', type: of }));
-    return [...fields, ...methodsOf(type.owner, false)];
+    const shared = type.owner?.methods.get('')!.library ? methodsOf(type.owner, true) : [];
+    return [...fields, ...methodsOf(type.owner, false), ...shared.filter(({ kind }) => kind === 'method')];
   }
   if (type.kind === 'enum') return ['name', 'index', 'value'].map((name) => ({ name, kind: 'field' }));
   const names = type.kind === 'array' ? ARRAY_METHODS.split(' ') : [...STRING_METHODS.keys()];
@@ -139,7 +140,7 @@ export function namedSymbol(context: Context, node: Expression): ClassSymbol | E
   if (node.kind !== 'name' || context.isValue(node.name.text)) return undefined;
   const global = context.globals.get(node.name.text);
   if (!global || global.kind === 'function') return undefined;
-  context.observer?.mention(node, { name: global.name, kind: global.kind, type: global.type });
+  context.mentionSymbol(node, global);
   return global;
 }
 
@@ -225,4 +226,25 @@ export function methodCall(
   const call: MethodCall = { kind: 'method', routine, receiver, self };
   context.methodCalls.push({ call, span });
   return call;
+}
+
+/** Tells an editor what `object.name` is, and where it is declared once the object's type is known. */
+export function mentionMember(
+  context: Context,
+  { object, name }: ExpressionOf<'member'>,
+  type: Type,
+  symbol: ClassSymbol | EnumSymbol | undefined,
+): void {
+  const mention = (home?: Span): void =>
+    context.observer?.mention(name, { name: name.text, kind: 'field', type, home });
+  mention(
+    symbol?.kind === 'enum'
+      ? symbol.syntax.items.find((item) => item.name.text === name.text)?.name
+      : undefined,
+  );
+  if (!symbol)
+    context.solver.when(
+      object.type!,
+      (of) => of.kind === 'object' && mention(fieldHome(of.owner, name.text)),
+    );
 }

@@ -1,5 +1,5 @@
 import type { Library } from '../library.js';
-import type { ExpressionOf, FunctionSyntax, Statement, StatementOf } from '../syntax/tree.js';
+import type { Expression, ExpressionOf, FunctionSyntax, Statement, StatementOf } from '../syntax/tree.js';
 import type { Context } from './context.js';
 import {
   checkCondition,
@@ -11,7 +11,7 @@ import {
 } from './expressions.js';
 import { checkComparable, checkOperator } from './operators.js';
 import type { ClassSymbol, Routine } from './symbols.js';
-import { ERROR, INT, NOTHING, showType, unknown, type Type } from './type.js';
+import { BOOL, ERROR, INT, NOTHING, showType, unknown, type Type } from './type.js';
 
 export function declareRoutine(
   context: Context,
@@ -124,6 +124,12 @@ function itemType(context: Context, node: StatementOf<'each' | 'apply'>): Type {
   });
 }
 
+function checkLoopTest(context: Context, test: Expression): void {
+  const type = checkValue(context, test);
+  context.solver.guess(type, BOOL, 'same');
+  context.solver.when(type, (known) => known.kind === 'array' || checkCondition(context, test, known));
+}
+
 function checkApply(context: Context, node: StatementOf<'apply'>): void {
   const given = [itemType(context, node), INT];
   const span = node.closure;
@@ -168,6 +174,8 @@ function checkEffect(context: Context, { value }: StatementOf<'expression'>): vo
 }
 
 function checkStatement(context: Context, node: Statement): void {
+  const { owner, library } = context.routine;
+  if (owner && !library) context.observer?.statement?.(node);
   switch (node.kind) {
     case 'expression':
       checkEffect(context, node);
@@ -180,13 +188,14 @@ function checkStatement(context: Context, node: Statement): void {
       break;
     case 'if':
       for (const { test, body } of node.branches) {
+        if (!context.routine.library) context.observer?.statement?.(test);
         checkCondition(context, test);
         checkBlock(context, body);
       }
       if (node.otherwise) checkBlock(context, node.otherwise);
       break;
     case 'while':
-      checkCondition(context, node.test);
+      checkLoopTest(context, node.test);
       checkBlock(context, node.body);
       break;
     case 'each': {

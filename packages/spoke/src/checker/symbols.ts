@@ -1,9 +1,11 @@
 import type { Library } from '../library.js';
-import type { ClassSyntax, FunctionSyntax } from '../syntax/tree.js';
+import type { Span } from '../syntax/problem.js';
+import type { ClassSyntax, EnumSyntax, FunctionSyntax } from '../syntax/tree.js';
 import type { ClosureType, Known, ObjectType, Type } from './type.js';
 
 export interface Variable {
   readonly name: string;
+  readonly span: Span;
   readonly type: Type;
   readonly home: Routine;
   isCaptured: boolean;
@@ -35,6 +37,8 @@ export interface ClassSymbol {
   readonly type: ObjectType;
   /** The constructor's name is empty. */
   readonly methods: Map<string, Routine>;
+  /** A library's class may have a second constructor, with no parameters and no body. */
+  blank?: Routine;
 }
 
 export interface Item {
@@ -47,6 +51,7 @@ export interface Item {
 export interface EnumSymbol {
   readonly kind: 'enum';
   readonly name: string;
+  readonly syntax: EnumSyntax;
   readonly type: Known;
   readonly items: Map<string, Item>;
 }

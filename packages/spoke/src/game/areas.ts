@@ -24,6 +24,7 @@ function convert(whole: Part): unknown {
     for (const name in part) {
       const value = part[name];
       if (value === null || value === DEFAULTS.get(name)) continue;
+      if (name === 'dimensions' && !Object.values(value as object).some(Boolean)) continue;
       if (LISTS.includes(name)) {
         if ((value as Part[]).length > 0)
           result[name] = (value as Part[]).map((one) => plain(one, depth + 1));

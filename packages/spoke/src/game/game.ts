@@ -1,11 +1,18 @@
-import { IllegalMove, type Game, type Situation } from '@parlour/core';
+import { SaveError, type Game, type Situation } from '@parlour/core';
 import type { About } from '../about.js';
 import { playerNames } from '../machine/machine.js';
 import type { Limits } from '../machine/processor.js';
 import type { Snapshot } from '../machine/snapshot.js';
 import { compile, type CompileOptions, type Program } from '../program.js';
-import { printedEvent, printedPhrases } from './printed.js';
-import { chooseAnswer, drawSeed, GameMachine, type TableView } from './game-machine.js';
+import {
+  chooseAnswer,
+  drawSeed,
+  GameMachine,
+  type GameMachineOptions,
+  type TableView,
+} from './game-machine.js';
+import { eventsFor, LONGEST_LINE, spokePhrases, type News } from './news.js';
+import type { SpokeMove } from './question.js';
 
 /** What has been printed, which everybody at the table may read. */
 export interface Commentary {
@@ -18,25 +25,35 @@ export interface Commentary {
 /** A stopped program, with every secret in it. */
 export interface SpokeState extends Commentary {
   readonly machine: Snapshot;
+  /** The version of the rules by which the match was begun. */
+  readonly version: number;
+  /** Of the latest move. */
+  readonly news: readonly News[];
+  /** What each seat has seen. */
+  readonly memory: readonly (readonly string[])[];
 }
 
 /** All that one viewer may know. */
 export interface SpokeView extends TableView, Commentary {}
 
-/** A game whose moves are the indexes of answers. */
-export interface SpokeGame extends Game<SpokeState, number, SpokeView, unknown> {
+/** A game that lists its moves as the numbers of answers. It takes any `SpokeMove`. */
+export interface SpokeGame<Move extends SpokeMove = number> extends Game<
+  SpokeState,
+  Move | number,
+  SpokeView,
+  unknown
+> {
   readonly about: About;
   readonly program: Program;
 }
 
 const LINES_KEPT = 20;
-const LONGEST_LINE = 500;
 
 /** Turns a program, or its source, into a `Game`. */
-export function spokeGame(
+export function spokeGame<Move extends SpokeMove = number>(
   source: string | Uint8Array | Program,
   options: CompileOptions & { readonly limits?: Partial<Limits> } = {},
-): SpokeGame {
+): SpokeGame<Move> {
   const program = typeof source === 'object' && 'about' in source ? source : compile(source, options);
   const { about } = program;
   const { limits } = options;
@@ -44,23 +61,44 @@ export function spokeGame(
   const machines = new WeakMap<SpokeState, GameMachine>();
 
   function machineOf(state: SpokeState): GameMachine {
-    if (!machines.has(state)) machines.set(state, GameMachine.restore(program, state.machine));
+    const { machine, version, memory } = state;
+    if (!machines.has(state)) machines.set(state, GameMachine.restore(program, machine, { version, memory }));
     return machines.get(state)!;
   }
 
-  function advance(before: Commentary, go: (print: (line: string) => void) => GameMachine): SpokeState {
-    const log = [...before.log];
-    let { printed } = before;
-    const machine = go((line) => {
+  function advance(
+    { version, memory, log: earlier, printed }: Omit<SpokeState, 'machine' | 'news'>,
+    go: (options: GameMachineOptions) => GameMachine,
+  ): SpokeState {
+    const log = [...earlier];
+    const print = (line: string): void => {
       printed++;
       if (log.push(line.slice(0, LONGEST_LINE)) > LINES_KEPT) log.shift();
-    });
-    if (machine.request && !machine.question) {
-      throw new Error(`A game can wait only in 'askQuestion', not in '${machine.request.name}'`);
+    };
+    const machine = go({ print, limits, version, memory });
+    if (machine.status === 'waiting' && !machine.question) {
+      throw new Error(`A game can wait only for a question's answer, not in '${machine.request!.name}'`);
     }
-    const state = { machine: machine.save(), log, printed };
+    const state = {
+      machine: machine.save(),
+      version,
+      news: machine.news,
+      memory: machine.memory!,
+      log,
+      printed,
+    };
     machines.set(state, machine);
     return state;
+  }
+
+  const { oldestVersion: oldest = about.version } = about;
+  function checkVersion(version: unknown): number {
+    if (Number.isInteger(version) && (version as number) >= oldest && (version as number) <= about.version)
+      return version as number;
+    throw new SaveError(
+      'damaged',
+      `'${about.id}' plays versions ${oldest} to ${about.version}, not ${JSON.stringify(version)}`,
+    );
   }
 
   return {
@@ -69,48 +107,43 @@ export function spokeGame(
     seats: { min: about.seats.min, max: about.seats.max },
     about,
     program,
-    setup: (_options, seats, random) =>
-      advance({ log: [], printed: 0 }, (print) => {
+    setup(given, seats, random) {
+      const version = checkVersion((given as { version?: unknown } | null)?.version ?? about.version);
+      return advance({ version, memory: [], log: [], printed: 0 }, (more) => {
         const machine = new GameMachine(program, {
+          ...more,
           seed: drawSeed(random),
           players: playerNames(seats),
-          print,
-          limits,
         });
         machine.run();
         return machine;
-      }),
-    actors(state) {
-      const { question } = machineOf(state);
-      return question ? [question.seat] : [];
+      });
     },
-    moves(state, seat) {
-      const { question } = machineOf(state);
-      return question?.seat === seat ? [...question.answers.keys()] : [];
-    },
-    choices(state, seat) {
-      const { question } = machineOf(state);
-      if (question?.seat !== seat) return [];
-      return [
-        {
-          kind: 'answer',
-          prompt: question.text,
-          answers: question.answers.map((label, move) => ({ label, move })),
-        },
-      ];
-    },
+    actors: (state) => machineOf(state).questions.map(({ seat }) => seat),
+    moves: (state, seat) => [
+      ...(machineOf(state)
+        .questions.find((one) => one.seat === seat)
+        ?.answers.keys() ?? []),
+    ],
+    choices: (state, seat) => machineOf(state).view(seat).question?.choices ?? [],
     play: (state, seat, move) =>
-      advance(state, (print) => {
-        if (machineOf(state).question?.seat !== seat) throw new IllegalMove('It is not your turn');
-        const machine = GameMachine.restore(program, state.machine, { print, limits });
-        machine.answer(move);
+      advance(state, (more) => {
+        const machine = GameMachine.restore(program, state.machine, more);
+        machine.answer(move, seat);
         return machine;
       }),
     view: (state, viewer) => ({ ...machineOf(state).view(viewer), log: state.log, printed: state.printed }),
     outcome: (state) => machineOf(state).outcome,
-    events: ({ before, after }) =>
-      after.log.slice(Math.max(0, after.log.length - (after.printed - before.printed))).map(printedEvent),
-    phrases: printedPhrases,
+    events: ({ after }, viewer) => eventsFor(after.news, viewer),
+    standings: (state) => machineOf(state).standings,
+    phrases: spokePhrases(program.cards),
+    ...(oldest < about.version && {
+      migrate: (record) => ({
+        ...record,
+        version: about.version,
+        options: { version: checkVersion(record.version), ...(record.options as object) },
+      }),
+    }),
   };
 }
 

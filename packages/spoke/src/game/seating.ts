@@ -12,18 +12,32 @@ export interface Seating {
   readonly seats: readonly { readonly area: Area | null; readonly status: string }[];
 }
 
-function usualArea(hand: Seating['hand'], status: string, ownWidth?: number): Area {
-  const width = ownWidth ?? 2.7;
-  const space = { name: 'hand{seat}', label: 'Hand of {player}', step: ownWidth ? 0.55 : 0.45, ...hand };
-  const words = { xPosition: width / 2, size: ownWidth ? 0.17 : 0.25 };
-  const name = { ...words, name: 'name{seat}', text: '{player}', yPosition: 1.33 };
+/** The least that shows a card's rank and suit, in card widths. */
+const LEGIBLE = 0.42;
+
+/** A seat's hand over its name. The name's place has room for the board's plate. */
+function usualArea(hand: Seating['hand'], status: string, own?: { width: number; height: number }): Area {
+  const { width, height } = own ?? { width: 2.5, height: 1.1 };
+  const space = {
+    name: 'hand{seat}',
+    label: 'Hand of {player}',
+    step: own ? 0.62 : 0.45,
+    ...hand,
+    width,
+    height,
+  };
+  const name = {
+    name: 'name{seat}',
+    text: status ? `{player} · ${status}` : '{player}',
+    xPosition: width / 2,
+  };
   return {
     numberOfCardsHorizontal: width,
-    numberOfCardsVertical: ownWidth ? 1.5 : 1.75,
-    spaces: [{ ...space, width, height: 1.2 }],
-    textAreas: ownWidth
-      ? [{ ...name, text: status ? `{player} · ${status}` : name.text }]
-      : [name, { ...words, name: 'status{seat}', text: status, yPosition: 1.62 }],
+    numberOfCardsVertical: height + (own ? 0.4 : 0.8),
+    spaces: [own ? { ...space, yPosition: 0.4, wrap: LEGIBLE } : space],
+    textAreas: [
+      own ? { ...name, yPosition: 0.17, size: 0.16 } : { ...name, yPosition: height + 0.42, size: 0.25 },
+    ],
   };
 }
 
@@ -72,10 +86,10 @@ export function seatTable(seating: Seating, viewer: Viewer, aspect = 1.6): Layou
   const { hand, seats } = seating;
   const centre = (aspect < 1 && seating.upright) || seating.centre;
   const bottom = viewer === 'spectator' ? 0 : viewer;
-  const ownWidth = Math.min(7.5, Math.max(5, 8.2 * aspect));
+  const own = aspect < 1 ? { width: 5.7, height: 1.56 } : { width: Math.min(9, 5.6 * aspect), height: 1.15 };
   const areas = seats.map((_, place) => {
     const { area, status } = seats[(bottom + place) % seats.length]!;
-    return area ?? usualArea(hand, status, place === 0 ? ownWidth : undefined);
+    return area ?? usualArea(hand, status, place === 0 ? own : undefined);
   });
   if (aspect < 1 && centre.numberOfCardsHorizontal > WIDEST_BETWEEN_SEATS)
     return archedTable(centre, areas, aspect);

@@ -1,14 +1,17 @@
 import {
   createDeck,
+  faceOf,
   isJoker,
   makeCard,
   rankName,
+  rankOf,
   RANKS,
   rankValue,
   suitName,
   suitOf,
   SUITS,
   type Card,
+  type CardSet,
 } from '@cards/deck';
 import { CATEGORIES, evaluate } from '@cards/poker';
 
@@ -19,10 +22,14 @@ export interface SpokeCard {
   readonly state: string | null;
 }
 
-const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
+export const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
+
+/** The value of the first face of a game's own cards. */
+const FIRST_OWN = 100;
 
 /** The card of `@cards/deck`. A value of 0 is a joker, in the colour of its suit. */
 export function toCard({ value, type }: Pick<SpokeCard, 'value' | 'type'>, copy = 1): Card {
+  if (value >= FIRST_OWN) throw new Error(`a card's value is ${value}, which is no standard card's`);
   if (value < 0 || value > 13)
     throw new Error(`a card's value is ${value}; it goes from 1 to 13, or is 0 for a joker`);
   if (!type) throw new Error('a card has no type; give it a CardType');
@@ -31,15 +38,55 @@ export function toCard({ value, type }: Pick<SpokeCard, 'value' | 'type'>, copy 
   return makeCard(RANKS[(value + 11) % 13]!, suit, copy);
 }
 
-/** The full name, the value's name and the suit's. */
-export function namesOf(card: Pick<SpokeCard, 'value' | 'type'>): [string, string, string] {
-  const face = toCard(card);
+/** A card's full name, its value's and its suit's, and then its face, rank and suit as `@cards/deck` has them. */
+export type Names = readonly [
+  full: string,
+  value: string,
+  type: string,
+  face: Card,
+  rank: string,
+  suit: string,
+];
+
+function standardNames(face: Card): [string, string, string] {
   if (isJoker(face)) {
     const colour = suitOf(face) === 'r' ? 'Red' : 'Black';
     return [`${colour} Joker`, 'Joker', colour];
   }
   const [value, suit] = [capital(rankName(face[0]!)), capital(suitName(face[1]!))];
   return [`${value} of ${suit}`, value, suit];
+}
+
+const SUIT_NAMES = ['Heart', 'Diamond', 'Spade', 'Club'];
+
+/** What a program's cards are: the standard ones, and those of its own set. */
+export class Faces {
+  readonly #own: readonly Card[];
+  readonly #known = new Map<number, Names>();
+
+  constructor(readonly set: CardSet | undefined) {
+    this.#own = [...new Set(set?.cards.map(faceOf))];
+  }
+
+  /** The value of each card of the set. */
+  get ownValues(): number[] {
+    if (!this.set) throw new Error("this game has no cards of its own; list them in About's 'Cards'");
+    const values = new Map(this.#own.map((face, place) => [face, FIRST_OWN + place]));
+    return this.set.cards.map((card) => values.get(faceOf(card))!);
+  }
+
+  namesOf(value: number, type: string | null): Names {
+    const key = 8 * value + SUIT_NAMES.indexOf(type!) + 1;
+    let names = this.#known.get(key);
+    if (!names) {
+      const own = this.#own[value - FIRST_OWN];
+      const face = own ?? toCard({ value, type });
+      const [rank, suit] = own && !own.includes(':') ? [own, ''] : [rankOf(face), suitOf(face)];
+      const words = own ? ([this.set!.name(own), rank, suit] as const) : standardNames(face);
+      this.#known.set(key, (names = [...words, face, rank, suit]));
+    }
+    return names;
+  }
 }
 
 const MOST_CARDS = 20 * 52;

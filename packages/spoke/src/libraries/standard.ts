@@ -2,9 +2,11 @@ import { shuffle } from '@cards/deck';
 import { createRandom, type Random } from '@parlour/core';
 import type { HostCall, Library } from '../library.js';
 import acgSource from './acg-framework.spoke?raw';
-import { deckCodes, namesOf, pokerHands, type SpokeCard } from './cards.js';
+import { deckCodes, pokerHands, type Faces, type SpokeCard } from './cards.js';
 import layoutSource from './layout-framework.spoke?raw';
+import questionSource from './questions.spoke?raw';
 import spokeSource from './spoke-library.spoke?raw';
+import { TRICKS_AND_MELDS } from './tricks-and-melds.js';
 
 function between(random: Random, low: number, high: number): number {
   if (low > high) throw new Error(`there is no number from ${low} to ${high}; put the lower one first`);
@@ -21,8 +23,8 @@ function generator(call: HostCall, seed: number, draws: number): Random {
   return createRandom(`${seed} ${draws}`);
 }
 
-/** SpokeLibrary, LayoutFramework and ACGFramework: each stands on those before it. */
-export const STANDARD_LIBRARIES: readonly Library[] = [
+/** Each stands on those before it. */
+export const standardLibraries = (faces: Faces, version: number): readonly Library[] => [
   {
     name: 'SpokeLibrary',
     source: spokeSource,
@@ -40,7 +42,7 @@ export const STANDARD_LIBRARIES: readonly Library[] = [
   { name: 'LayoutFramework', source: layoutSource },
   {
     name: 'ACGFramework',
-    source: acgSource,
+    source: acgSource + questionSource,
     functions: {
       _fail(_, message: string) {
         throw new Error(message);
@@ -53,15 +55,21 @@ export const STANDARD_LIBRARIES: readonly Library[] = [
       },
       _order: (call, length: number) => shuffle([...Array(length).keys()], call.random()),
       _roll: (call, low, high) => between(call.random(), low, high),
-      _name: (_, value, type, part: 0 | 1 | 2) => namesOf({ value, type })[part],
+      _name: (_, value, type, part: number) => faces.namesOf(value, type)[part],
+      _ownCards: () => faces.ownValues,
+      _version: () => version,
       _poker(call, cards: SpokeCard[]) {
         const hands = pokerHands(cards);
         call.spend(800 << cards.length);
         return hands;
       },
       _table: 'keep',
+      _shuffled: 'keep',
+      _news: 'keep',
+      _ask: 'wait',
       _question: 'wait',
       _halt: (call) => call.halt(),
     },
   },
+  TRICKS_AND_MELDS,
 ];

@@ -7,7 +7,9 @@ import { diagnose, RunError, traceOf, variablesOf, type StackFrame, type Watch }
 import { interpret } from './interpreter.js';
 import { fromHost, toHost } from './marshal.js';
 import { DEFAULT_LIMITS, Processor, type Limits } from './processor.js';
+import { copyValues } from './records.js';
 import { checkSnapshot, readMemory, writeMemory, type Snapshot } from './snapshot.js';
+import type { Heap, Value } from './value.js';
 
 /** How to start a machine. */
 export interface MachineOptions {
@@ -29,6 +31,19 @@ const GENERATOR_COST = 1000;
 export const playerNames = (seats: number): string[] =>
   Array.from({ length: seats }, (_, i) => `Player ${i + 1}`);
 
+/** What the rest of this package, and nobody else, may do with a machine. */
+export interface Insides {
+  readonly processor: Processor;
+  /** The library function that it is waiting in, with its very arguments. */
+  waitingIn(): { readonly name: string; readonly args: readonly Value[] } | undefined;
+  /** Takes the place of a library's function, by its name. */
+  readonly hooks: Map<string, (args: readonly Value[]) => unknown>;
+  /** Makes it a copy of another stopped machine, but for the seed. */
+  become(other: Machine, copies: Map<Heap, Heap>): void;
+}
+
+export let insidesOf: (machine: Machine) => Insides;
+
 /** Runs a program from one stop to the next. */
 export class Machine {
   /** The lines to pause at, in a program that was compiled with `debug`. */
@@ -40,6 +55,17 @@ export class Machine {
   #draws = 0;
   /** While stepping, a statement pauses if no more than this many frame words are in use. */
   #pauseWithin = -1;
+  readonly #hooks: Insides['hooks'] = new Map();
+  readonly #visits = new Map<number, number>();
+
+  static {
+    insidesOf = (machine) => ({
+      processor: machine.#processor,
+      hooks: machine.#hooks,
+      waitingIn: () => machine.#waitingIn(),
+      become: (other, copies) => machine.#become(other, copies),
+    });
+  }
 
   constructor(
     readonly program: Program,
@@ -60,11 +86,11 @@ export class Machine {
   }
 
   /** Opens what `save` gave, or its JSON. Throws a `SaveError` if it is damaged or of another program. */
-  static restore<T extends Machine>(
-    this: new (program: Program, options?: MachineOptions) => T,
+  static restore<T extends Machine, Options extends MachineOptions = MachineOptions>(
+    this: new (program: Program, options?: Options) => T,
     program: Program,
     saved: unknown,
-    options: Pick<MachineOptions, 'print' | 'limits'> = {},
+    options: Omit<Options, 'seed' | 'players'> = {} as Options,
   ): T {
     try {
       if (typeof saved === 'string') saved = JSON.parse(saved.trim());
@@ -72,7 +98,11 @@ export class Machine {
       throw new SaveError('damaged', 'The saved program is not JSON', { cause });
     }
     const snapshot = checkSnapshot(saved, imageOf(program).fingerprint);
-    const machine = new this(program, { ...options, seed: snapshot.seed, players: snapshot.players });
+    const machine = new this(program, {
+      ...options,
+      seed: snapshot.seed,
+      players: snapshot.players,
+    } as Options);
     readMemory(machine.#processor, snapshot);
     machine.#draws = snapshot.draws;
     machine.#status = snapshot.status;
@@ -92,12 +122,13 @@ export class Machine {
 
   /** The library function that the machine is waiting in, with a copy of its arguments. */
   get request(): { readonly name: string; readonly args: readonly unknown[] } | undefined {
-    if (this.#status !== 'waiting') return undefined;
-    const { host, first } = this.#hostCall()!;
-    return {
-      name: host.name,
-      args: this.#processor.registers.slice(first, first + host.arity).map((arg) => toHost(arg)),
-    };
+    const call = this.#waitingIn();
+    return call && { name: call.name, args: call.args.map((arg) => toHost(arg)) };
+  }
+
+  /** While it is paused: how often it has come to this line since it last waited. */
+  get visits(): number {
+    return this.#visits.get(this.stack[0]?.line ?? 0) ?? 0;
   }
 
   /** The calls under way, innermost first. */
@@ -136,6 +167,7 @@ export class Machine {
   resume(result?: unknown): Status {
     if (this.#status !== 'waiting') throw new Error(`The program is ${this.#status}, not waiting`);
     this.#give(result);
+    this.#visits.clear();
     return this.#go();
   }
 
@@ -157,6 +189,27 @@ export class Machine {
 
   /** Called at each stop. An error thrown here fails the program. */
   protected stopped(_status: Status): void {}
+
+  #waitingIn(): ReturnType<Insides['waitingIn']> {
+    if (this.#status !== 'waiting') return undefined;
+    const { host, first } = this.#hostCall()!;
+    return { name: host.name, args: this.#processor.registers.slice(first, first + host.arity) };
+  }
+
+  #become(other: Machine, copies: Map<Heap, Heap>): void {
+    const [from, to] = [other.#processor, this.#processor];
+    to.registers.length = 0;
+    for (const value of copyValues(from.registers.slice(0, from.top), copies)) to.registers.push(value);
+    for (const [name, value] of from.kept) to.kept.set(name, copyValues([value], copies)[0]!);
+    Object.assign(to, {
+      frames: from.frames.slice(),
+      framesUsed: from.framesUsed,
+      pc: from.pc,
+      base: from.base,
+    });
+    to.allocated = from.allocated;
+    this.#status = other.#status;
+  }
 
   #start(pauseWithin: number): Status {
     if (this.#status === 'failed') throw new Error("A program that has failed can't go on");
@@ -197,6 +250,7 @@ export class Machine {
       case Op.Line: {
         processor.spend(10);
         const line = source.lineOf(offsets[processor.pc / 4 - 1]!);
+        this.#visits.set(line, (this.#visits.get(line) ?? 0) + 1);
         return processor.framesUsed <= this.#pauseWithin || this.breakpoints.has(line) ? 'paused' : undefined;
       }
     }
@@ -228,6 +282,8 @@ export class Machine {
     const { host, first } = this.#hostCall()!;
     const args = processor.registers.slice(first, first + host.arity);
     processor.spend(HOST_CALL_COST);
+    const hook = this.#hooks.get(host.name);
+    if (hook) return void this.#give(hook(args));
     if (host.action === 'wait') return 'waiting';
     if (host.action === 'keep') return void processor.kept.set(host.name, args[0] ?? null);
     let status: Status | undefined;

@@ -2,6 +2,7 @@
 export class Shape {
   /** Where a closure's code starts. */
   entry = 0;
+  readonly slots: ReadonlyMap<string, number>;
 
   constructor(
     readonly id: number,
@@ -11,7 +12,9 @@ export class Shape {
     readonly size: number,
     /** An object's fields as declared, each with its slot. */
     readonly fields: readonly (readonly [string, number])[] = [],
-  ) {}
+  ) {
+    this.slots = new Map(fields);
+  }
 }
 
 /**

@@ -1,8 +1,10 @@
 import { createInterface } from 'node:readline';
-import { faceOf, parseCard } from '@cards/deck';
-import { GameMachine, type TableView } from '../game/game-machine.js';
+import { faceOf, parseCards } from '@cards/deck';
+import { createRandom, isOffered, moveFor } from '@parlour/core';
+import { spokeSearchBot } from '../bot/search.js';
+import { GameMachine, type Question, type TableView } from '../game/game-machine.js';
 import { botsFor, MOST_MOVES } from '../game/simulate.js';
-import type { Answer } from '../game/table.js';
+import type { SpokeMove } from '../game/question.js';
 import type { Limits } from '../machine/processor.js';
 import type { Program } from '../program.js';
 
@@ -20,48 +22,93 @@ export function say(text: string, stream: NodeJS.WriteStream = process.stdout): 
   stream.write(`${text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')}\n`);
 }
 
-function showTable({ piles, layout, seating }: TableView, players: readonly string[]): void {
+function showTable(
+  { piles, layout, seating, status: heading, notes, standings }: TableView,
+  players: readonly string[],
+): void {
+  if (heading) say(`  ${heading}`);
+  const { unit, totals } = standings;
   for (const [name, cards] of Object.entries(piles)) {
     const seat = Number(/^hand(\d+)$/.exec(name)?.[1]);
-    const status = seating?.seats[seat]?.status;
+    const score = unit && seat >= 0 ? `${unit}: ${totals[seat % totals.length]}` : '';
+    const status = [notes[seat], score].filter(Boolean).join('; ');
     if (cards.length === 0 && !status) continue;
     const shown = cards.flatMap((card) => (card ? faceOf(card) : []));
     const hidden = cards.length - shown.length;
     const parts = [...shown, ...(hidden ? [`(${hidden} hidden)`] : []), ...(status ? [`[${status}]`] : [])];
     say(`  ${players[seat] ?? name}: ${parts.join(' ')}`);
   }
-  for (const { text } of (seating?.centre ?? layout).textAreas ?? []) if (text) say(`  ${text}`);
+  for (const { name = '', text } of (seating?.centre ?? layout).textAreas ?? [])
+    if (text && text !== '{player}') say(`  ${/^(chips|bet):/.test(name) ? `${name} = ` : ''}${text}`);
 }
 
-/** The answer that was meant by its number, its words or its card. */
-function meant(typed: string, answers: readonly Answer[]): number {
-  if (/^\d+$/.test(typed) && answers[Number(typed) - 1]) return Number(typed) - 1;
-  const named = answers.findIndex(({ text }) => text.toLowerCase() === typed.toLowerCase());
-  if (named >= 0) return named;
+function cardsIn(typed: string): readonly string[] | undefined {
   try {
-    const face = parseCard(typed);
-    return answers.findIndex(({ card }) => card && faceOf(card) === face);
+    return /^none$/i.test(typed) ? [] : parseCards(typed);
   } catch {
-    return -1;
+    return undefined;
   }
 }
 
-async function ask(machine: GameMachine, seat: number, input: AsyncIterator<string>): Promise<number> {
+/** The move that was meant by an answer's number or words, by some cards, or by `=` and a number. */
+function meant(
+  typed: string,
+  { answers, choices }: NonNullable<TableView['question']>,
+): SpokeMove | undefined {
+  const isBareNumber = /^-?\d+$/.test(typed) && choices.every(({ kind }) => kind === 'number');
+  if (!isBareNumber && /^\d+$/.test(typed) && answers[Number(typed) - 1]) return Number(typed) - 1;
+  const named = answers.findIndex(({ text }) => text.toLowerCase() === typed.toLowerCase());
+  if (named >= 0) return named;
+  const faces = cardsIn(typed);
+  const moves = choices.flatMap((choice): SpokeMove[] => {
+    if (choice.kind === 'number') {
+      const number = Number(/^=? *(-?\d+)$/.exec(typed)?.[1]);
+      return (number - choice.min) % (choice.step ?? 1) === 0 ? [moveFor(choice, number)] : [];
+    }
+    if (choice.kind !== 'cards' || !faces || (!choice.count && faces.length !== 1)) return [];
+    const left = [...choice.cards];
+    const cards = faces.map((face) => {
+      const place = left.findIndex((card) => faceOf(card) === faceOf(face));
+      return place < 0 ? '' : left.splice(place, 1)[0]!;
+    });
+    return [moveFor(choice, choice.count ? cards : cards[0]!)];
+  });
+  return moves.find((move) => isOffered(choices, move));
+}
+
+async function ask(machine: GameMachine, seat: number, input: AsyncIterator<string>): Promise<SpokeMove> {
   const view = machine.view(seat);
   const { text, answers } = view.question!;
   say('');
   showTable(view, machine.players);
   say(`${machine.players[seat]}: ${text}`);
-  answers.forEach((answer, index) => say(`  ${index + 1}) ${answer.text}`));
+  const { choices } = view.question!;
+  const isTyped = (index: number): boolean =>
+    choices.some(
+      (one) =>
+        (one.kind === 'number' || (one.kind === 'cards' && one.count && !one.sets)) &&
+        one.shorthands!.includes(index),
+    );
+  answers.forEach((answer, index) => isTyped(index) || say(`  ${index + 1}) ${answer.text}`));
+  for (const choice of choices) {
+    if (choice.kind === 'number')
+      say(`  Type ${choices.length > 1 ? '= and ' : ''}a number from ${choice.min} to ${choice.max}`);
+    else if (choice.kind === 'cards' && choice.count && !choice.sets) {
+      const { min, max } = choice.count;
+      say(
+        `  Type ${min === max ? min : `${min} to ${max}`} of ${choice.cards.map(faceOf).join(' ')}${min === 0 ? ', or none' : ''}`,
+      );
+    }
+  }
   for (;;) {
     if (process.stdin.isTTY) process.stdout.write('> ');
     const line = await input.next();
     if (line.done)
       throw new Error(`the input ended while ${machine.players[seat]} was being asked '${text}'`);
     const typed = line.value.trim();
-    const index = meant(typed, answers);
-    if (index >= 0) return index;
-    if (typed) say(`'${typed.slice(0, 40)}' is not an answer; type a number from 1 to ${answers.length}`);
+    const move = typed ? meant(typed, view.question!) : undefined;
+    if (move !== undefined) return move;
+    if (typed) say(`'${typed.slice(0, 40)}' is not an answer; type one of those above`);
   }
 }
 
@@ -70,8 +117,18 @@ export async function play(
   program: Program,
   { seed, seats, humans, random, limits }: RunSettings,
 ): Promise<void> {
-  const machine = GameMachine.deal(program, { seed, seats, limits, print: say });
+  const machine = GameMachine.deal(program, { seed, seats, limits, print: say, memory: [] });
   const bot = botsFor(seed, random);
+  // With nobody to play against, bots answer as in a simulation, so that its games can be watched again.
+  const search = humans > 0 && !random ? spokeSearchBot(program) : undefined;
+  const thoughts = createRandom(`bots of ${seed}`);
+  const think = (question: Question): number => {
+    const { seat, answers } = question;
+    return (
+      search?.({ view: machine.view(seat), seat, moves: [...answers.keys()], random: thoughts }) ??
+      bot(question)
+    );
+  };
   machine.run();
   const reader =
     machine.question && humans > 0 ? createInterface({ input: process.stdin, terminal: false }) : undefined;
@@ -81,7 +138,7 @@ export async function play(
       const isHuman = input && question.seat < humans;
       unattended = isHuman ? 0 : unattended + 1;
       if (unattended > MOST_MOVES) throw new Error(`the game did not end in ${MOST_MOVES} moves`);
-      machine.answer(isHuman ? await ask(machine, question.seat, input) : bot(question));
+      machine.answer(isHuman ? await ask(machine, question.seat, input) : think(question));
     }
   } finally {
     reader?.close();

@@ -10,7 +10,7 @@
   import { lintKeymap } from '@codemirror/lint';
   import { EditorView, highlightSpecialChars, keymap } from '@codemirror/view';
   import { onMount } from 'svelte';
-  import { breakpointLines, debugGutter, markLine } from './breakpoints.js';
+  import { breakpointLines, debugGutter, markedLine, markLine } from './breakpoints.js';
   import { spokeLanguage } from './language.js';
 
   interface Props {
@@ -20,11 +20,13 @@
     libraries?: readonly Library[];
     /** The line at which the program stands. */
     stoppedAt?: number;
+    /** The lines that have breakpoints at first. */
+    breakpoints?: readonly number[];
     onchange?: (source: string) => void;
     /** The lines that have breakpoints have changed. */
     onbreakpoints?: (lines: number[]) => void;
   }
-  const { source, libraries, stoppedAt, onchange, onbreakpoints }: Props = $props();
+  const { source, libraries, stoppedAt, breakpoints = [], onchange, onbreakpoints }: Props = $props();
 
   let parent: HTMLElement;
   let view = $state.raw<EditorView>();
@@ -38,13 +40,18 @@
     view.focus();
   }
 
+  /** Where edits have moved the line of `stoppedAt`. */
+  export function stoppedLine(): number | undefined {
+    return view && markedLine(view.state);
+  }
+
   onMount(() => {
     const label = 'Spoke source. F9 sets a breakpoint. Escape and then Tab leaves the editor.';
     const editor = new EditorView({
       parent,
       doc: source,
       extensions: [
-        debugGutter(),
+        debugGutter(breakpoints),
         history(),
 
         highlightSpecialChars(),
@@ -67,7 +74,13 @@
 
   $effect(() => {
     if (!view || view.state.doc.eq(view.state.toText(source))) return;
-    const changes = { from: 0, to: view.state.doc.length, insert: source };
+    // Only what differs is replaced, so that the breakpoints round it stay.
+    const [old, text] = [view.state.doc.toString(), view.state.toText(source).toString()];
+    const most = Math.min(old.length, text.length);
+    let [from, kept] = [0, 0];
+    while (from < most && old[from] === text[from]) from++;
+    while (from + kept < most && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
     view.dispatch({ changes, annotations: isolateHistory.of('full') });
   });
 

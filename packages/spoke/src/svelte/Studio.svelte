@@ -3,7 +3,10 @@
   It fills its parent. The path may name a draft, or be `share/` and a packed program.
 -->
 <script lang="ts">
-  import { createSeed, decodeText, unpackLink, type ToolProps } from '@parlour/core';
+  import { cardSet } from '@cards/deck';
+  import { spokePhrases, type SpokeMove } from '@cards/spoke';
+  import { createSay, createSeed, decodeText, unpackLink, type ToolProps } from '@parlour/core';
+  import { provideHost } from '@parlour/core/svelte';
   import { onDestroy, tick, untrack } from 'svelte';
   import Board from './Board.svelte';
   import Debugger from './Debugger.svelte';
@@ -11,12 +14,12 @@
   import { Drafts } from './drafts.js';
   import Editor from './Editor.svelte';
   import { Runner } from './runner.svelte.js';
-  import type { Deal } from './session.js';
+  import type { Deal, Picture } from './session.js';
 
   const { path, shelf, linkTo, announce }: Omit<ToolProps, 'plugins'> & Partial<ToolProps> = $props();
 
   const TYPING_PAUSE = 450;
-  const BOT_PACE = 450;
+  const BOT_PACE = 350;
   const AUTOPLAY_PACE = 60;
   const PANES = ['Code', 'Table', 'Debug'] as const;
 
@@ -29,17 +32,27 @@
   let notice = $state('');
   let isAutoplay = $state(false);
   let seats: number | undefined;
+  let answered: Picture | undefined;
+  let hasOpened = false;
   let seed = createSeed();
   let typing: ReturnType<typeof setTimeout> | undefined;
 
   const { picture, problems } = $derived(runner);
-  const asked = $derived(picture?.status === 'waiting' ? picture.view?.asked : undefined);
+  const waitingFor = $derived(picture?.view?.waitingFor ?? []);
+  const ownCards = $derived(picture?.about.cards?.join(' '));
+  const set = $derived(ownCards ? cardSet({ cards: ownCards.split(' ') }) : undefined);
   const players = $derived(
     Array.from({ length: picture?.seats ?? 0 }, (_, i) => (i ? `Player ${i + 1}` : 'You')),
+  );
+  const say = $derived(createSay({ players, you: 0, phrases: spokePhrases(set) }));
+  provideHost({ say: (...words) => say(...words) });
+  const isDeliberate = $derived(
+    problems.length > 0 && /^#.*\bdeliberate\b/.test(source) && source === drafts.original(name),
   );
   const place = $derived(picture?.status === 'paused' || picture?.failure ? picture.stack[0] : undefined);
   const verdict = $derived.by(() => {
     if (picture?.failure) return `${place ? `Line ${place.line}` : 'At the end'}: ${picture.failure}`;
+    if (picture?.refusal) return picture.refusal;
     if (place) return `Paused at line ${place.line}`;
     if (!picture?.outcome) return '';
     const winners = picture.outcome.winners.map((seat) => players[seat]).join(' and ');
@@ -48,14 +61,39 @@
 
   function start(mode: Deal['mode']): void {
     clearTimeout(typing);
-    runner.start({ source, seed, seats, mode });
+    const pausedAt = picture?.status === 'paused' ? editor?.stoppedLine() : undefined;
+    runner.start({ source, seed, seats, mode, pausedAt });
   }
 
   function open(chosen: string, text: string): void {
-    if (chosen !== name) runner.setBreakpoints([]);
+    runner.clear();
+    runner.setBreakpoints(drafts.breakpointsOf(chosen));
     [name, source, notice, seats] = [chosen, text, '', undefined];
     drafts.current = chosen;
     start('run');
+    if (path && pathName(path) !== chosen && drafts.read(chosen) === text) pointAt(chosen);
+  }
+
+  const pathName = (to: string): string | undefined =>
+    drafts.names.find((one) => one === to || encodeURIComponent(one) === to);
+
+  /** A link holds a program as it was shared, so the address goes on to name the draft that is being edited. */
+  function pointAt(draft: string): void {
+    history.replaceState(history.state, '', linkTo(encodeURIComponent(draft)));
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  }
+
+  function setBreakpoints(lines: number[]): void {
+    drafts.setBreakpoints(name, lines);
+    runner.setBreakpoints(lines);
+  }
+
+  function play(move: SpokeMove): boolean {
+    // A second tap must not answer the next question, but a bot that is thinking need not hold the player up.
+    if (picture === answered) return false;
+    answered = picture;
+    runner.answer($state.snapshot(move));
+    return true;
   }
 
   function edit(text: string): void {
@@ -72,7 +110,9 @@
 
   async function follow(to: string): Promise<void> {
     const link = /^share\/(.*)/.exec(to)?.[1];
-    const chosen = drafts.names.includes(to) ? to : drafts.current;
+    const chosen = pathName(to) ?? drafts.current;
+    if (hasOpened && pathName(to) === name) return;
+    hasOpened = true;
     try {
       if (link === undefined) return open(chosen, drafts.read(chosen));
       const text = decodeText(await unpackLink(link));
@@ -102,8 +142,10 @@
     untrack(() => follow(to));
   });
   $effect(() => {
-    if (runner.isBusy || typeof asked !== 'number' || (asked === 0 && !isAutoplay)) return;
-    const timer = setTimeout(() => runner.answer(), isAutoplay ? AUTOPLAY_PACE : BOT_PACE);
+    const seat = waitingFor.find((one) => one > 0 || isAutoplay);
+    if (runner.isBusy || seat === undefined) return;
+    const pause = picture!.events.reduce((sum, event) => sum + (event.pause ?? 0), BOT_PACE);
+    const timer = setTimeout(() => runner.think(seat, isAutoplay), isAutoplay ? AUTOPLAY_PACE : pause);
     return () => clearTimeout(timer);
   });
   $effect(() => {
@@ -141,11 +183,13 @@
           {source}
           stoppedAt={picture?.status === 'paused' ? place?.line : undefined}
           onchange={edit}
-          onbreakpoints={(lines) => runner.setBreakpoints(lines)}
+          breakpoints={drafts.breakpointsOf(name)}
+          onbreakpoints={setBreakpoints}
         />
       {/key}
       <div class="problems pl-error" role="status">
         {#if notice || runner.fault}<p>{notice || runner.fault}</p>{/if}
+        {#if isDeliberate}<p>This error is deliberate: it is part of the tutorial.</p>{/if}
         {#each problems as problem, index (index)}
           <button onclick={() => show(problem)}>
             {problem.line}:{problem.column}: {problem.message}; {problem.suggestion}
@@ -178,16 +222,23 @@
           <Board
             view={picture.view}
             seat={0}
-            moves={asked === 0 ? [...(picture.view.question?.answers.keys() ?? [])] : []}
+            moves={[...(picture.view.question?.answers.keys() ?? [])]}
+            position={picture.position}
+            events={picture.events}
+            log={picture.log}
+            outcome={picture.outcome}
+            {set}
             {players}
             {announce}
-            play={(move) => (runner.answer(move), true)}
+            {play}
           />
         {/if}
         <div class="notes">
           {#if problems.length > 0}
             <p class="pl-panel pl-error">
-              The code has errors{picture ? ', so this is the last version that ran' : ''}.
+              {isDeliberate ? 'This step has a deliberate error' : 'The code has errors'}{picture
+                ? ', so this is the last version that ran'
+                : ''}.
             </p>
           {/if}
           {#if verdict}
@@ -272,7 +323,7 @@
   }
   .notes {
     position: absolute;
-    inset: auto 8px 6px;
+    inset: 4px 8px auto;
     display: grid;
     gap: 4px;
     justify-items: center;

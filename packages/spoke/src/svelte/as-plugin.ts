@@ -1,4 +1,4 @@
-import { spokeBot, spokeGame, type SpokeGame } from '@cards/spoke';
+import { spokeGame, spokeSearchBot, type SpokeGame } from '@cards/spoke';
 import { Match, type GameEntry, type Plugin } from '@parlour/core';
 
 const CARDS =
@@ -23,10 +23,14 @@ export function spokePlugin(
     art: CARDS,
     ...listing,
     logic: async () => game,
-    bot: async () => spokeBot,
+    bot: async () => spokeSearchBot(game),
+    nextOptions: () => ({}),
     board: () => import('./Board.svelte'),
   };
   const load = async (): Promise<unknown> =>
     new Match(game, { seats: seats.default, seed: id }).view(0).layout;
-  return { id, title: entry.title, games: [entry], layouts: [{ id, title: entry.title, load }] };
+  const named = { id, title: entry.title };
+  const { cards } = game.program;
+  const cardSets = cards ? [{ ...named, load: async () => cards }] : [];
+  return { ...named, games: [entry], layouts: [{ ...named, load }], cardSets };
 }

@@ -1,3 +1,4 @@
+import { statementLines } from '@cards/spoke';
 import { RangeSet, StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state';
 import {
   Decoration,
@@ -50,19 +51,37 @@ const marked = StateField.define<DecorationSet>({
 export function breakpointLines(state: EditorState): number[] {
   const lines: number[] = [];
   state.field(breakpoints).between(0, state.doc.length, (at) => void lines.push(state.doc.lineAt(at).number));
-  return lines;
+  return [...new Set(lines)];
 }
 
+/** The marked line, wherever edits have moved it. */
+export function markedLine(state: EditorState): number | undefined {
+  const { value, from } = state.field(marked).iter();
+  return value ? state.doc.lineAt(from).number : undefined;
+}
+
+/** A line where no statement starts, such as a `def`, gives its breakpoint to the next where one does. */
 function toggleAt(view: EditorView, position: number): boolean {
-  view.dispatch({ effects: toggle.of(position) });
+  const { doc } = view.state;
+  const { number } = doc.lineAt(position);
+  const line = breakpointLines(view.state).includes(number)
+    ? number
+    : statementLines(doc.toString()).find((one) => one >= number);
+  if (line) view.dispatch({ effects: toggle.of(doc.line(line).from) });
   return true;
 }
 
 /** Line numbers, where a click sets a breakpoint, as F9 does. */
-export function debugGutter(): Extension {
+export function debugGutter(lines: readonly number[]): Extension {
   const domEventHandlers = { click: (view: EditorView, line: { from: number }) => toggleAt(view, line.from) };
   return [
-    breakpoints,
+    breakpoints.init(({ doc }) => {
+      const present = lines.filter((line) => line >= 1 && line <= doc.lines);
+      return RangeSet.of(
+        present.map((line) => new Dot().range(doc.line(line).from)),
+        true,
+      );
+    }),
     marked,
     gutter({ class: 'cm-breakpoints', markers: (view) => view.state.field(breakpoints), domEventHandlers }),
     lineNumbers({ domEventHandlers }),

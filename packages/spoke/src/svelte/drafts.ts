@@ -1,4 +1,4 @@
-import { sources } from '@cards/spoke/games';
+import { sources, tutorial } from '@cards/spoke/games';
 import type { Shelf } from '@parlour/core';
 
 export const STARTER = `enum About
@@ -15,26 +15,26 @@ class Main
 		best=0
 		winner=game.users[0]
 		game.users=>|(user)
-			choice=askQuestion(user,"Play your highest card",game.namesOf(user.cards),game)
-			card=user.cards.removeAt(choice)
+			card=askCard(user,"Play your highest card",user.cards,game)
+			user.cards.remove(card)
 			played.put(card,CardState.FaceUp)
-			print(user.userName+" played the "+card.getFullName())
+			game.announce(user,"played",[card])
 			if card.value>best
 				best=card.value
 				winner=user
 		game.declareWinner(winner)
 `;
 
-const EXAMPLES = new Map<string, string>(Object.entries(sources));
+const EXAMPLES = new Map<string, string>(Object.entries({ ...sources, ...tutorial }));
 // The number in each key is the version of what is stored under it.
-const [NAMES, CURRENT, TEXT, LINK] = ['1:names', '1:current', '1:text:', '1:link:'];
+const [NAMES, CURRENT, TEXT, LINK, STOPS] = ['1:names', '1:current', '1:text:', '1:link:', '1:breakpoints:'];
 
 /** The programs on a shelf. Each has a key of its own, so two tabs on two drafts do not overwrite each other. */
 export class Drafts {
   constructor(readonly shelf: Shelf) {}
 
   get names(): string[] {
-    return [...EXAMPLES.keys(), ...this.#own];
+    return [...new Set([...EXAMPLES.keys(), ...this.#own])];
   }
 
   get #own(): string[] {
@@ -64,6 +64,20 @@ export class Drafts {
     else this.shelf.set(TEXT + name, text);
   }
 
+  breakpointsOf(name: string): number[] {
+    return (
+      this.shelf
+        .get(STOPS + name)
+        ?.match(/\d+/g)
+        ?.map(Number) ?? []
+    );
+  }
+
+  setBreakpoints(name: string, lines: readonly number[]): void {
+    if (lines.length > 0) this.shelf.set(STOPS + name, lines.join());
+    else this.shelf.remove(STOPS + name);
+  }
+
   /** Adds a draft under a free name like `stem`, and gives that name. */
   add(stem: string, text: string): string {
     const base = stem.replace(/\s+/g, ' ').trim().slice(0, 40) || 'draft';
@@ -87,5 +101,6 @@ export class Drafts {
     this.shelf.set(NAMES, this.#own.filter((other) => other !== name).join('\n'));
     this.shelf.remove(TEXT + name);
     this.shelf.remove(LINK + name);
+    this.shelf.remove(STOPS + name);
   }
 }

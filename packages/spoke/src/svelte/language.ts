@@ -1,5 +1,10 @@
 import { check, completionsAt, KEYWORDS, nameAt, type CompileOptions } from '@cards/spoke';
-import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
+import {
+  autocompletion,
+  completionKeymap,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
 import {
   HighlightStyle,
   indentService,
@@ -8,8 +13,8 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { linter } from '@codemirror/lint';
-import type { Extension } from '@codemirror/state';
-import { hoverTooltip } from '@codemirror/view';
+import { Prec, type Extension } from '@codemirror/state';
+import { hoverTooltip, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 const CONSTANTS = ['true', 'false', 'null', 'this'];
@@ -96,7 +101,9 @@ export function spokeLanguage(options: CompileOptions, usesSpaces: string | unde
           })),
       { delay: 250 },
     ),
-    autocompletion({ override: [(context) => complete(context, options)] }),
+    autocompletion({ override: [(context) => complete(context, options)], defaultKeymap: false }),
+    // Enter always starts a line. Tab takes a completion.
+    Prec.highest(keymap.of(completionKeymap.filter(({ key }) => key !== 'Enter'))),
     hoverTooltip(({ state }, position) => {
       const info = nameAt(state.doc.toString(), position, options);
       if (!info) return null;

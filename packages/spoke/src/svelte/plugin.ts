@@ -61,11 +61,25 @@ const listings: readonly (Omit<GameEntry, 'logic' | 'board'> & { id: Id })[] = [
     rules: [
       'Everyone starts with 150 chips, and five hands are played. Each begins with an ante of 2 and five cards.',
       'In a round of betting you may check or bet, and then fold, call or raise. The bet is 4 before the draw and 8 after it, with one raise a round.',
-      'Between the two rounds, touch up to three cards to throw them away, and draw as many.',
+      'Between the two rounds, pick up to three cards to throw away, and draw as many.',
       'The best poker hand that has not folded takes the pot. The most chips after five hands win.',
     ],
     art: fan('9♣', '9♦', 'K♠', 'K♥', 'K♣'),
     pace: 500,
+  },
+  {
+    id: 'ninety-nine',
+    title: 'Ninety-Nine',
+    summary: 'Lay three cards aside as a secret bid, then take exactly that many tricks.',
+    seats: { min: 3, max: 3, default: 3 },
+    rules: [
+      'Three play, with the sixes and up. Each gets twelve cards, and lays three face down as a bid. Their suits give the number: a club is 3, a heart 2, a spade 1 and a diamond 0.',
+      'Nine tricks are played. Follow suit if you can. The highest trump takes the trick, or else the highest card of the suit led.',
+      'Each trick is a point. An exact bid earns 30 more if you alone make yours, 20 if two do, and 10 if all three do.',
+      'The first deal has no trumps. After that, the number of bids that were made names them: clubs for 3, hearts for 2, spades for 1 and diamonds for none. The most points after three deals win.',
+    ],
+    art: fan('9♥', '9♣'),
+    pace: 550,
   },
 ];
 
@@ -80,7 +94,9 @@ const plugin: Plugin = {
   games: listings.map((listing) => ({
     ...listing,
     logic: () => load(listing.id),
-    bot: async () => (await import('@cards/spoke')).spokeBot,
+    bot: async () => (await import('@cards/spoke')).spokeSearchBot(await load(listing.id)),
+    // The only option is the version of an old save, which the next game does not keep.
+    nextOptions: () => ({}),
     board: () => import('./Board.svelte'),
   })),
   tools: [

@@ -1,4 +1,4 @@
-import type { Problem } from '@cards/spoke';
+import type { Problem, SpokeMove } from '@cards/spoke';
 import { wasStopped, WorkerTask } from '@parlour/core/worker';
 import type { Deal, Picture, Session, Variable } from './session.js';
 
@@ -9,6 +9,8 @@ export class Runner {
   /** A fault of the worker itself, not of the program. */
   fault = $state('');
   #pending = $state(0);
+  /** Goes up when the game is put away, so that a late picture of it is not shown. */
+  #round = 0;
   readonly #session = new WorkerTask<Session>(
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a bundler finds a worker by exactly this form
     () => new Worker(new URL('./session.worker.js', import.meta.url), { type: 'module' }),
@@ -22,8 +24,18 @@ export class Runner {
     void this.#show(this.#session.call('start', deal), true);
   }
 
-  answer(index?: number): void {
-    if (!this.isBusy) void this.#show(this.#session.call('answer', index));
+  clear(): void {
+    this.#round++;
+    [this.picture, this.problems] = [undefined, []];
+    this.#session.call('clear').catch((error) => this.#report(error));
+  }
+
+  answer(move: SpokeMove): void {
+    void this.#show(this.#session.call('answer', move));
+  }
+
+  think(seat: number, isHurried: boolean): void {
+    void this.#show(this.#session.call('think', seat, isHurried));
   }
 
   go(how: Parameters<Session['go']>[0]): void {
@@ -52,8 +64,10 @@ export class Runner {
 
   async #show(coming: Promise<Picture | readonly Problem[]>, hasCompiled = false): Promise<void> {
     this.#pending++;
+    const round = this.#round;
     try {
       const result = await coming;
+      if (round !== this.#round) return;
       if (hasCompiled) this.problems = 'status' in result ? [] : result;
       if ('status' in result) this.picture = result;
       this.fault = '';

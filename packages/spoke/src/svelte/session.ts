@@ -3,15 +3,17 @@ import {
   CompileError,
   GameMachine,
   RunError,
-  spokeBot,
+  spokeSearchBot,
+  statementLines,
   type About,
   type Problem,
+  type SpokeMove,
   type SpokeView,
   type StackFrame,
   type Status,
   type Watch,
 } from '@cards/spoke';
-import { createRandom, type Outcome } from '@parlour/core';
+import { createRandom, IllegalMove, type GameEvent, type LoggedEvent, type Outcome } from '@parlour/core';
 
 export interface Deal {
   readonly source: string;
@@ -20,6 +22,8 @@ export interface Deal {
   readonly seats: number | undefined;
   /** `replay` gives the last game's answers again, for as long as they are still offered. */
   readonly mode: 'run' | 'replay' | 'step';
+  /** For a replay of a game that was paused: where that line is in this source. */
+  readonly pausedAt?: number | undefined;
 }
 
 /** All that the Studio shows of a running program. */
@@ -33,26 +37,44 @@ export interface Picture {
   readonly output: readonly string[];
   readonly stack: readonly StackFrame[];
   readonly failure: string | undefined;
+  /** How many answers there have been, and what the latest and all of them led to. */
+  readonly position: number;
+  readonly events: readonly GameEvent[];
+  readonly log: readonly LoggedEvent[];
+  /** Why the answer that was just given is not allowed. */
+  readonly refusal: string | undefined;
 }
 
 export type Variable = Omit<Watch, 'parts' | 'type'> & { readonly type?: string; readonly hasParts: boolean };
 
+/** An answer. One that went by its number is found again by its words. */
+interface Given {
+  readonly seat: number;
+  readonly move: SpokeMove;
+  readonly text: string | undefined;
+}
+
 const LINES_KEPT = 300;
+const EVENTS_KEPT = 40;
 const FRAMES_SHOWN = 50;
 const LONGEST_REPLAY = 2000;
+const THINKING_TIME = { calm: 150, hurried: 25 };
 
 /** The program under the Studio's debugger. It lives in a worker, so no program can hold the page up. */
 export class Session {
   #machine: GameMachine | undefined;
   #random = createRandom(0);
-  #answers: (readonly [seat: number, text: string])[] = [];
+  #bot: ReturnType<typeof spokeSearchBot> | undefined;
+  #answers: Given[] = [];
+  #log: LoggedEvent[] = [];
+  #statements: readonly number[] = [];
   #output: string[] = [];
   #printed = 0;
   #failure: string | undefined;
   #breakpoints: readonly number[] = [];
 
   /** A program with errors leaves the last good one running. */
-  start({ source, seed, seats, mode }: Deal): Picture | readonly Problem[] {
+  start({ source, seed, seats, mode, pausedAt }: Deal): Picture | readonly Problem[] {
     let program;
     try {
       program = compile(source, { debug: true });
@@ -68,40 +90,53 @@ export class Session {
     const machine = GameMachine.deal(program, {
       seed,
       print,
+      memory: [],
       seats: seats && seats >= min && seats <= max ? seats : undefined,
     });
-    const earlier = this.#answers;
+    const [earlier, visits] = [this.#answers, this.#machine?.visits ?? 0];
+    [this.#bot, this.#log, this.#statements] = [spokeSearchBot(program), [], statementLines(source)];
     [this.#machine, this.#answers, this.#output, this.#printed] = [machine, [], [], 0];
     this.#failure = undefined;
     this.#random = createRandom(`bots of ${seed}`);
     if (mode !== 'replay') this.setBreakpoints(this.#breakpoints);
-    return this.#advance(() => {
+    const picture = this.#advance(() => {
       if (mode === 'step') return machine.step();
-      machine.run();
-      const deadline = performance.now() + LONGEST_REPLAY;
-      for (const [seat, text] of mode === 'replay' ? earlier : []) {
-        const { question } = machine;
-        if (question?.seat !== seat || !question.answers.includes(text) || performance.now() > deadline)
-          break;
-        this.#give(question.answers.indexOf(text));
+      if (mode === 'run') return machine.run();
+      try {
+        this.#replay(earlier, pausedAt && this.#statementAt(pausedAt), visits);
+      } finally {
+        this.setBreakpoints(this.#breakpoints);
       }
-      this.setBreakpoints(this.#breakpoints);
     });
+    return { ...picture, events: [] };
+  }
+
+  /** Forgets the game, as when another draft is opened. */
+  clear(): void {
+    [this.#machine, this.#answers] = [undefined, []];
   }
 
   setBreakpoints(lines: readonly number[]): void {
     this.#breakpoints = lines;
     this.#machine?.breakpoints.clear();
-    for (const line of lines) this.#machine?.breakpoints.add(line);
+    for (const line of lines) this.#machine?.breakpoints.add(this.#statementAt(line));
   }
 
-  /** With no index, a bot answers. */
-  answer(index?: number): Picture {
+  /** Answers for seat 0. */
+  answer(move: SpokeMove): Picture {
+    return this.#advance(() => this.#give(0, move));
+  }
+
+  /** A bot answers for a seat. */
+  think(seat: number, isHurried: boolean): Picture {
     return this.#advance((machine) => {
-      const { question } = machine;
-      if (!question) return;
-      const [{ seat }, moves] = [question, [...question.answers.keys()]];
-      this.#give(index ?? spokeBot({ view: machine.view(seat), seat, moves, random: this.#random }));
+      const view = machine.view(seat);
+      if (!view.question) return;
+      const [moves, time] = [
+        [...view.question.answers.keys()],
+        THINKING_TIME[isHurried ? 'hurried' : 'calm'],
+      ];
+      this.#give(seat, this.#bot!({ view, seat, moves, time, random: this.#random }));
     });
   }
 
@@ -118,19 +153,61 @@ export class Session {
     return watches.map(({ parts, ...watch }) => ({ ...watch, hasParts: parts().length > 0 }));
   }
 
-  #give(index: number): void {
-    const { seat, answers } = this.#machine!.question!;
-    this.#answers.push([seat, answers[index]!]);
-    this.#machine!.answer(index);
+  #statementAt(line: number): number {
+    return this.#statements.find((one) => one >= line) ?? 0;
+  }
+
+  /** Gives answers again. If they all still fit, it then pauses at the same visit to a line as before. */
+  #replay(answers: readonly Given[], line: number | undefined, visits: number): void {
+    const machine = this.#machine!;
+    const deadline = performance.now() + LONGEST_REPLAY;
+    const arm = (given: number): unknown => line && given === answers.length && machine.breakpoints.add(line);
+    arm(0);
+    machine.run();
+    for (const [index, { seat, move, text }] of answers.entries()) {
+      const offered = machine.questions.find((question) => question.seat === seat)?.answers;
+      if (!offered || performance.now() > deadline) return;
+      arm(index + 1);
+      try {
+        this.#give(seat, text === undefined ? move : offered.indexOf(text));
+      } catch (error) {
+        if (error instanceof IllegalMove) return;
+        throw error;
+      }
+    }
+    while (machine.status === 'paused' && machine.visits < visits && performance.now() < deadline)
+      machine.run();
+  }
+
+  #give(seat: number, move: SpokeMove): void {
+    const machine = this.#machine!;
+    const offered = machine.questions.find((question) => question.seat === seat)?.answers;
+    const position = this.#answers.push({
+      seat,
+      move,
+      text: typeof move === 'number' ? offered?.[move] : undefined,
+    });
+    try {
+      machine.answer(move, seat);
+    } catch (error) {
+      if (error instanceof IllegalMove) this.#answers.pop();
+      throw error;
+    }
+    this.#log = [...this.#log, ...machine.events(0).map((event) => ({ position, event }))].slice(
+      -EVENTS_KEPT,
+    );
   }
 
   #advance(go: (machine: GameMachine) => unknown): Picture {
     const machine = this.#machine!;
+    const before = this.#answers.length;
+    let refusal: string | undefined;
     try {
       go(machine);
     } catch (error) {
-      if (!(error instanceof RunError)) throw error;
-      this.#failure = error.reason;
+      if (error instanceof IllegalMove) refusal = error.message;
+      else if (error instanceof RunError) this.#failure = error.reason;
+      else throw error;
     }
     const output = this.#output.slice(-LINES_KEPT);
     let view: SpokeView | undefined;
@@ -151,6 +228,10 @@ export class Session {
       output,
       stack,
       failure: this.#failure,
+      position: this.#answers.length,
+      events: this.#answers.length > before ? machine.events(0) : [],
+      log: this.#log,
+      refusal,
     };
   }
 }

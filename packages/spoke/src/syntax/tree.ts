@@ -93,6 +93,7 @@ export type Statement = Span &
       }
     | { readonly kind: 'return'; readonly value?: Expression }
     | { readonly kind: 'if'; readonly branches: Branch[]; otherwise?: readonly Statement[] }
+    /** `test=>` and a block. If the test turns out to be an array, the block runs once for each item. */
     | { readonly kind: 'while'; readonly test: Expression; readonly body: readonly Statement[] }
     | {
         readonly kind: 'each';

@@ -1,0 +1,104 @@
+// A Spoke game's view, as the common card board takes it.
+import { sortCards, type Card } from '@cards/deck';
+import { arrange, type Area, type Layout } from '@cards/layout';
+import { seatTable, type TableView } from '@cards/spoke';
+import type { Choice, Viewer } from '@parlour/core';
+
+/** A program knows its users as `Player 1` and so on; the names at this table take their place. */
+export const withNames = (text: string, players: readonly string[]): string =>
+  text.replace(/\bPlayer (\d+)\b/g, (whole, number) => players[number - 1] ?? whole);
+
+/** Whether the viewer's hand is the usual one, which they may put in any order. */
+export const hasUsualHand = ({ seating, piles }: TableView, seat: Viewer): boolean =>
+  seat !== 'spectator' && seating?.seats[seat]?.area === null && !piles[`hand${seat}`]!.includes(null);
+
+/** The viewer's hand in the order that the program asks for. */
+export function handInOrder({ seating, piles }: TableView, seat: Viewer): Card[] {
+  const hand = (piles[`hand${seat}`] ?? []).filter((card) => card !== null);
+  const { sortOrder, sortBy: by, aces } = seating?.hand ?? {};
+  return sortOrder ? sortCards(hand, { by, aces, descending: sortOrder === 'Descending' }) : hand;
+}
+
+const ORNAMENT = /^(chips|bet|arc):/;
+
+/** The board draws ornaments itself, and puts a plate only where a name stands alone. */
+function withPlainTexts(area: Area): Area {
+  return {
+    ...area,
+    areas: area.areas?.map(withPlainTexts),
+    textAreas: area.textAreas?.map((words) => {
+      const { name = '', text } = words;
+      if (ORNAMENT.test(name)) return { ...words, name: `${name}=${text}`, text: '' };
+      return /^name(\d+|\{seat\})$/.test(name) && text !== '{player}'
+        ? { ...words, name: `own-${name}` }
+        : words;
+    }),
+  };
+}
+
+/** The kind and the words of a text that `layoutOn` has left for the board to draw. */
+export function ornamentOf(name: string): { kind: string; text: string } | undefined {
+  const kind = ORNAMENT.exec(name)?.[1];
+  return kind ? { kind, text: name.slice(name.indexOf('=') + 1) } : undefined;
+}
+
+export function layoutOn(view: TableView, seat: Viewer, aspect: number): Layout {
+  const { seating, upright, layout } = view;
+  if (!seating) return withPlainTexts((aspect < 1 && upright) || layout);
+  const table = seatTable(
+    { ...seating, seats: seating.seats.map(({ area }) => ({ area, status: '' })) },
+    seat,
+    aspect,
+  );
+  const unsorted = (area: Area): Area => ({
+    ...area,
+    spaces: area.spaces?.map((space) => ({ ...space, label: 'pile.own-hand', sortOrder: undefined })),
+  });
+  const isOwn = (area: Area): boolean => area.seat === 0 && hasUsualHand(view, seat);
+  return withPlainTexts({
+    ...table,
+    areas: table.areas?.map((area) => (isOwn(area) ? unsorted(area) : area)),
+  });
+}
+
+/** A card that no space shows, or that lies buried, can't be touched, and gets a button like any other answer. */
+export function choicesOn(view: TableView, seat: Viewer, players: readonly string[]): Choice<number>[] {
+  const { question, layout, piles } = view;
+  if (!question) return [];
+  const { spaces } = arrange(layout, piles, { width: 800, height: 500, viewer: seat });
+  const inReach = new Set(
+    spaces.flatMap(({ cards, spread, source }) =>
+      cards.slice(spread === 'stack' ? -1 : -(source.showTop ?? Infinity)).map(({ card }) => card),
+    ),
+  );
+  const prompt = withNames(question.text, players);
+  const buttons = (moves: readonly (number | string)[]): Choice<number>[] => {
+    const answers = (moves as number[]).map((move) => ({
+      label: withNames(question.answers[move]!.text, players),
+      move,
+    }));
+    return answers.length > 0 ? [{ kind: 'answer', prompt, answers }] : [];
+  };
+  return question.choices.flatMap((choice): Choice<number>[] => {
+    if (choice.kind === 'answer') return buttons(choice.answers.map(({ move }) => move));
+    if (choice.kind === 'pile' && !spaces.some(({ name }) => name === choice.from))
+      return buttons([choice.move]);
+    if (choice.kind !== 'cards' || choice.cards.every((card) => inReach.has(card)))
+      return [{ ...choice, prompt }];
+    const { cards, count, shorthands = [] } = choice;
+    if (count) return buttons(shorthands);
+    const touched = { ...choice, prompt, cards: cards.filter((card) => inReach.has(card)) };
+    return [touched, ...buttons(shorthands.filter((_, at) => !inReach.has(cards[at]!)))];
+  });
+}
+
+/** One card goes by its answer's number, as it does from a bot. */
+export function numberFor({ question }: TableView, move: unknown): unknown {
+  const { offer, pick } = move as { offer?: number; pick?: Card };
+  for (const choice of question?.choices ?? []) {
+    if (choice.kind !== 'cards' || choice.count || (choice.form as { offer: number }).offer !== offer)
+      continue;
+    if (choice.cards.includes(pick!)) return choice.shorthands![choice.cards.indexOf(pick!)];
+  }
+  return move;
+}
