@@ -43,7 +43,7 @@ describe.runIf(process.platform === 'linux')('before the tests', () => {
   const DOWNLOADING = 'node playwright-core/cli.js install chromium';
   const FROM_DEBIAN = [
     'apt-get update',
-    ...['chromium', 'fonts-dejavu-core', 'redis-server', 'nginx', 'openssl'].map(
+    ...['chromium', 'fonts-dejavu-core', 'redis-server', 'nginx', 'openssl', 'firefox-esr'].map(
       (name) => `apt-get install ${name}`,
     ),
   ];
@@ -55,6 +55,7 @@ describe.runIf(process.platform === 'linux')('before the tests', () => {
         'redis-server': '',
         nginx: '',
         openssl: '',
+        firefox: '',
         'apt-get': APT_GET,
       }),
     ).toEqual([]);

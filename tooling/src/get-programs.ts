@@ -25,3 +25,4 @@ try {
 if (!findProgram('redis-server')) installFromDebian('redis-server');
 if (!findProgram('nginx')) installFromDebian('nginx');
 if (!findProgram('openssl')) installFromDebian('openssl');
+if (!process.env.FIREFOX && !findProgram('firefox-esr', 'firefox')) installFromDebian('firefox-esr');

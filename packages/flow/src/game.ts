@@ -34,6 +34,7 @@ export interface CardGame<Vars = object, Options = object>
     readonly kinds: Readonly<Record<string, PileKind>>;
     readonly set: CardSet | undefined;
     readonly pegs: boolean;
+    readonly howToPlay?: readonly string[] | undefined;
   };
   /** For flow's own bots. */
   readonly plan: unknown;
@@ -129,6 +130,7 @@ export function cardGame<Pile extends string, Vars extends object = object, Opti
       kinds: Object.fromEntries(plan.piles.flatMap(({ names, kind }) => names.map((name) => [name, kind]))),
       set: plan.set,
       pegs: look?.pegs ?? false,
+      howToPlay: look?.howToPlay,
     },
 
     setup({ deals, deal, ...given }, seats, random) {

@@ -47,6 +47,8 @@ export interface Look<T = never> {
   readonly note?: (table: T) => Words | undefined;
   /** The seat's hand in the order that suits the game. Default: by suit, or in the set's order. */
   readonly sort?: (table: T) => readonly Card[];
+  /** Plain paragraphs, for the frame's Rules button. */
+  readonly howToPlay?: readonly string[];
   /** Shows the scores on a peg board. */
   readonly pegs?: boolean;
 }

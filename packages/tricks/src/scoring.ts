@@ -24,18 +24,19 @@ export interface Deal {
   readonly pointsOf: (card: Card) => number;
 }
 
-/** What a side scores for a deal. */
-export type Scorer = (side: Side, deal: Deal) => number;
+/** What a side scores for a deal. Its `words`, if it has any, go into the rules that players read. */
+export type Scorer = ((side: Side, deal: Deal) => number) & { readonly words?: string };
+
+const saying = (words: string, scorer: Scorer): Scorer => Object.assign(scorer, { words });
 
 /** A point for each trick past the book. */
-export const overBook =
-  (book: number): Scorer =>
-  ({ tricks }) =>
-    Math.max(0, tricks - book);
+export const overBook = (book: number): Scorer =>
+  saying(`A side scores a point for each trick over ${book}.`, ({ tricks }) => Math.max(0, tricks - book));
 
 /** Card points count against a side, unless it takes every penalty: then the others get them, or it sheds as many. */
 export function shootTheMoon(reward: 'others-gain' | 'shooter-loses' = 'others-gain'): Scorer {
-  return (side, { sides, pointsOf }) => {
+  const effect = reward === 'others-gain' ? 'everyone else gets them instead' : 'they come off your score';
+  return saying(`Take every penalty point, and ${effect}.`, (side, { sides, pointsOf }) => {
     const penaltyOf = ({ cards }: Side): number =>
       cards.reduce((sum, card) => sum + Math.max(0, pointsOf(card)), 0);
     const [shooter, another] = sides.filter((one) => penaltyOf(one) > 0);
@@ -43,12 +44,13 @@ export function shootTheMoon(reward: 'others-gain' | 'shooter-loses' = 'others-g
     const moon = penaltyOf(shooter);
     if (reward === 'shooter-loses') return side === shooter ? side.points - 2 * moon : side.points;
     return side.points + (side === shooter ? -moon : moon);
-  };
+  });
 }
 
 /** Ten a trick for a contract, made or failed; one for each bag, with a penalty for every ten; and nils apart. */
 export function contract({ nil = 100, tenBags = -100 } = {}): Scorer {
-  return ({ tricks, bid, bags, players }) => {
+  const words = `A side’s bids win 10 a trick if they are made, and lose as much if not. Each extra trick scores 1${tenBags ? `, but every ten of those cost ${-tenBags}` : ''}. A nil wins or loses ${nil}.`;
+  return saying(words, ({ tricks, bid, bags, players }) => {
     const nils = players.reduce(
       (sum, player) => sum + (player.bid !== 0 ? 0 : player.tricks === 0 ? nil : -nil),
       0,
@@ -56,20 +58,22 @@ export function contract({ nil = 100, tenBags = -100 } = {}): Scorer {
     if (tricks < bid) return nils - 10 * bid;
     const over = tricks - bid;
     return nils + 10 * bid + over + tenBags * (Math.floor((bags + over) / 10) - Math.floor(bags / 10));
-  };
+  });
 }
 
 /** A point a trick, and a bonus for taking just what was bid. */
 export function exactBid({ bonus = 10, missesScore = true } = {}): Scorer {
-  return ({ tricks, bid }) => (tricks === bid ? tricks + bonus : missesScore ? tricks : 0);
+  const words = `An exact bid scores ${bonus}, and 1 a trick. Any other scores ${missesScore ? 'just its tricks' : 'nothing'}.`;
+  return saying(words, ({ tricks, bid }) => (tricks === bid ? tricks + bonus : missesScore ? tricks : 0));
 }
 
 /** The makers score for most of the tricks, and more for all; if they fail, the others do. */
 export function makers({ most = 1, all = 2, allAlone = 4, failed = 2 } = {}): Scorer {
-  return (side, { sides, tricks }) => {
+  const words = `The makers score ${most} for most of the tricks, and ${all} for all, or ${allAlone} alone. If they fail, the others score ${failed}.`;
+  return saying(words, (side, { sides, tricks }) => {
     const maker = sides.find(({ isMaker }) => isMaker)!;
     if (2 * maker.tricks <= tricks) return side === maker ? 0 : failed;
     if (side !== maker) return 0;
     return side.tricks < tricks ? most : side.isAlone ? allAlone : all;
-  };
+  });
 }

@@ -6,6 +6,7 @@ import { trickPhrases } from './phrases.js';
 import { playing, scoring } from './play.js';
 import { RuleBook } from './rule-book.js';
 import type { TrickOptions, TrickPile, TrickRules, TrickTable, TrickVars } from './rules.js';
+import { describeRules } from './words.js';
 
 const HIGHEST_TARGET = 1000;
 /** So that a game whose scores keep falling still ends. */
@@ -110,6 +111,7 @@ export function trickGame<House extends string = never>(
     ],
     look: {
       layout,
+      howToPlay: describeRules(rules, book.suits),
       status: (table) => statusOf(book, table),
       note: (table) => noteOf(book, table),
       sort: (table) => sorted(book, table),

@@ -190,3 +190,12 @@ test('over 40 deals of Hearts, even a short search takes clearly fewer points th
     3 * Math.sqrt(margins.reduce((sum, one) => sum + (one - mean) ** 2, 0) / 39 / 40),
   );
 });
+
+test('the rules are put into words, with those of the scoring', () => {
+  expect(hearts.look.howToPlay).toEqual([
+    'There are no trumps.',
+    'First pass 3 cards: left, then right, then across, then not at all.',
+    'The two of clubs leads. Follow suit if you can. The highest card of the suit led takes the trick. You can’t lead hearts until one has been played. No points may go on the first trick.',
+    'Cards that you take count 1 for each of the hearts and 13 for the queen of spades. Take every penalty point, and everyone else gets them instead. When someone reaches the target, the lowest score wins.',
+  ]);
+});

@@ -66,6 +66,7 @@ export function cardPlugin(game: AnyCardGame, listing: CardListing = {}): Plugin
     id,
     seats: { ...seats, default: usual },
     options: fieldsFor(defaults),
+    ...(look.howToPlay && { rules: look.howToPlay }),
     ...listing,
   });
   const named = { id: entry.id, title: entry.title };

@@ -1,6 +1,6 @@
 import type { Patience } from '@cards/patience';
 import type { GameEntry, OptionField, Plugin } from '@parlour/core';
-import { automaticMoves } from './entry.js';
+import { automaticMoves, CONTROLS, dealNumber, ONE_TAP } from './entry.js';
 import { RULES_IN_WORDS } from './rules-in-words.js';
 
 /** Small cards for the gallery. Spaces part the piles and commas their cards; a card with no text is face down. */
@@ -20,10 +20,6 @@ function art(piles: string, drop = 10, tops: readonly number[] = []): string {
     .join('');
 }
 
-const CONTROLS =
-  'Drag a card, or tap it and then where it should go. A second tap on the card sends it to the best place. By keyboard, the arrows move and Enter picks up and puts down.';
-const ONE_TAP = 'Tap a card to play it. By keyboard, the arrows move and Enter plays.';
-
 // The solver finds a winnable deal of these in a moment, so it needs no worker.
 const DAILIES = ['pyramid', 'tripeaks'];
 
@@ -34,14 +30,6 @@ const choice = (key: string, label: string, chosen: number, labels: Record<numbe
   choices: Object.entries(labels).map(([value, words]) => ({ value: Number(value), label: words })),
   default: chosen,
 });
-const dealNumber: OptionField = {
-  key: 'deal',
-  label: 'Deal number',
-  help: 'Blank for any.',
-  kind: 'number',
-  min: 1,
-  max: 2 ** 33 - 1,
-};
 
 function entry(id: string, summary: string, picture: string, options?: OptionField[]): GameEntry {
   const [title, ...rules] = RULES_IN_WORDS[id]!;
@@ -131,3 +119,4 @@ const plugin: Plugin = {
 };
 
 export default plugin;
+export { patiencePlugin } from './own-plugin.js';
