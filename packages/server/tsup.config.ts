@@ -1,3 +1,3 @@
 import { buildLogic } from '@parlour/tooling/tsup';
 
-export default buildLogic({ extraEntries: { 'bot-worker': 'src/node/bot-worker.ts' } });
+export default buildLogic({ extraEntries: { 'game-worker': 'src/node/game-worker.ts' } });

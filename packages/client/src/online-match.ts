@@ -73,11 +73,13 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
     const { round, seat, status, position, news } = state;
     const old = this.#state;
     const isSameMatch = old?.round === round && old.seat === seat && old.status !== 'waiting';
-    if (!isSameMatch || old.position !== position || old.status !== status) {
+    const isTakenBack = old?.takeBacks !== state.takeBacks;
+    if (!isSameMatch || isTakenBack || old.position !== position || old.status !== status) {
       const { since = 0, events = [] } = news ?? {};
       const kept = isSameMatch ? this.#log.filter((one) => one.position <= since) : [];
       this.#log = [...kept, ...events].filter((one) => one.position > position - MOVES_LOGGED);
-      this.#events = events.flatMap((one) => (isSameMatch && one.position === position ? [one.event] : []));
+      const isMove = isSameMatch && !isTakenBack;
+      this.#events = events.flatMap((one) => (isMove && one.position === position ? [one.event] : []));
       this.#first = state;
       if (!isSameMatch) this.#refusal = undefined;
     }

@@ -2,11 +2,15 @@ import { Client, type Room } from '@colyseus/sdk';
 import { createSeed, type Playable, type Seat } from '@parlour/core';
 import { OnlineMatch } from './online-match.js';
 import {
+  CHAT_LINES_KEPT,
   MAX_REQUEST_BYTES,
   PROTOCOL,
   Refusal,
   REFUSED,
   ROOM,
+  tableIdIn,
+  type Bulletin,
+  type ChatLine,
   type Reply,
   type Request,
   type TableState,
@@ -34,8 +38,9 @@ interface Asking {
 
 const LONGEST_PAUSE = 2000;
 const JOIN_TIME = 15_000;
-/** A server that has gone silent is taken for dead, since a broken network closes nothing. */
-const REPLY_TIME = 10_000;
+/** A broken network closes nothing, so a quiet server is pinged, and one that misses two pings is taken for dead. */
+const PING_GAP = 4000;
+const PINGS_MISSED = 2;
 
 /** One client's place at a table. It reconnects by itself, and sends again whatever was not answered. */
 export class OnlineTable<Move = unknown, View = unknown> {
@@ -50,7 +55,10 @@ export class OnlineTable<Move = unknown, View = unknown> {
   #state!: TableState<Move, View>;
   #room: Room | undefined;
   #ending: Error | undefined;
-  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  #chat: readonly ChatLine[] = [];
+  #deadlines: readonly (number | undefined)[] = [];
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+  #quietGaps = 0;
   #lastId = 0;
 
   private constructor(servers: Servers, id: string, token: string) {
@@ -90,6 +98,11 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#match;
   }
 
+  /** The latest 100 lines. */
+  get chat(): readonly ChatLine[] {
+    return this.#chat;
+  }
+
   get isConnected(): boolean {
     return this.#room !== undefined;
   }
@@ -99,7 +112,13 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#ending;
   }
 
-  /** Calls back after each change of `state`, `isConnected` or `ending`. Returns a function that stops it. */
+  /** The milliseconds that a seat has left for its move, before a bot takes over. Undefined if no clock runs. */
+  timeLeft(seat: Seat): number | undefined {
+    const deadline = this.#room && this.#deadlines[seat];
+    return deadline && Math.max(0, deadline - performance.now());
+  }
+
+  /** Calls back after each change of `state`, `chat`, `isConnected` or `ending`. Returns a function that stops it. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -148,9 +167,31 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#ask(() => ({ kind: 'again', round }));
   }
 
-  /** Takes your seat back from the bot that began to play for you when your time ran out. */
+  /** Takes your seat back from a bot: the one that you left it to, or that began when your time ran out. */
   comeBack(): Promise<void> {
     return this.#ask(() => ({ kind: 'back' }));
+  }
+
+  /** Asks for a bot's seat in mid-match. Resolves once it is asked; `state.proposal` shows the answer. */
+  askForSeat(name: string, seat: Seat): Promise<void> {
+    return this.#ask(() => ({ kind: 'askForSeat', name, seat }));
+  }
+
+  /** Asks, in the same way, to take back your latest move. Refused if something hidden has been shown since. */
+  takeBack(): Promise<void> {
+    const { round, takeBacks = 0 } = this.#state;
+    return this.#ask(() => ({ kind: 'takeBack', round, takeBacks }));
+  }
+
+  /** Answers `state.proposal`. Whoever made it can withdraw it with `false`. */
+  vote(agrees: boolean): Promise<void> {
+    const proposal = this.#state.proposal?.id ?? '';
+    return this.#ask(() => ({ kind: 'vote', proposal, agrees }));
+  }
+
+  /** Says something to everyone at the table. A spectator must give a name. */
+  say(text: string, name?: string): Promise<void> {
+    return this.#ask(() => ({ kind: 'say', text, name, nonce: createSeed().slice(0, 16) }));
   }
 
   /** Hangs up. The seat stays yours. */
@@ -167,7 +208,6 @@ export class OnlineTable<Move = unknown, View = unknown> {
 
   #sendFirst(): void {
     const [asking, room] = [this.#asked[0], this.#room];
-    clearTimeout(this.#watchdog);
     if (!asking || !room) return;
     try {
       asking.text ??= JSON.stringify({ id: asking.id, ...asking.write() });
@@ -178,7 +218,26 @@ export class OnlineTable<Move = unknown, View = unknown> {
       return this.#sendFirst();
     }
     room.send('request', asking.text);
-    this.#watchdog = setTimeout(() => this.#lose(room), REPLY_TIME);
+  }
+
+  #hear({ said = [], timeLeft = [], ...state }: Bulletin<Move, View>): void {
+    this.#quietGaps = 0;
+    this.#state = state;
+    this.#deadlines = timeLeft.map((left) => (left === null ? undefined : performance.now() + left));
+    const [first] = said;
+    if (first) {
+      const earlier = this.#chat.filter(({ number }) => number < first.number);
+      this.#chat = [...earlier, ...said].slice(-CHAT_LINES_KEPT);
+    }
+    this.#match.hear(state);
+  }
+
+  // Gaps are counted, not timed, so a tab whose timers have slept does not blame the server.
+  #watch(room: Room): void {
+    this.#watchdog = setInterval(() => {
+      if (this.#quietGaps > PINGS_MISSED) void this.#lose(room);
+      else if (this.#quietGaps++ > 0) room.ping(() => (this.#quietGaps = 0));
+    }, PING_GAP);
   }
 
   #answer({ id, refusal }: Reply): void {
@@ -190,13 +249,16 @@ export class OnlineTable<Move = unknown, View = unknown> {
   }
 
   async #connect(server: string, setup?: TableSetup): Promise<void> {
-    const joining = new Client(server).joinOrCreate(ROOM, {
+    const fetchFn: typeof fetch = (url, init) =>
+      fetch(url, { ...init, signal: AbortSignal.timeout(JOIN_TIME) });
+    const joining = new Client(server, { fetchFn }).joinOrCreate(ROOM, {
       protocol: PROTOCOL,
       table: this.id,
       token: this.token,
       setup,
     });
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let isSettled = false;
     const seated = new Promise<Room>((resolve, reject) => {
       timer = setTimeout(() => reject(new Error('The server took too long')), JOIN_TIME);
       joining.then((room) => {
@@ -206,10 +268,9 @@ export class OnlineTable<Move = unknown, View = unknown> {
         );
         room.onMessage('reply', (text: string) => room === this.#room && this.#answer(JSON.parse(text)));
         room.onMessage('state', (text: string) => {
-          if (this.#room && room !== this.#room) return;
-          this.#state = JSON.parse(text);
-          this.#match.hear(this.#state);
-          if (this.#room) this.#tell();
+          if (isSettled && room !== this.#room) return;
+          this.#hear(JSON.parse(text));
+          if (isSettled) this.#tell();
           else resolve(room);
         });
       }, reject);
@@ -223,9 +284,11 @@ export class OnlineTable<Move = unknown, View = unknown> {
       );
       throw (error as { code?: number }).code === REFUSED ? new Refusal((error as Error).message) : error;
     } finally {
+      isSettled = true;
       clearTimeout(timer);
     }
     if (this.#ending) return this.#end(this.#ending);
+    this.#watch(this.#room);
     this.#tell();
     this.#sendFirst();
   }
@@ -249,7 +312,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
   #hangUp(): void {
     const room = this.#room;
     this.#room = undefined;
-    clearTimeout(this.#watchdog);
+    clearInterval(this.#watchdog);
     room?.connection.close();
     this.#tell();
   }
@@ -273,11 +336,11 @@ export function createTable<Move = unknown, View = unknown>(
   return OnlineTable.open(servers, createSeed().slice(0, 24), createSeed(), setup);
 }
 
-/** Joins a table: as a spectator, or with the `token` of an earlier visit, in that visit's seat. */
+/** Joins a table, by its id or its link: as a spectator, or with the `token` of an earlier visit, in that visit's seat. */
 export function joinTable<Move = unknown, View = unknown>(
   servers: Servers,
   id: string,
   token = createSeed(),
 ): Promise<OnlineTable<Move, View>> {
-  return OnlineTable.open(servers, id.trim().toLowerCase(), token);
+  return OnlineTable.open(servers, tableIdIn(id) ?? id.slice(0, 100), token);
 }

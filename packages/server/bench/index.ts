@@ -1,90 +1,101 @@
-import { createSeed } from '@parlour/core';
-import { createTable, joinTable } from '@parlour/server/client';
+// With names, runs only those parts: steady, spinning, capacity, peer.
+import { createTable, joinTable, type OnlineTable } from '@parlour/server/client';
 import { report, section } from '@parlour/tooling/bench';
-import { cleanUp, freePort, start, startServer } from '@parlour/tooling/processes';
-import type { EventEmitter } from 'node:events';
-import { createRequire } from 'node:module';
+import { cleanUp, startServer } from '@parlour/tooling/processes';
 import { fileURLToPath } from 'node:url';
-import { applyLoad, HEARTS, SEATS, TABLES, type Load } from './load.js';
+import { applyLoad, HEARTS, openTables, SEATS, TABLES, type Load, type Mover } from './load.js';
+import { loadPeer } from './peer.js';
 
-const plugins = new URL('../../../apps/playground/dist-server/plugins.js', import.meta.url);
+const DELAY = 50;
+const STEP = 250;
+const MOST_TABLES = 4000;
+const isWanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
 
-async function loadOurs(): Promise<Load> {
-  const { url, pid } = await startServer('--plugins', fileURLToPath(plugins), '--turn-seconds', 3600);
-  const everyone: { close(): void }[] = [];
-  const load = await applyLoad(pid, async () => {
-    const host = await createTable(url, { game: 'hearts', options: HEARTS });
-    const players = [host, ...(await Promise.all(SEATS.slice(1).map(() => joinTable(url, host.id))))];
-    everyone.push(...players);
-    await Promise.all(players.map((player, seat) => player.sit(`Seat ${seat}`, seat)));
-    let position = 0;
-    return async () => {
-      const states = await Promise.all(
-        players.map((player) => player.until((state) => state.view && state.position === position)),
-      );
-      const seat = states[0]!.actors[0]!;
-      position++;
-      await players[seat]!.play(states[seat]!.moves[0]);
-    };
-  });
-  for (const client of everyone) client.close();
+const plugins = fileURLToPath(new URL('plugins.js', import.meta.url));
+const { url, pid } = await startServer(
+  '--plugins',
+  plugins,
+  '--turn-seconds',
+  3600,
+  '--tables',
+  MOST_TABLES + 1,
+);
+const everyone: OnlineTable[] = [];
+const movers: Mover[] = [];
+
+async function openTable(): Promise<Mover> {
+  const host = await createTable(url, { game: 'hearts', options: HEARTS });
+  const players = [host, ...(await Promise.all(SEATS.slice(1).map(() => joinTable(url, host.id))))];
+  everyone.push(...players);
+  await Promise.all(players.map((player, seat) => player.sit(`Seat ${seat}`, seat)));
+  let latest = await host.until(({ view }) => view);
+  return async () => {
+    const { round, position, actors, outcome } = latest;
+    const player = players[actors[0] ?? 0]!;
+    const { moves } = await player.until(
+      (state) => state.view && state.round === round && state.position === position,
+    );
+    await (outcome ? player.playAgain() : player.play(moves[0]));
+    latest = player.state;
+  };
+}
+
+function show(name: string, load: Load, isOurs = true): void {
+  report(`${name}: moves`, load.movesPerSecond, 'a second');
+  report(`${name}: median`, load.median, 'ms');
+  report(`${name}: 99th percentile`, load.percentile99, 'ms', isOurs ? { under: DELAY } : undefined);
+  report(`${name}: peak memory`, load.peakMegabytes, 'MB', isOurs ? { under: 500 } : undefined);
+}
+
+/** The spinning starts once the clock runs, so the moment before it is noticed counts too. */
+async function loadWhileSpinning(): Promise<Load> {
+  const spinner = await createTable(url, { game: 'spinner' });
+  await spinner.sit('Spinner');
+  const tables = await openTables(movers, TABLES, openTable);
+  await applyLoad(pid, tables, { warmUp: 0, seconds: 3 });
+  let spins = 0;
+  void (async () => {
+    for (; !spinner.ending; spins++) await spinner.play('spin').catch(() => {});
+  })();
+  const load = await applyLoad(pid, tables, { warmUp: 0 });
+  spinner.close();
+  report('Spinning moves that were stopped at their limit', spins, 'moves');
   return load;
 }
 
-/** Speaks its protocol over bare sockets, since 2,000 of its full clients would be what was measured. */
-async function loadTheirs(): Promise<Load> {
-  const io = createRequire(createRequire(import.meta.url).resolve('boardgame.io/server'))('socket.io-client');
-  const port = await freePort();
-  const script = fileURLToPath(new URL('peer-server.js', import.meta.url));
-  const { pid } = await start(process.execPath, [script, plugins.href, `${port}`], /listening/);
-  type State = { _stateID: number; G: { moves: unknown[] } };
-
-  return applyLoad(pid, async () => {
-    const matchId = createSeed().slice(0, 24);
-    const states: State[] = [];
-    const sockets: EventEmitter[] = [];
-    const updated = (socket: EventEmitter): Promise<void> =>
-      new Promise((resolve) => socket.once('update', () => resolve()));
-    for (const seat of SEATS) {
-      const socket: EventEmitter = io(`http://127.0.0.1:${port}/hearts`, {
-        transports: ['websocket'],
-        forceNew: true,
-      });
-      socket.on('update', (_id, state) => (states[seat] = state));
-      socket.emit('sync', matchId, String(seat), undefined, SEATS.length);
-      states[seat] = await new Promise((resolve) => socket.once('sync', (_id, { state }) => resolve(state)));
-      sockets.push(socket);
-    }
-    let heardByAll: Promise<unknown> = Promise.resolve();
-    return async () => {
-      await heardByAll;
-      const seat = states.findIndex(({ G }) => G.moves.length > 0);
-      const payload = { type: 'play', args: [states[seat]!.G.moves[0]], playerID: String(seat) };
-      const heard = sockets.map(updated);
-      heardByAll = Promise.all(heard);
-      sockets[seat]!.emit(
-        'update',
-        { type: 'MAKE_MOVE', payload },
-        states[seat]!._stateID,
-        matchId,
-        String(seat),
-      );
-      await heard[seat];
-    };
-  });
+/** Adds tables until the delay is missed twice running, since a single miss may be the machine's. */
+async function findCapacity(): Promise<void> {
+  let most = 0;
+  for (let count = TABLES, misses = 0; misses < 2 && count <= MOST_TABLES;) {
+    const load = await applyLoad(pid, await openTables(movers, count, openTable), { warmUp: 2, seconds: 8 });
+    report(
+      `${count} tables, in ${Math.round(load.peakMegabytes)} MB: 99th percentile`,
+      load.percentile99,
+      'ms',
+    );
+    if (load.percentile99 < DELAY) [most, count, misses] = [count, count + STEP, 0];
+    else misses++;
+  }
+  report(`Most tables under ${DELAY} ms`, most, 'tables', { atLeast: TABLES });
+  if (most > 0) report('Processes for a million players', Math.ceil(1e6 / SEATS.length / most), 'processes');
 }
 
 section(`@parlour/server: ${TABLES} tables of Hearts, four clients and a move a second at each`);
-for (const [name, measure] of [
-  ['Parlour, flushed to disk', loadOurs],
-  ['boardgame.io, in memory', loadTheirs],
-] as const) {
-  const load = await measure().finally(cleanUp);
-  const isOurs = measure === loadOurs;
-  report(`${name}: moves`, load.movesPerSecond, 'a second');
-  report(`${name}: median`, load.median, 'ms');
-  report(`${name}: 99th percentile`, load.percentile99, 'ms', isOurs ? { under: 50 } : undefined);
-  report(`${name}: peak memory`, load.peakMegabytes, 'MB', isOurs ? { under: 500 } : undefined);
+try {
+  if (isWanted('steady')) {
+    const load = await applyLoad(pid, await openTables(movers, TABLES, openTable));
+    show('Parlour, flushed to disk', load);
+    report('Processor time for a move: the server', load.cost.server, 'ms');
+    report('Processor time for a move: its serving thread', load.cost.serving, 'ms');
+    report('Processor time for a move: the four clients', load.cost.clients, 'ms');
+  }
+  if (isWanted('spinning')) show('Parlour, while a game spins', await loadWhileSpinning());
+  if (isWanted('capacity')) await findCapacity();
+  for (const client of everyone) client.close();
+  await cleanUp();
+  if (isWanted('peer')) show('boardgame.io, in memory', await loadPeer(), false);
+} finally {
+  await cleanUp();
 }
 // The peer's sockets would go on trying to reconnect.
 process.exit();

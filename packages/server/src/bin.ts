@@ -3,8 +3,10 @@ import { runProgram } from '@parlour/core/node';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { renderUnicodeCompact } from 'uqr';
 import { version } from '../package.json';
-import { serve, type ServeOptions } from './node/serve.js';
+import { backUp, restore } from './node/backup.js';
+import { DEFAULT_MOVE_SECONDS, serve, type RunningServer, type ServeOptions } from './node/serve.js';
 import { DEFAULT_LIMITS } from './node/table-host.js';
 
 /** The `parlour` field of the nearest package.json that has one, with its paths resolved. */
@@ -23,14 +25,37 @@ const between = (low: number, high: number) => (text: string) => {
   throw new InvalidArgumentError(`It must be a number from ${low} to ${high}.`);
 };
 
-async function run(flags: Partial<ServeOptions>): Promise<void> {
+function greet({ url, invitations: [first, ...others] = [] }: RunningServer): void {
+  console.error(`Parlour is at ${url}`);
+  if (!first) return console.error('Only this machine can reach it. For friends, add --host 0.0.0.0');
+  console.error(`Friends can open ${[first, ...others].join(' or ')}`);
+  // White on black whatever the terminal's colours, since the blocks draw the light squares.
+  console.error(renderUnicodeCompact(first, { border: 2 }).replace(/.+/g, '\x1b[97;40m$&\x1b[0m'));
+}
+
+const tables = (count: number): string => `${count} ${count === 1 ? 'table' : 'tables'}`;
+
+async function run({
+  allowOrigin,
+  ...flags
+}: Partial<ServeOptions> & { allowOrigin?: string[] }): Promise<void> {
   const { plugins, ...rest } = { ...(flags.plugins ? {} : projectPaths()), ...flags };
   if (!plugins)
     throw new Error(
       'Say which games to serve: --plugins FILE, or "parlour": { "plugins": FILE } in package.json',
     );
-  const server = await serve({ ...rest, plugins });
-  if (process.stderr.isTTY) console.error(`Parlour is at ${server.url}`);
+  const server = await serve({ ...rest, plugins, allowOrigins: allowOrigin });
+  if (process.stderr.isTTY) greet(server);
+  // Every table's truth is in its log, so a fault in one request is no reason to drop all the others.
+  process.on('uncaughtException', (error) => {
+    const line = {
+      level: 'error',
+      time: new Date(),
+      err: { stack: error?.stack },
+      msg: 'an error was not caught',
+    };
+    console.log(JSON.stringify(line));
+  });
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => server.close().then(() => process.exit(0)));
 }
@@ -45,8 +70,19 @@ program
   .option('--port <number>', '0 takes any free one', between(0, 65_535), 2567)
   .option('--data <folder>', 'where the embedded store lives (default: .parlour)')
   .option('--redis <url>', 'share and store tables in this Redis')
-  .option('--public-address <host:port>', 'in a cluster, where clients reach this process')
-  .option('--tables <number>', 'most tables open at once', between(1, 1e6), DEFAULT_LIMITS.tables)
+  .option(
+    '--peer-address <host:port>',
+    'in a cluster, where the others reach this process (default: where it listens)',
+  )
+  .option('--public-address <host:port>', 'where clients reach this process, if they come through no proxy')
+  .option('--public-url <url>', 'the site’s address for invitations (default: this machine’s)')
+  .option('--allow-origin <origin...>', 'other sites whose pages may join tables')
+  .option(
+    '--tables <number>',
+    'most tables open at once, but for players who come back',
+    between(1, 1e6),
+    DEFAULT_LIMITS.tables,
+  )
   .option(
     '--message-rate <number>',
     'most messages a second from a client',
@@ -66,6 +102,12 @@ program
     DEFAULT_LIMITS.awaySeconds,
   )
   .option(
+    '--move-seconds <number>',
+    'time for a game’s rules to judge a move',
+    between(0.1, 3600),
+    DEFAULT_MOVE_SECONDS,
+  )
+  .option(
     '--pace <milliseconds>',
     'how long bots seem to think (default: each game’s own)',
     between(0, 60_000),
@@ -74,5 +116,23 @@ program
     new Option('--log-level <level>').choices(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   )
   .action(run);
+
+const onStore = (command: string): Command =>
+  program
+    .command(command)
+    .option('--data <folder>', 'the embedded store (default: .parlour)')
+    .addOption(new Option('--redis <url>', 'a Redis, in its place').conflicts('data'));
+onStore('backup <file>')
+  .description('write every table to a new file, while the server runs or not')
+  .option('--salvage', 'from a damaged store, keep what can still be read')
+  .action(async (file, flags) => {
+    const { tables: count, leftOut } = await backUp(file, flags);
+    for (const damage of leftOut) console.error(`Left out: ${damage}`);
+    if (flags.salvage) console.error('A salvaged table may lack its latest moves.');
+    console.log(`Wrote ${tables(count)} to ${file}`);
+  });
+onStore('restore <file>')
+  .description('add a backup’s tables to a store, overwriting nothing')
+  .action(async (file, flags) => console.log(`Restored ${tables(await restore(file, flags))}`));
 
 runProgram(program, version);

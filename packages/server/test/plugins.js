@@ -15,18 +15,42 @@ const words = {
   actors: ({ said, length }) => (said.length < length ? [said.length % 2] : []),
   moves: () => ['yes', 'no'],
   play(state, _seat, word) {
+    if (state.said.at(-1) === 'poison') throw new Error('Poisoned');
     if (word === 'crash') throw new Error(`Oops: ${state.secrets}`);
+    if (word === 'spin') for (;;);
     if (typeof word !== 'string') throw new IllegalMove('Say a word');
     return { ...state, said: [...state.said, word] };
   },
-  view: ({ said, secrets }, viewer) => ({ said, secret: secrets[viewer] ?? null }),
+  view({ said, secrets }, viewer) {
+    if (said.at(-1) === 'blind') throw new Error('Blinded');
+    return { said, secret: secrets[viewer] ?? null };
+  },
   outcome: ({ said, length }) => (said.length < length ? undefined : { winners: [0] }),
+};
+
+/** Nothing is hidden but the dice: a player adds one to the total, or a throw. */
+const tally = {
+  id: 'tally',
+  version: 1,
+  seats: { min: 2, max: 3 },
+  setup: (_options, seats) => ({ seats, total: 0, next: 0 }),
+  actors: ({ next }) => [next],
+  moves: () => ['add', 'throw'],
+  play: ({ seats, total }, seat, move, random) => ({
+    seats,
+    total: total + (move === 'throw' ? 1 + random.int(6) : 1),
+    next: (seat + 1) % seats,
+  }),
+  view: (state) => state,
+  events: ({ seat, move }) => [{ kind: move, seat }],
+  outcome: () => undefined,
 };
 
 export default {
   id: 'test',
   title: 'Test',
   games: [
+    { id: 'tally', title: 'Tally', logic: async () => tally, bot: async () => () => 'add' },
     { id: 'house-secrets', title: 'House secrets', logic: async () => secrets },
     {
       id: 'words',
@@ -37,6 +61,7 @@ export default {
         async () =>
         ({ view }) => {
           if (view.said.at(-1) === 'baffle') throw new Error('Baffled');
+          while (view.said.at(-1) === 'ponder');
           return isMainThread ? 'bot on the main thread' : 'bot';
         },
     },

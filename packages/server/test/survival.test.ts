@@ -1,36 +1,17 @@
 import { createRandom } from '@parlour/core';
 import { joinTable } from '@parlour/server/client';
-import { cleanUp, freePort, start, temporaryFolder } from '@parlour/tooling/processes';
-import { spawnSync } from 'node:child_process';
+import { cleanUp, freePort, temporaryFolder } from '@parlour/tooling/processes';
 import { afterEach, expect, test } from 'vitest';
 import { openLevelStore } from '../src/node/level-store.js';
-import { openRedisStore } from '../src/node/redis-store.js';
-import { chatter, closing, pair, serveWords } from './tables.js';
+import { connectRedis, redisStore } from '../src/node/redis-store.js';
+import { has, startRedis } from './network.js';
+import { chatter, closing, goesOn, health, pair, serveWords, UNLIMITED } from './tables.js';
 
 afterEach(cleanUp);
 
-const UNLIMITED = ['--message-rate', 100_000, '--away-seconds', 600];
+const hasRedis = has('redis-server');
+
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-
-async function goesOn({ acknowledged }) {
-  const before = acknowledged.length;
-  await expect.poll(() => acknowledged.length, { timeout: 60_000, interval: 5 }).toBeGreaterThan(before + 2);
-}
-
-const hasRedis = !spawnSync('redis-server', ['--version']).error;
-if (!hasRedis)
-  console.warn('Skipping the cluster tests: install redis-server (Debian or conda-forge) to run them.');
-
-async function startRedis() {
-  const port = await freePort();
-  await start(
-    'redis-server',
-    ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''],
-    /Ready to accept/,
-    temporaryFolder(),
-  );
-  return `redis://127.0.0.1:${port}`;
-}
 
 test(
   'killed at 20 random moments during play, the server loses no acknowledged move and repeats none',
@@ -59,10 +40,10 @@ test(
 test.skipIf(!hasRedis)(
   'two processes on one Redis share a table, which moves when its process is killed',
   async () => {
-    const flags = ['--redis', await startRedis(), ...UNLIMITED];
+    const flags = ['--redis', (await startRedis()).url, ...UNLIMITED];
     const [one, two] = [await serveWords(...flags), await serveWords(...flags)];
     const players = await pair([one.url, two.url], {}, [two.url, one.url]);
-    const tablesOn = async ({ url }) => (await (await fetch(`${url}/health`)).json()).tables;
+    const tablesOn = async ({ url }) => (await health(url)).tables;
     const talk = chatter(players);
     await goesOn(talk);
     expect([await tablesOn(one), await tablesOn(two)]).toEqual([1, 0]);
@@ -75,8 +56,44 @@ test.skipIf(!hasRedis)(
   },
 );
 
+test.skipIf(!hasRedis)(
+  'while Redis hangs, a move waits and the table says so; then it is played once',
+  async () => {
+    const redis = await startRedis();
+    const { url } = await serveWords('--redis', redis.url, ...UNLIMITED);
+    const [first, second] = await pair(url);
+    process.kill(redis.pid, 'SIGSTOP');
+    const playing = first.play('patience');
+    expect((await second.until(({ isStalled }) => isStalled)).view.said).toEqual([]);
+    expect([second.timeLeft(0), (await health(url)).status]).toEqual([
+      undefined,
+      'the store is out of reach',
+    ]);
+    process.kill(redis.pid, 'SIGCONT');
+    await playing;
+    await second.play('rewarded');
+    expect(second.state).toMatchObject({ view: { said: ['patience', 'rewarded'] } });
+    expect([second.state.isStalled, (await health(url)).status]).toEqual([undefined, 'ok']);
+  },
+);
+
+test.skipIf(!hasRedis)(
+  'a process that was frozen finds that its table has moved, and sends its guests after it',
+  async () => {
+    const flags = ['--redis', (await startRedis()).url, ...UNLIMITED];
+    const [one, two] = [await serveWords(...flags), await serveWords(...flags)];
+    const [first, second] = await pair(one.url);
+    process.kill(one.pid, 'SIGSTOP');
+    const moved = await closing(joinTable(two.url, first.id, first.token));
+    await moved.play('meanwhile');
+    process.kill(one.pid, 'SIGCONT');
+    expect((await second.until(({ position }) => position === 1)).view.said).toEqual(['meanwhile']);
+  },
+);
+
 const stores = [['LevelDB', () => openLevelStore(temporaryFolder(), () => {})]];
-if (hasRedis) stores.push(['Redis', async () => openRedisStore(await startRedis(), () => {})]);
+if (hasRedis)
+  stores.push(['Redis', async () => redisStore(await connectRedis((await startRedis()).url, () => {}))]);
 
 test.each(stores)('%s takes only one of two writers to the same place in a log', async (_, open) => {
   const store = await open();

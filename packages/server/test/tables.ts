@@ -1,7 +1,7 @@
 import { createTable, joinTable } from '@parlour/server/client';
 import { startServer } from '@parlour/tooling/processes';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 export const serveWords = (...flags) =>
   startServer('--plugins', fileURLToPath(new URL('./plugins.js', import.meta.url)), '--pace', 0, ...flags);
@@ -23,7 +23,7 @@ export async function pair(servers, options = {}, otherServers = servers) {
 }
 
 /** Says `word0`, `word1` and so on as fast as the table allows. `acknowledged` grows as it goes. */
-export function chatter(players) {
+export function chatter(players, gap = 0) {
   const acknowledged = [];
   let isWanted = true;
   const done = (async () => {
@@ -32,7 +32,18 @@ export function chatter(players) {
       await players[count % 2].until(({ position }) => position >= count);
       await players[count % 2].play(`word${count}`);
       acknowledged.push(`word${count}`);
+      if (gap) await new Promise((resume) => setTimeout(resume, gap));
     }
   })();
   return { acknowledged, stop: () => ((isWanted = false), done) };
 }
+
+export const UNLIMITED = ['--message-rate', 100_000, '--away-seconds', 600, '--turn-seconds', 600];
+
+/** Waits for a few more of `chatter`'s words. */
+export async function goesOn({ acknowledged }) {
+  const before = acknowledged.length;
+  await expect.poll(() => acknowledged.length, { timeout: 60_000, interval: 5 }).toBeGreaterThan(before + 2);
+}
+
+export const health = async (url) => (await fetch(`${url}/health`)).json();

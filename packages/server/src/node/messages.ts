@@ -1,20 +1,12 @@
 import { defaultOptions, type GameEntry, type OptionField } from '@parlour/core';
 import * as v from 'valibot';
-import { PROTOCOL, Refusal, type Request } from '@parlour/client/protocol';
-
-export const MAX_NAME_LENGTH = 24;
+import { createHash } from 'node:crypto';
+import { PROTOCOL, Refusal, tableIdIn, type Request } from '@parlour/client/protocol';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-// Control characters and bidirectional overrides could forge the text that is shown round a name.
-const name = v.pipe(
-  v.string(),
-  v.transform((text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ').trim()),
-  v.check(
-    (text) => text !== '' && [...text].length <= MAX_NAME_LENGTH,
-    `must have 1 to ${MAX_NAME_LENGTH} characters`,
-  ),
-);
+const name = v.string();
+const label = v.pipe(v.string(), v.maxLength(64));
 
 const request = v.variant('kind', [
   v.object({ kind: v.literal('sit'), name, seat: v.optional(count) }),
@@ -23,14 +15,15 @@ const request = v.variant('kind', [
   v.object({ kind: v.literal('move'), round: count, seat: count, turn: count, move: v.unknown() }),
   v.object({ kind: v.literal('again'), round: count }),
   v.object({ kind: v.literal('back') }),
+  v.object({ kind: v.literal('askForSeat'), name, seat: count }),
+  v.object({ kind: v.literal('takeBack'), round: count, takeBacks: count }),
+  v.object({ kind: v.literal('vote'), proposal: label, agrees: v.boolean() }),
+  v.object({ kind: v.literal('say'), text: v.string(), name: v.optional(name), nonce: label }),
 ]);
 
 const admission = v.object({
   protocol: v.literal(PROTOCOL, `must be ${PROTOCOL}; reload the page, or update the client`),
-  table: v.pipe(
-    v.string(),
-    v.regex(/^[0-9a-f]{24}$/, 'must be 24 hexadecimal digits; was all of the link copied?'),
-  ),
+  table: v.string(),
   token: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'must be 64 random hexadecimal digits')),
   setup: v.optional(
     v.object({
@@ -52,7 +45,15 @@ function read<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown):
 }
 
 export const readRequest = (value: unknown): Request => read(request, value);
-export const readAdmission = (value: unknown): Admission => read(admission, value);
+
+export function readAdmission(value: unknown): Admission {
+  const given = read(admission, value);
+  const table = tableIdIn(given.table);
+  if (!table) throw new Refusal('This is not the whole link to a table; was all of it copied?');
+  return { ...given, table };
+}
+
+export const keyOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 function allows(field: OptionField, value: unknown): boolean {
   if (field.kind === 'choice') return field.choices.some((choice) => choice.value === value);

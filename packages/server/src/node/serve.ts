@@ -3,22 +3,26 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
-import { pino } from 'pino';
-import { Piscina } from 'piscina';
+import { pino, type Logger } from 'pino';
 import { ROOM } from '@parlour/client/protocol';
+import { isEverywhere, reachableHosts, readWebAddress, withPort } from './addresses.js';
+import { Cluster } from './cluster.js';
 import { openLevelStore } from './level-store.js';
+import { Lobby } from './lobby.js';
 import { importPlugins } from './plugins.js';
+import { connectRedis, redisStore } from './redis-store.js';
+import { startGameThreads } from './referee.js';
 import { TableRoom } from './room.js';
-import { addRoutes, limitBodies } from './site.js';
-import { StaggeredTransport } from './transport.js';
+import { createSite } from './site.js';
+import { DEFAULT_FOLDER } from './store.js';
 import { DEFAULT_LIMITS, type Limits, type TableHost } from './table-host.js';
+import { TableTransport } from './transport.js';
 
 export interface ServeOptions extends Partial<Limits> {
-  /** The path of a JavaScript module that exports plugins. Bots' threads import it too. */
+  /** The path of a JavaScript module that exports plugins. The threads that run games and bots import it too. */
   readonly plugins: string;
   /** A folder of static files to serve, such as a built playground. */
   readonly site?: string;
@@ -30,8 +34,16 @@ export interface ServeOptions extends Partial<Limits> {
   readonly data?: string;
   /** Shares tables with other processes through this Redis, and stores them there. */
   readonly redis?: string;
-  /** In a cluster, the `host:port` at which clients reach this very process. Default: where it listens. */
+  /** The `host:port` at which clients reach this very process. Those that come through a proxy are never sent there. */
   readonly publicAddress?: string;
+  /** In a cluster, the `host:port` at which the other processes reach this one. Default: where it listens. */
+  readonly peerAddress?: string;
+  /** The site's address for invitations, such as a tunnel's. Default: this machine's on each of its networks. */
+  readonly publicUrl?: string;
+  /** The origins of other sites whose pages may join tables, or `*` for all. */
+  readonly allowOrigins?: readonly string[];
+  /** Seconds that a game's rules may take over one move. A bot may think four times as long. Default 5. */
+  readonly moveSeconds?: number;
   /** Milliseconds that a bot seems to think. Default: each game's own. */
   readonly pace?: number;
   /** A level of pino, or `silent`. Default `info`. */
@@ -40,42 +52,42 @@ export interface ServeOptions extends Partial<Limits> {
 
 export interface RunningServer {
   readonly url: string;
+  /** Where other machines can reach it, the likeliest first. Empty if it listens on loopback. */
+  readonly invitations?: readonly string[];
   /** Finishes what is being stored, and hangs up. Clients try again until a server is back. */
   close(): Promise<void>;
 }
 
-/** A frame past this size closes its connection unread. */
-const MAX_FRAME_BYTES = 64 * 1024;
-const BOT_TIME = 20_000;
+export const DEFAULT_MOVE_SECONDS = 5;
+/** A request that is not whole after this many milliseconds is dropped. */
+const REQUEST_TIME = 15_000;
 
-/** Tries the address first: Colyseus must know the port beforehand, and does not report one that is taken. */
-async function claimPort(host: string, port: number): Promise<number> {
-  const probe = createServer().listen(port, host);
-  await once(probe, 'listening').catch((cause) => {
-    throw new Error(
-      `Can't listen on ${host}:${port}: ${cause.code === 'EADDRINUSE' ? 'the port is in use' : cause.message}`,
-      { cause },
-    );
+/** Colyseus runs the rooms and speaks to their sockets. It hears no HTTP, and knows of no other process. */
+async function startRooms(transport: TableTransport, log: Logger): Promise<Server> {
+  const relay =
+    (level: 'debug' | 'warn') =>
+    (...parts: unknown[]) =>
+      log[level]({ source: 'colyseus' }, format(...parts).split('\n    at ')[0]);
+  const [debug, warn] = [relay('debug'), relay('warn')];
+  const rooms = new Server({
+    ...{ transport, presence: new LocalPresence(), driver: new LocalDriver() },
+    logger: { trace: debug, debug, info: debug, warn, error: warn },
+    gracefullyShutdown: false,
   });
-  const claimed = (probe.address() as AddressInfo).port;
-  await once(probe.close(), 'close');
-  return claimed;
-}
-
-async function clusterThrough(url: string, publicAddress: string): Promise<object> {
-  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
-    import('@colyseus/redis-presence'),
-    import('@colyseus/redis-driver'),
-  ]);
-  return { presence: new RedisPresence(url), driver: new RedisDriver(url), publicAddress };
+  rooms.define(ROOM, TableRoom);
+  await matchMaker.accept();
+  return rooms;
 }
 
 /** Starts the server. Colyseus keeps its rooms in module state, so a process can run one at a time. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { host = '127.0.0.1', data = '.parlour', site, redis, pace, logLevel = 'info' } = options;
-  const isEverywhere = host === '0.0.0.0' || host === '::';
-  if (redis && isEverywhere && !options.publicAddress)
-    throw new Error(`A cluster process that listens on ${host} needs a public address`);
+  const { host = '127.0.0.1', data = DEFAULT_FOLDER, site, pace, publicAddress, logLevel = 'info' } = options;
+  const publicUrl = options.publicUrl && readWebAddress('The public URL', options.publicUrl);
+  const origins = [...(options.allowOrigins ?? []), ...(publicUrl ? [publicUrl] : [])].map((origin) =>
+    origin === '*' ? origin : new URL(readWebAddress('An allowed origin', origin)).origin,
+  );
+  if (options.peerAddress !== undefined && !/^([\w.-]+|\[[\da-f:]+\]):\d{1,5}$/i.test(options.peerAddress))
+    throw new Error(`The peer address must look like HOST:PORT, not '${options.peerAddress}'`);
   if (!existsSync(options.plugins))
     throw new Error(`There is no module of plugins at ${options.plugins}; has it been built?`);
   if (site && !existsSync(join(site, 'index.html')))
@@ -84,75 +96,54 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const plugins = await importPlugins(pluginsUrl);
   if (plugins.length === 0) throw new Error(`${options.plugins} exports no plugin that has games`);
 
-  const port = await claimPort(host, options.port ?? 2567);
-  const address = `${isEverywhere ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
   const log = pino({
     level: logLevel,
     formatters: { level: (level) => ({ level }) },
     timestamp: pino.stdTimeFunctions.isoTime,
   });
   const onerror = (err: unknown): void => log.error({ err }, 'the store failed');
-  const store = redis
-    ? await (await import('./redis-store.js')).openRedisStore(redis, onerror)
-    : await openLevelStore(data, onerror);
-  const bots = new Piscina({
-    filename: new URL('./bot-worker.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: Math.max(1, availableParallelism() - 1),
-    idleTimeout: 60_000,
+  const redis = options.redis ? await connectRedis(options.redis, onerror) : undefined;
+  const store = redis ? redisStore(redis) : await openLevelStore(data, onerror);
+
+  const http = createServer({ requestTimeout: REQUEST_TIME, connectionsCheckingInterval: 5000 });
+  await once(http.listen(options.port ?? 2567, host), 'listening').catch(async (cause) => {
+    await store.close();
+    const reason = cause.code === 'EADDRINUSE' ? 'the port is in use' : cause.message;
+    throw new Error(`Can't listen on ${host}:${options.port ?? 2567}: ${reason}`, { cause });
   });
+  http.on('error', (err) => log.error({ err }, 'a connection could not be taken'));
+  const { port } = http.address() as AddressInfo;
+  const url = `http://${withPort(isEverywhere(host) ? 'localhost' : host, port)}`;
+  // Looked up each time, since a laptop changes networks.
+  const invitations = (): string[] =>
+    publicUrl ? [publicUrl] : reachableHosts(host).map((one) => `http://${withPort(one, port)}`);
+
   const limits = Object.fromEntries(
     Object.entries(DEFAULT_LIMITS).map(([key, value]) => [key, options[key as keyof Limits] ?? value]),
-  );
-  const tableHost: TableHost = {
-    ...{ plugins, store, log, pace, limits: limits as unknown as Limits, openRooms: new Set() },
-    think: (task) => bots.run({ ...task, plugins: pluginsUrl }, { signal: AbortSignal.timeout(BOT_TIME) }),
-  };
-  TableRoom.host = tableHost;
+  ) as unknown as Limits;
+  const threads = startGameThreads(pluginsUrl, options.moveSeconds ?? DEFAULT_MOVE_SECONDS);
+  const tableHost: TableHost = { plugins, store, log, pace, limits, threads };
+  const peerAddress = options.peerAddress ?? withPort(reachableHosts(host)[0] ?? host, port);
+  const cluster = redis && new Cluster(redis, peerAddress);
+  const lobby = new Lobby(tableHost, cluster);
+  const transport = new TableTransport(cluster);
+  const rooms = await startRooms(transport, log);
+  http.on('request', createSite(tableHost, lobby, { site, origins, invitations, publicAddress }));
+  http.on('upgrade', transport.upgrade);
+  await cluster?.join(matchMaker.processId, () => lobby.reclaim());
 
-  const http = createServer();
-  const relay =
-    (level: 'debug' | 'warn') =>
-    (...parts: unknown[]) =>
-      log[level]({ source: 'colyseus' }, format(...parts).split('\n    at ')[0]);
-  const server = new Server({
-    ...(redis
-      ? await clusterThrough(redis, options.publicAddress ?? address)
-      : { presence: new LocalPresence(), driver: new LocalDriver() }),
-    transport: new StaggeredTransport({ server: http, maxPayload: MAX_FRAME_BYTES, pingInterval: 10_000 }),
-    express: (app) => addRoutes(app, tableHost, site),
-    // The process that is asked is the one known to be alive.
-    selectProcessIdToCreateRoom: async () => matchMaker.processId,
-    logger: {
-      trace: relay('debug'),
-      debug: relay('debug'),
-      info: relay('debug'),
-      warn: relay('warn'),
-      error: relay('warn'),
-    },
-    gracefullyShutdown: false,
-    greet: false,
-  });
-  server.define(ROOM, TableRoom).filterBy(['table']);
-  matchMaker.controller.exposedMethods = ['joinOrCreate'];
-  await server.listen(port, host);
-  limitBodies(http);
-
-  const url = `http://${address}`;
-  log.info(
-    {
-      url,
-      store: redis ? 'redis' : resolve(data),
-      games: plugins.flatMap(({ games }) => games!.map(({ id }) => id)),
-    },
-    'listening',
-  );
+  const games = plugins.flatMap((plugin) => plugin.games!.map(({ id }) => id));
+  log.info({ url, invitations: invitations(), store: redis ? 'redis' : resolve(data), games }, 'listening');
   return {
     url,
+    invitations: invitations(),
     async close() {
-      await server.gracefullyShutdown(false);
+      http.close();
       http.closeAllConnections();
-      await Promise.all([bots.destroy(), store.close()]);
+      await rooms.gracefullyShutdown(false);
+      transport.dropAll();
+      await Promise.all([cluster?.leave(), threads.rules.close(), threads.bots.close()]);
+      await store.close();
       log.info('stopped');
     },
   };

@@ -1,10 +1,10 @@
 import type { Plugin } from '@parlour/core';
 import type { Logger } from 'pino';
-import type { BotTask } from './bot-worker.js';
+import type { GameThreads } from './referee.js';
 import type { Store } from './store.js';
 
 export interface Limits {
-  /** Tables open at once in this process. Default 1,000. */
+  /** Tables open at once in this process, past which only those with a seat can open one. Default 1,000. */
   readonly tables: number;
   /** Messages a second from one connection; twice as many may come in a burst. Default 20. */
   readonly messageRate: number;
@@ -16,7 +16,7 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = { tables: 1000, messageRate: 20, turnSeconds: 90, awaySeconds: 20 };
 
-/** What all the rooms of a process share. */
+/** What all the tables of a process share. */
 export interface TableHost {
   readonly plugins: readonly Plugin[];
   readonly store: Store;
@@ -24,6 +24,5 @@ export interface TableHost {
   readonly log: Logger;
   /** Milliseconds that a bot seems to think. Undefined leaves it to each game. */
   readonly pace: number | undefined;
-  readonly think: (task: Omit<BotTask, 'plugins'>) => Promise<unknown>;
-  readonly openRooms: Set<object>;
+  readonly threads: GameThreads;
 }

@@ -1,67 +1,83 @@
-import { LiveMatch, type Game, type LiveOptions, type Match, type MatchRecord } from '@parlour/core';
-import type { Player, Seat, Turn, Viewer } from '@parlour/core';
-import { Refusal, type Request, type TableState } from '@parlour/client/protocol';
+import type { MatchRecord, Seat, Turn, Viewer } from '@parlour/core';
+import {
+  CHAT_LINES_KEPT,
+  Refusal,
+  type ChatLine,
+  type Request,
+  type TableState,
+} from '@parlour/client/protocol';
+import type { Entry, Opening, Person, Sitter } from './log.js';
+import { readChat, readName } from './words.js';
 
-export const LOG_FORMAT = 1;
+const MAX_CHAT_LINES = 10_000;
 
-/** `key` is the hash of the player's token, so that the store holds nothing with which a seat could be taken. */
-export type Sitter =
-  { readonly kind: 'player'; readonly name: string; readonly key: string } | { readonly kind: 'bot' } | null;
+type Asked<Kind> = Extract<Request, { kind: Kind }>;
 
-export interface Opening {
-  readonly kind: 'open';
-  readonly format: number;
-  readonly host: string;
-  /** The id of the plugin's entry, which a variant has of its own. Left out, it is the game's. */
-  readonly entry?: string;
-  /** With no moves. */
-  readonly record: MatchRecord;
-}
-
-/** A line of a table's log. The log is all that is stored, and replaying it gives the table. */
-export type Entry =
-  | Opening
-  | { readonly kind: 'seats'; readonly sitters: readonly Sitter[] }
-  | { readonly kind: 'move'; readonly turn: Turn }
-  | { readonly kind: 'again'; readonly record: MatchRecord };
-
-/** The rules of a table: who sits where, and who may do what. It knows no socket and no store. */
+/**
+ * The rules of a table: who sits where, and who may do what. It knows no socket, store or game. A request gives
+ * the entry that would carry it out, or none if that has been done, and changes nothing until that is applied.
+ */
 export class Table {
-  readonly #host: string;
-  readonly #entry: string;
-  readonly live: LiveMatch;
+  readonly host: string;
+  readonly game: string;
+  /** For the game to say, and not the log. */
+  isOver = false;
+  #deal: MatchRecord;
+  #turns: Turn[] = [];
   #sitters: readonly Sitter[];
   #round = 0;
-  #turnsBySeat: unknown[][] = [];
+  #takeBacks = 0;
+  /** By seat, with the moves that were taken back. */
+  #made: unknown[][] = [];
+  /** Who left each bot its seat. */
+  readonly #leftBy = new Map<Seat, Person>();
+  /** By key, the seat whose cards each person has seen in this match. */
+  readonly #seen = new Map<string, Seat>();
+  readonly #chat: { readonly line: ChatLine; readonly nonce: string }[] = [];
 
-  constructor(game: Game, log: readonly Entry[], bots: LiveOptions) {
-    const opening = log[0] as Opening;
-    let record = opening.record;
-    let moves: Turn[] = [];
-    this.#host = opening.host;
-    this.#entry = opening.entry ?? game.id;
+  constructor(log: readonly Entry[]) {
+    const { host, entry, record } = log[0] as Opening;
+    [this.host, this.game, this.#deal] = [host, entry ?? record.game, record];
     this.#sitters = Array(record.seats).fill(null);
-    for (const entry of log) {
-      if (entry.kind === 'seats') this.#sitters = entry.sitters;
-      else if (entry.kind === 'move') moves.push(entry.turn);
-      else if (entry.kind === 'again') [record, moves, this.#round] = [entry.record, [], this.#round + 1];
-    }
-    const players = this.#sitters.map((): Player => ({ kind: 'remote' }));
-    this.live = new LiveMatch(game, { ...bots, players, record: { ...record, moves } });
-    this.#begin();
+    for (const one of log) this.apply(one);
   }
 
-  get #match(): Match {
-    return this.live.match;
+  /** The match with no moves. */
+  get deal(): MatchRecord {
+    return this.#deal;
+  }
+
+  get record(): MatchRecord {
+    return { ...this.#deal, moves: this.#turns };
   }
 
   get sitters(): readonly Sitter[] {
     return this.#sitters;
   }
 
+  get people(): Person[] {
+    return this.#sitters.filter((sitter) => sitter?.kind === 'player');
+  }
+
+  get round(): number {
+    return this.#round;
+  }
+
+  get takeBacks(): number {
+    return this.#takeBacks;
+  }
+
   get status(): TableState['status'] {
-    if (this.#match.outcome) return 'over';
+    if (this.isOver) return 'over';
     return this.#sitters.includes(null) ? 'waiting' : 'playing';
+  }
+
+  get linesSaid(): number {
+    return (this.#chat.at(-1)?.line.number ?? -1) + 1;
+  }
+
+  chatSince(count: number): ChatLine[] {
+    return this.#chat.map(({ line }) => line).filter(({ number }) => number >= count);
   }
 
   viewerOf(key: string): Viewer {
@@ -69,75 +85,132 @@ export class Table {
     return seat < 0 ? 'spectator' : seat;
   }
 
-  /** Carries out a request, and gives the entry to store; none if it has been carried out before. */
-  grant(key: string, request: Request, isAway: (seat: Seat) => boolean): Entry | undefined {
-    const viewer = this.viewerOf(key);
-    if (request.kind === 'back') return undefined;
-    if (request.kind === 'move') return this.#judge(viewer, request);
-    if (request.kind === 'sit') return this.#sit(key, viewer, request.name, request.seat);
-    if (!this.#mayArrange(key)) throw new Refusal('Take a seat first');
-    if (request.kind === 'again') return this.#playAgain(request.round);
+  turnOf(viewer: Viewer): number {
+    return viewer === 'spectator' ? 0 : this.#made[viewer]!.length;
+  }
 
-    const { seat } = request;
-    if (seat === undefined) return this.#reseat(this.#sitters.map((sitter) => sitter ?? { kind: 'bot' }));
-    if (
-      this.#sitterAt(seat)?.kind === 'player' &&
-      seat !== viewer &&
-      (this.status === 'playing' || !isAway(seat))
-    ) {
-      throw new Refusal('That seat is another player’s');
+  /** The seat that this person left to a bot. */
+  keptSeatOf(key: string): Seat | undefined {
+    for (const [seat, person] of this.#leftBy) if (person.key === key) return seat;
+    return undefined;
+  }
+
+  mayArrange(key: string): boolean {
+    return key === this.host || this.viewerOf(key) !== 'spectator';
+  }
+
+  apply(entry: Entry): void {
+    if (entry.kind === 'seats') this.#seat(entry.sitters);
+    else if (entry.kind === 'move') {
+      this.#turns.push(entry.turn);
+      this.#made[entry.turn[0]]!.push(entry.turn[1]);
+    } else if (entry.kind === 'takeBack') {
+      this.#turns.length = entry.position;
+      this.#takeBacks++;
+    } else if (entry.kind === 'say') {
+      const { name, seat, text, nonce } = entry;
+      this.#chat.push({ line: { number: this.linesSaid, name, seat, text }, nonce });
+      if (this.#chat.length > CHAT_LINES_KEPT) this.#chat.shift();
+    } else {
+      [this.#deal, this.#turns] = [{ ...entry.record, moves: [] }, [...entry.record.moves]];
+      if (entry.kind === 'upgrade') return;
+      if (entry.kind === 'again') this.#round++;
+      this.#made = this.#sitters.map(() => []);
+      this.#seen.clear();
+      this.#seat(this.#sitters);
     }
-    if (request.kind === 'clear' && this.status === 'playing')
+  }
+
+  /** Whether taking this seat would need the table's consent. */
+  needsConsent(key: string, seat: Seat): boolean {
+    const isOwn = seat === this.viewerOf(key) || seat === this.keptSeatOf(key);
+    return this.status === 'playing' && !isOwn && !(key === this.host && this.people.length === 0);
+  }
+
+  /** Whether consent is needed, and given, is for the caller to see to. */
+  sit(key: string, typed: string, seat: Seat): Entry | undefined {
+    const viewer = this.viewerOf(key);
+    if (seat !== viewer && this.#sitterAt(seat)?.kind === 'player') throw new Refusal('That seat is taken');
+    if (this.status === 'playing' && (this.#seen.get(key) ?? seat) !== seat)
+      throw new Refusal('You have seen another seat’s cards, so you can change seats only between matches');
+    const others = this.#sitters.map((sitter, at) => (at === viewer ? null : sitter));
+    return this.#reseat(others.with(seat, { kind: 'player', name: this.#nameFor(key, typed), key }));
+  }
+
+  /** The seat for somebody who names none. */
+  seatFor(key: string): Seat {
+    const viewer = this.viewerOf(key);
+    if (viewer !== 'spectator') return viewer;
+    const empty = this.#sitters.indexOf(null);
+    const bot = this.#sitters.findIndex(
+      (sitter, at) => sitter?.kind === 'bot' && !this.needsConsent(key, at),
+    );
+    const seat = this.keptSeatOf(key) ?? (empty < 0 && this.people.length === 0 ? bot : empty);
+    if (seat < 0) throw new Refusal('Every seat is taken');
+    return seat;
+  }
+
+  comeBack(key: string): Entry | undefined {
+    const seat = this.keptSeatOf(key);
+    return seat === undefined ? undefined : this.#reseat(this.#sitters.with(seat, this.#leftBy.get(seat)!));
+  }
+
+  arrange(
+    key: string,
+    { kind, seat }: Asked<'bot' | 'clear'>,
+    isAway: (seat: Seat) => boolean,
+  ): Entry | undefined {
+    if (kind === 'bot' && seat !== undefined && seat === this.keptSeatOf(key)) return undefined;
+    if (!this.mayArrange(key)) throw new Refusal('Take a seat first');
+    if (seat === undefined) return this.#reseat(this.#sitters.map((sitter) => sitter ?? { kind: 'bot' }));
+    const isAnothers = this.#sitterAt(seat)?.kind === 'player' && seat !== this.viewerOf(key);
+    if (isAnothers && (this.status === 'playing' || !isAway(seat)))
+      throw new Refusal('That seat is another player’s');
+    if (kind === 'clear' && this.status === 'playing')
       throw new Refusal('A seat can’t be emptied during a match');
-    return this.#reseat(this.#sitters.with(seat, request.kind === 'bot' ? { kind: 'bot' } : null));
+    return this.#reseat(this.#sitters.with(seat, kind === 'bot' ? { kind: 'bot' } : null));
   }
 
-  /** Notes a move that the live match has made, and gives the entry to store. */
-  note(turn: Turn): Entry {
-    this.#turnsBySeat[turn[0]]!.push(turn[1]);
-    return { kind: 'move', turn };
+  /** True if the move is the seat's next, for the game to judge; false if it has been made before. */
+  isNext(key: string, { round, seat, turn, move }: Asked<'move'>): boolean {
+    if (this.viewerOf(key) !== seat) throw new Refusal('That is not your seat');
+    if (this.status === 'waiting') throw new Refusal('The match has not begun');
+    const made = this.#made[seat]!;
+    if (round === this.#round && turn === made.length) return true;
+    if (round === this.#round && turn < made.length && JSON.stringify(made[turn]) === JSON.stringify(move))
+      return false;
+    throw new Refusal('The table has moved on since that move was made');
   }
 
-  /** `told` is the state that this connection had last, so that it is sent no event twice. */
-  stateFor(key: string, isAway: (seat: Seat) => boolean, told?: TableState): TableState {
-    const [match, seat, { status }] = [this.#match, this.viewerOf(key), this];
-    const occupants = this.#sitters.map((sitter, at) => {
-      if (sitter?.kind === 'player') return { kind: sitter.kind, name: sitter.name, isAway: isAway(at) };
-      return sitter
-        ? { kind: sitter.kind, name: `Bot ${at + 1}`, isAway: false }
-        : ({ kind: 'empty', name: '', isAway: false } as const);
-    });
-    const turn = seat === 'spectator' ? 0 : this.#turnsBySeat[seat]!.length;
-    const { options, position } = match;
-    const table = {
-      game: this.#entry,
-      options,
-      status,
-      occupants,
-      seat,
-      mayArrange: this.#mayArrange(key),
-      round: this.#round,
-      position,
-      turn,
-    };
-    // Nobody sees a card before the match begins, or they could look at each seat's in turn.
-    if (status === 'waiting') return { ...table, moves: [], actors: [] };
-    const since = told?.news && told.round === this.#round && told.seat === seat ? told.position : 0;
-    const state = Object.assign(table, this.live.seenBy(seat), {
-      news: { since, events: this.live.eventsFor(seat, since) },
-    });
-    return status === 'over' ? { ...state, record: match.save() } : state;
+  say(key: string, { text, name = '', nonce }: Asked<'say'>): Entry | undefined {
+    if (this.#chat.some((said) => said.nonce === nonce)) return undefined;
+    if (this.linesSaid >= MAX_CHAT_LINES) throw new Refusal('This table’s chat is full');
+    const speaker = this.#known.find((person) => person.key === key)?.name ?? this.#nameFor(key, name);
+    return { kind: 'say', name: speaker, seat: this.viewerOf(key), text: readChat(text), nonce };
   }
 
-  #begin(): void {
-    const match = this.#match;
-    this.#turnsBySeat = Array.from({ length: match.seats }, (_, seat) =>
-      match.turns.filter(([by]) => by === seat).map(([, move]) => move),
+  /** Those who have a seat, or one to come back to. */
+  get #known(): Person[] {
+    return [...this.people, ...this.#leftBy.values()];
+  }
+
+  #nameFor(key: string, typed: string): string {
+    return readName(
+      typed,
+      this.#known.flatMap((person) => (person.key === key ? [] : [person.name])),
     );
   }
 
-  #mayArrange(key: string): boolean {
-    return key === this.#host || this.viewerOf(key) !== 'spectator';
+  #seat(sitters: readonly Sitter[]): void {
+    const old = this.#sitters;
+    this.#sitters = sitters;
+    for (const [seat, sitter] of sitters.entries()) {
+      if (sitter?.kind === 'bot' && old[seat]?.kind === 'player') this.#leftBy.set(seat, old[seat]);
+      const left = this.#leftBy.get(seat);
+      if (left && (sitter?.kind !== 'bot' || this.viewerOf(left.key) !== 'spectator'))
+        this.#leftBy.delete(seat);
+      if (sitter?.kind === 'player' && !sitters.includes(null)) this.#seen.set(sitter.key, seat);
+    }
   }
 
   #sitterAt(seat: Seat): Sitter {
@@ -147,39 +220,6 @@ export class Table {
   }
 
   #reseat(sitters: readonly Sitter[]): Entry | undefined {
-    if (JSON.stringify(sitters) === JSON.stringify(this.#sitters)) return undefined;
-    this.#sitters = sitters;
-    return { kind: 'seats', sitters };
-  }
-
-  #sit(key: string, viewer: Viewer, name: string, wanted: Seat | undefined): Entry | undefined {
-    const seat = wanted ?? (viewer === 'spectator' ? this.#sitters.indexOf(null) : viewer);
-    if (seat < 0) throw new Refusal('Every seat is taken');
-    if (seat !== viewer && this.#sitterAt(seat)?.kind === 'player') throw new Refusal('That seat is taken');
-    if (seat !== viewer && this.status === 'playing') throw new Refusal('Seats change only between matches');
-    const others = this.#sitters.map((sitter, at) => (at === viewer ? null : sitter));
-    return this.#reseat(others.with(seat, { kind: 'player', name, key }));
-  }
-
-  #judge(viewer: Viewer, { round, seat, turn, move }: Request & { kind: 'move' }): Entry | undefined {
-    if (viewer !== seat) throw new Refusal('That is not your seat');
-    if (this.status === 'waiting') throw new Refusal('The match has not begun');
-    const made = this.#turnsBySeat[seat]!;
-    if (round === this.#round && turn === made.length) {
-      this.live.playFor(seat, move);
-      return this.note([seat, move]);
-    }
-    if (round === this.#round && turn < made.length && JSON.stringify(made[turn]) === JSON.stringify(move))
-      return undefined;
-    throw new Refusal('The table has moved on since that move was made');
-  }
-
-  #playAgain(round: number): Entry | undefined {
-    if (round < this.#round) return undefined;
-    if (this.status !== 'over') throw new Refusal('The match is not over');
-    this.live.start();
-    this.#begin();
-    this.#round++;
-    return { kind: 'again', record: this.#match.save() };
+    return JSON.stringify(sitters) === JSON.stringify(this.#sitters) ? undefined : { kind: 'seats', sitters };
   }
 }

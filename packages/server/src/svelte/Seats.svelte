@@ -1,36 +1,61 @@
-<!-- @component Who sits where, with the link to send and the buttons to sit down and to add bots. -->
+<!-- @component Who sits where, with the buttons to sit down, to ask for a seat and to add bots. -->
 <script lang="ts">
-  import type { Shelf } from '@parlour/core';
-  import { CopyField } from '@parlour/core/svelte';
+  import { MAX_NAME_LENGTH } from '@parlour/client/protocol';
   import type { OnlineTable, TableState } from '@parlour/server/client';
 
   interface Props {
     table: OnlineTable;
     state: TableState;
-    link: string;
-    shelf: Shelf;
-    ask: (request: Promise<void>) => unknown;
+    name: string;
+    /** A seat has been taken, or asked for. */
+    onsit: () => void;
   }
-  const { table, state: now, link, shelf, ask }: Props = $props();
+  let { table, state: now, name = $bindable(), onsit }: Props = $props();
 
-  let name = $derived(shelf.get('name') ?? '');
+  let fault = $state('');
   const mayChange = $derived(now.status !== 'playing');
+  const isStanding = $derived(now.seat === 'spectator');
   const hasEmptySeat = $derived(now.occupants.some(({ kind }) => kind === 'empty'));
+  const mustAsk = $derived(
+    !mayChange && (!now.mayArrange || now.occupants.some(({ kind }) => kind === 'player')),
+  );
+  const isFree = (seat: number): boolean =>
+    isStanding &&
+    now.occupants[seat]!.kind === (hasEmptySeat ? 'empty' : 'bot') &&
+    (mayChange || now.keptSeat === undefined);
+
+  const ask = (request: Promise<unknown>): Promise<unknown> =>
+    request.then(
+      () => (fault = ''),
+      (error) => (fault = error.message),
+    );
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    shelf.set('name', name);
-    ask(table.sit(name, Number((event.submitter as HTMLButtonElement).value)));
+    ask(table.askForSeat(name, Number((event.submitter as HTMLButtonElement).value)).then(onsit));
+  }
+
+  /** Whoever has typed a name means to play. */
+  async function fill(): Promise<void> {
+    if (isStanding && name.trim()) await table.sit(name).then(onsit);
+    await table.addBots();
   }
 </script>
 
-<form {onsubmit}>
-  <CopyField label="Send this link to your friends" text={link} />
-  {#if mayChange && now.seat === 'spectator'}
+<form {onsubmit} novalidate>
+  {#if now.occupants.some((_, seat) => isFree(seat))}
     <label>
-      Your name <input class="pl-input" required maxlength="24" autocomplete="nickname" bind:value={name} />
+      Your name
+      <input
+        class="pl-input"
+        required
+        maxlength={MAX_NAME_LENGTH}
+        autocomplete="nickname"
+        bind:value={name}
+      />
     </label>
   {/if}
+  {#if fault}<div class="pl-error" role="alert">{fault}</div>{/if}
   <ol>
     {#each now.occupants as { kind, name: occupant, isAway }, seat (seat)}
       <li>
@@ -38,8 +63,12 @@
           <bdi>{occupant || `Seat ${seat + 1}`}</bdi>
           {seat === now.seat ? '(you)' : isAway ? '(away)' : ''}
         </span>
-        {#if mayChange && now.seat === 'spectator' && (kind === 'empty' || (kind === 'bot' && !hasEmptySeat))}
-          <button class="pl-button primary" value={seat}>Sit here</button>
+        {#if seat === now.keptSeat}
+          <button type="button" class="pl-button primary" onclick={() => ask(table.comeBack().then(onsit))}>
+            Take my seat back
+          </button>
+        {:else if isFree(seat)}
+          <button class="pl-button primary" value={seat}>{mustAsk ? 'Ask for this seat' : 'Sit here'}</button>
         {/if}
         {#if now.mayArrange && kind === 'empty'}
           <button type="button" class="pl-button" onclick={() => ask(table.addBots(seat))}>Add a bot</button>
@@ -56,7 +85,7 @@
     {/each}
   </ol>
   {#if now.mayArrange && hasEmptySeat}
-    <button type="button" class="pl-button" onclick={() => ask(table.addBots())}>
+    <button type="button" class="pl-button" onclick={() => ask(fill())}>
       Fill the empty seats with bots
     </button>
   {/if}

@@ -1,0 +1,52 @@
+import { createSeed } from '@parlour/core';
+import { freePort, start } from '@parlour/tooling/processes';
+import type { EventEmitter } from 'node:events';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { applyLoad, openTables, SEATS, TABLES, type Load } from './load.js';
+
+const plugins = new URL('../../../apps/playground/dist-server/plugins.js', import.meta.url);
+
+/** Speaks its protocol over bare sockets, since 2,000 of its full clients would be what was measured. */
+export async function loadPeer(): Promise<Load> {
+  const io = createRequire(createRequire(import.meta.url).resolve('boardgame.io/server'))('socket.io-client');
+  const port = await freePort();
+  const script = fileURLToPath(new URL('peer-server.js', import.meta.url));
+  const { pid } = await start(process.execPath, [script, plugins.href, `${port}`], /listening/);
+  type State = { _stateID: number; G: { moves: unknown[] } };
+
+  const movers = await openTables([], TABLES, async () => {
+    const matchId = createSeed().slice(0, 24);
+    const states: State[] = [];
+    const sockets: EventEmitter[] = [];
+    const updated = (socket: EventEmitter): Promise<void> =>
+      new Promise((resolve) => socket.once('update', () => resolve()));
+    for (const seat of SEATS) {
+      const socket: EventEmitter = io(`http://127.0.0.1:${port}/hearts`, {
+        transports: ['websocket'],
+        forceNew: true,
+      });
+      socket.on('update', (_id, state) => (states[seat] = state));
+      socket.emit('sync', matchId, String(seat), undefined, SEATS.length);
+      states[seat] = await new Promise((resolve) => socket.once('sync', (_id, { state }) => resolve(state)));
+      sockets.push(socket);
+    }
+    let heardByAll: Promise<unknown> = Promise.resolve();
+    return async () => {
+      await heardByAll;
+      const seat = states.findIndex(({ G }) => G.moves.length > 0);
+      const payload = { type: 'play', args: [states[seat]!.G.moves[0]], playerID: String(seat) };
+      const heard = sockets.map(updated);
+      heardByAll = Promise.all(heard);
+      sockets[seat]!.emit(
+        'update',
+        { type: 'MAKE_MOVE', payload },
+        states[seat]!._stateID,
+        matchId,
+        String(seat),
+      );
+      await heard[seat];
+    };
+  });
+  return applyLoad(pid, movers);
+}

@@ -1,0 +1,140 @@
+// All that the server asks of a game. A task is given the state and keeps nothing, so any thread can take it.
+import { createRandom, IllegalMove, Match, paceOf, upgradeRecord } from '@parlour/core';
+import type { Bot, Game, GameEntry, MatchRecord, MatchSetup, Seat, Step, Turn, Viewer } from '@parlour/core';
+import { deserialize, serialize } from 'node:v8';
+import { Refusal } from '@parlour/client/protocol';
+import { positionBeforeLatestMove } from './take-back.js';
+
+/** A long replay lets other tables have the thread after this many milliseconds. */
+const SLICE = 10;
+
+export interface LoadedGame {
+  readonly entry: GameEntry;
+  readonly game: Game;
+  readonly bot: Bot | undefined;
+}
+
+/** What a seat that may move has before it. */
+export interface Decision {
+  readonly seat: Seat;
+  /** Its first listed move, and whether there is another. */
+  readonly first: unknown;
+  readonly hasChoice: boolean;
+  /** The move to make for a person without asking. */
+  readonly automatic: unknown;
+  readonly pace: number;
+}
+
+/** A position, worked out for everyone. */
+export interface Scene {
+  /** Fields of a `TableState` as JSON with no braces: for each seat, and last for spectators. */
+  readonly seen: readonly string[];
+  readonly decisions: readonly Decision[];
+  readonly isOver: boolean;
+  /** Milliseconds that players need to take in the latest move. */
+  readonly pause: number;
+}
+
+/** A move's logged events as JSON with no brackets: one text if all see the same, or else as in `seen`. */
+export type Told = string | readonly string[];
+
+export interface Run {
+  readonly state: Uint8Array;
+  readonly seed: string;
+  readonly seats: number;
+  readonly position: number;
+  readonly turns: readonly Turn[];
+  /** The position at which the scene is wanted, and the one after which events are. */
+  readonly end: number;
+  readonly tellFrom: number;
+  readonly isFromClient?: boolean;
+}
+
+const viewersOf = (seats: number): Viewer[] => [...Array(seats).keys(), 'spectator'];
+const inside = (value: object): string => JSON.stringify(value).slice(1, -1);
+
+function tell(game: Game, step: Step, position: number, seats: number): { told: Told; pause: number } {
+  const events = viewersOf(seats).map((viewer) => game.events?.(step, viewer) ?? []);
+  const texts = events.map((list) => inside(list.map((event) => ({ position, event }))));
+  return {
+    told: texts.every((text) => text === texts[0]) ? texts[0]! : texts,
+    pause: events.at(-1)!.reduce((sum, { pause = 0 }) => sum + pause, 0),
+  };
+}
+
+function sceneOf({ entry, game }: LoadedGame, state: unknown, seats: number, pause: number): Scene {
+  const [actors, outcome] = [game.actors(state), game.outcome(state)];
+  const shared = inside({ actors, outcome, standings: game.standings?.(state) });
+  const decisions: Decision[] = [];
+  const seen = viewersOf(seats).map((viewer) => {
+    const seat = actors.find((actor) => actor === viewer);
+    const moves = seat === undefined ? [] : game.moves(state, seat);
+    const choices = game.choices && (seat === undefined ? [] : game.choices(state, seat));
+    if (seat !== undefined) {
+      const [automatic, pace] = [entry.autoPlay?.(moves), paceOf(entry, moves)];
+      decisions.push({ seat, first: moves[0], hasChoice: moves.length > 1, automatic, pace });
+    }
+    return `${inside({ view: game.view(state, viewer), moves, choices })},${shared}`;
+  });
+  return { seen, decisions, isOver: outcome !== undefined, pause };
+}
+
+export const gameTasks = {
+  deal({ game }: LoadedGame, setup: MatchSetup): MatchRecord {
+    try {
+      return new Match(game, setup).save();
+    } catch (cause) {
+      throw new Refusal((cause as Error).message, { cause });
+    }
+  },
+
+  /** The state at the deal; and the record as this version of the game reads it, if that is another. */
+  begin({ game }: LoadedGame, stored: MatchRecord): { state: Uint8Array; upgraded: MatchRecord | undefined } {
+    const record = upgradeRecord(stored, game);
+    const upgraded = record === stored ? undefined : { ...record, version: game.version };
+    return { state: serialize(new Match(game, record).state), upgraded };
+  },
+
+  /** Plays as many of the turns as fit in a slice of time, and at least one. */
+  advance(
+    loaded: LoadedGame,
+    run: Run,
+  ): { state: Uint8Array; position: number; told: Told[]; scene?: Scene } {
+    const { entry, game } = loaded;
+    const { seed, seats } = run;
+    const stop = performance.now() + SLICE;
+    const told: Told[] = [];
+    let [state, position, pause] = [deserialize(run.state), run.position, 0];
+    for (const [seat, move] of run.turns) {
+      if (run.isFromClient && entry.isLocalOnly?.(move)) throw new Refusal('That move can’t be made online');
+      if (!game.actors(state).includes(seat))
+        throw new IllegalMove(game.outcome(state) ? 'The game is over' : 'It is not your turn');
+      const before = state;
+      state = game.play(before, seat, move, createRandom(seed, ++position));
+      if (position > run.tellFrom) {
+        const news = tell(game, { before, seat, move, after: state }, position, seats);
+        told.push(news.told);
+        pause = news.pause;
+      }
+      if (performance.now() > stop) break;
+    }
+    const scene = position === run.end ? sceneOf(loaded, state, seats, pause) : undefined;
+    return { state: serialize(state), position, told, scene };
+  },
+
+  think({ game, bot }: LoadedGame, task: { state: Uint8Array; seat: Seat; time: number }): unknown {
+    const { seat, time } = task;
+    const state = deserialize(task.state);
+    return bot!({
+      view: game.view(state, seat),
+      seat,
+      moves: game.moves(state, seat),
+      time,
+      random: createRandom(),
+    });
+  },
+
+  takeBack({ entry, game }: LoadedGame, { record, seat }: { record: MatchRecord; seat: Seat }): number {
+    return positionBeforeLatestMove(Match.load(game, record), seat, entry.isAutomatic);
+  },
+};

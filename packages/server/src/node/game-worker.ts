@@ -1,0 +1,36 @@
+import { findGame, loadBot } from '@parlour/core';
+import { readlinkSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import { gameTasks, type LoadedGame } from './game-tasks.js';
+import { importPlugins } from './plugins.js';
+import type { ThreadMessage } from './thread-pool.js';
+
+const tell = (message: ThreadMessage): void => parentPort!.postMessage(message);
+const games = new Map<string, LoadedGame>();
+const { plugins, hasBots } = workerData as { plugins: string; hasBots: boolean };
+
+void importPlugins(plugins).then((list) => {
+  async function load(id: string): Promise<LoadedGame> {
+    tell({ kind: 'loading' });
+    const entry = findGame(list, id)!;
+    games.set(id, { entry, game: await entry.logic(), bot: hasBots ? await loadBot(entry) : undefined });
+    tell({ kind: 'loaded' });
+    return games.get(id)!;
+  }
+
+  async function run([name, id, input]: [keyof typeof gameTasks, string, never]): Promise<void> {
+    try {
+      tell({ kind: 'done', result: await gameTasks[name](games.get(id) ?? (await load(id)), input) });
+    } catch (thrown) {
+      const { name, message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
+      tell({ kind: 'failed', error: { name, message, stack } });
+    }
+  }
+
+  // Answers go in the order of their tasks, even while a game is loading.
+  let work = Promise.resolve();
+  parentPort!.on('message', (task) => (work = work.then(() => run(task))));
+  // Only Linux gives each thread a priority of its own.
+  const link = process.platform === 'linux' ? readlinkSync('/proc/thread-self') : undefined;
+  tell({ kind: 'ready', systemId: link === undefined ? undefined : Number(link.split('/').at(-1)) });
+});

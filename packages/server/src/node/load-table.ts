@@ -1,0 +1,72 @@
+import { findGame } from '@parlour/core';
+import { Refusal } from '@parlour/client/protocol';
+import { LOG_FORMAT, readLog, writeLine, type Entry, type Opening } from './log.js';
+import { keyOf, readOptions, type Admission } from './messages.js';
+import { Referee, type Position } from './referee.js';
+import { Damage } from './store.js';
+import type { TableHost } from './table-host.js';
+import { Table } from './table.js';
+
+export interface LoadedTable {
+  readonly id: string;
+  readonly table: Table;
+  readonly referee: Referee;
+  readonly position: Position;
+  /** The lines in its log. */
+  readonly length: number;
+}
+
+/**
+ * Rebuilds a table from its log, or makes it. What won't go better at the next try is a `Refusal`, so that
+ * clients don't open a broken table again and again.
+ */
+export async function loadTable(
+  host: TableHost,
+  { table: id, token, setup }: Admission,
+  isFull: boolean,
+): Promise<LoadedTable> {
+  const { store, plugins, threads, limits } = host;
+  const key = keyOf(token);
+  let log: Entry[];
+  try {
+    log = readLog(id, await store.read(id));
+  } catch (err) {
+    if (!(err instanceof Damage)) throw err;
+    host.log.error({ err, table: id }, 'a table is damaged');
+    throw new Refusal(`The server’s record of this table is damaged: ${err.message}`);
+  }
+  const opening = log[0] as Opening | undefined;
+  if (opening && opening.format > LOG_FORMAT)
+    throw new Refusal('The table was made by a newer release of the server');
+  const stored = opening && new Table(log);
+  const game = stored?.game ?? setup?.game;
+  if (game === undefined) throw new Refusal('There is no such table; it may have expired');
+  if (isFull && !stored?.mayArrange(key) && stored?.keptSeatOf(key) === undefined)
+    throw new Refusal(`The server is full: it holds ${limits.tables} tables at most`);
+  const entry = findGame(plugins, game);
+  if (!entry) throw new Refusal(`This server has no game '${game}'`);
+
+  const referee = new Referee(threads, id, game);
+  function refuse(err: Error): never {
+    host.log[stored ? 'error' : 'warn']({ err, table: id }, 'a table could not be opened');
+    const reason = err instanceof Refusal ? err.message : 'its game failed';
+    throw new Refusal(`This table can’t be opened: ${reason}`);
+  }
+  const news: Entry[] = [];
+  if (!stored) {
+    const options = readOptions(entry, setup!.options);
+    const dealing = referee.deal({ options, seats: setup!.seats ?? entry.seats?.default });
+    const record = await dealing.catch((error) =>
+      error instanceof Refusal ? Promise.reject(error) : refuse(error),
+    );
+    news.push({ kind: 'open', format: LOG_FORMAT, host: key, entry: game, record });
+  }
+  const table = stored ?? new Table(news);
+  const { position, upgraded } = await referee.replay(table.record).catch(refuse);
+  // Or the moves that follow would be taken for ones of the old version.
+  if (upgraded) table.apply(news[news.push({ kind: 'upgrade', record: upgraded }) - 1]!);
+
+  let { length } = log;
+  for (const one of news) await store.append(id, length, writeLine(id, length++, one));
+  return { id, table, referee, position, length };
+}

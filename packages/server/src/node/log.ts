@@ -1,0 +1,69 @@
+import type { MatchRecord, Turn, Viewer } from '@parlour/core';
+import { crc32 } from 'node:zlib';
+import { Damage } from './store.js';
+
+export const LOG_FORMAT = 2;
+
+/** `key` is the hash of the player's token, so that the store holds nothing with which a seat could be taken. */
+export interface Person {
+  readonly kind: 'player';
+  readonly name: string;
+  readonly key: string;
+}
+export type Sitter = Person | { readonly kind: 'bot' } | null;
+
+export interface Opening {
+  readonly kind: 'open';
+  readonly format: number;
+  readonly host: string;
+  /** The id of the plugin's entry, which a variant has of its own. Left out, it is the game's. */
+  readonly entry?: string;
+  /** With no moves. */
+  readonly record: MatchRecord;
+}
+
+/** A line of a table's log. The log is all that is stored, and replaying it gives the table. */
+export type Entry =
+  | Opening
+  | { readonly kind: 'seats'; readonly sitters: readonly Sitter[] }
+  | { readonly kind: 'move'; readonly turn: Turn }
+  | { readonly kind: 'again'; readonly record: MatchRecord }
+  | { readonly kind: 'takeBack'; readonly position: number }
+  /** The match so far, rewritten for a later version of its game. */
+  | { readonly kind: 'upgrade'; readonly record: MatchRecord }
+  | {
+      readonly kind: 'say';
+      readonly name: string;
+      readonly seat: Viewer;
+      readonly text: string;
+      readonly nonce: string;
+    };
+
+const CHECKSUM_LENGTH = 8;
+
+const checksum = (table: string, index: number, json: string): string =>
+  crc32(`${table} ${index} ${json}`).toString(16).padStart(CHECKSUM_LENGTH, '0');
+
+/** The checksum covers the line's place too, so one that is lost or misplaced shows. */
+export function writeLine(table: string, index: number, entry: Entry): string {
+  const json = JSON.stringify(entry);
+  return checksum(table, index, json) + json;
+}
+
+/** Throws `Damage`. Lines of format 1 have no checksum. */
+export function readLog(table: string, lines: readonly string[]): Entry[] {
+  return lines.map((line, index) => {
+    const damage = (what: string): Damage => new Damage(`line ${index + 1} of table ${table} ${what}`);
+    const json = line.startsWith('{') ? line : line.slice(CHECKSUM_LENGTH);
+    if (json !== line && !line.startsWith(checksum(table, index, json)))
+      throw damage('does not match its checksum');
+    let entry: Entry;
+    try {
+      entry = JSON.parse(json);
+    } catch {
+      throw damage('is not JSON');
+    }
+    if ((entry.kind === 'open') !== (index === 0)) throw damage('is out of place');
+    return entry;
+  });
+}

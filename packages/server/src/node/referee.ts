@@ -1,0 +1,116 @@
+import type { MatchRecord, MatchSetup, Seat, Turn } from '@parlour/core';
+import { availableParallelism } from 'node:os';
+import { Refusal } from '@parlour/client/protocol';
+import type { gameTasks, Scene, Told } from './game-tasks.js';
+import { ThreadPool } from './thread-pool.js';
+
+const MOVES_TOLD = 300;
+const TURNS_AT_ONCE = 500;
+const LEAST_THINKING_TIME = 5;
+/** These errors' messages are written for players. Any other might name a hidden card. */
+const FOR_PLAYERS = ['Refusal', 'IllegalMove', 'SaveError'];
+
+type Tasks = typeof gameTasks;
+
+/** A match as it stands after some moves. It never changes, so the next can be worked out before it is stored. */
+export interface Position extends Scene {
+  readonly number: number;
+  readonly state: Uint8Array;
+  /** The events of the latest 300 moves. */
+  readonly told: readonly Told[];
+}
+
+export interface GameThreads {
+  readonly rules: ThreadPool;
+  readonly bots: ThreadPool;
+}
+
+export function startGameThreads(plugins: string, moveSeconds: number): GameThreads {
+  const file = new URL('./game-worker.js', import.meta.url);
+  const cores = availableParallelism();
+  const timeLimit = 1000 * moveSeconds;
+  // Two keep up with the thread that serves, and one goes on when a game holds the other.
+  const rules = new ThreadPool({
+    ...{ file, workerData: { plugins, hasBots: false }, size: 2 },
+    ...{ depth: 32, heldAfter: 50, slowAfter: 500, timeLimit, niceness: 0 },
+  });
+  const bots = new ThreadPool({
+    ...{ file, workerData: { plugins, hasBots: true }, size: Math.max(1, cores - 1) },
+    ...{ depth: 1, heldAfter: 300, slowAfter: 1500, timeLimit: 4 * timeLimit, niceness: 5 },
+  });
+  rules.warm();
+  return { rules, bots };
+}
+
+/** One table's game, which runs in other threads. What the rules don't allow is rejected with a `Refusal`. */
+export class Referee {
+  readonly #threads: GameThreads;
+  readonly #table: string;
+  readonly #game: string;
+
+  constructor(threads: GameThreads, table: string, game: string) {
+    [this.#threads, this.#table, this.#game] = [threads, table, game];
+  }
+
+  deal(setup: MatchSetup): Promise<MatchRecord> {
+    return this.#run('deal', setup);
+  }
+
+  /** Gives the record too if it is of an earlier version of the game, and had to be rewritten. */
+  async replay(record: MatchRecord): Promise<{ position: Position; upgraded: MatchRecord | undefined }> {
+    const begun = await this.#run('begin', record);
+    const { seed, seats, moves } = begun.upgraded ?? record;
+    const goal = { seed, seats, end: moves.length, tellFrom: moves.length - MOVES_TOLD };
+    const told: Told[] = [];
+    for (let state = begun.state, position = 0; ;) {
+      const turns = moves.slice(position, position + TURNS_AT_ONCE);
+      const reached = await this.#run('advance', { ...goal, state, position, turns });
+      ({ state, position } = reached);
+      told.push(...reached.told);
+      if (reached.scene)
+        return { position: { ...reached.scene, number: position, state, told }, upgraded: begun.upgraded };
+    }
+  }
+
+  async play(
+    { seed, seats }: MatchRecord,
+    from: Position,
+    turn: Turn,
+    isFromClient: boolean,
+  ): Promise<Position> {
+    const number = from.number + 1;
+    const { state, told, scene } = await this.#run('advance', {
+      ...{ seed, seats, state: from.state, position: from.number },
+      ...{ turns: [turn], end: number, tellFrom: 0, isFromClient },
+    });
+    return { ...scene!, number, state, told: from.told.slice(1 - MOVES_TOLD).concat(told) };
+  }
+
+  /** When many bots wait, each thinks for less time. */
+  think({ state }: Position, seat: Seat, time: number): Promise<unknown> {
+    const { bots } = this.#threads;
+    return this.#run(
+      'think',
+      { state, seat, time: Math.max(LEAST_THINKING_TIME, time / (1 + bots.backlog)) },
+      bots,
+    );
+  }
+
+  /** The number of the position before the seat's latest move. */
+  takeBack(record: MatchRecord, seat: Seat): Promise<number> {
+    return this.#run('takeBack', { record, seat });
+  }
+
+  async #run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[1],
+    pool = this.#threads.rules,
+  ): Promise<ReturnType<Tasks[Name]>> {
+    try {
+      return (await pool.run(this.#table, [name, this.#game, input])) as ReturnType<Tasks[Name]>;
+    } catch (cause) {
+      const { name, message } = cause as Error;
+      throw FOR_PLAYERS.includes(name) ? new Refusal(message) : cause;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import { TurnClocks, type PendingMove, type Seat } from '@parlour/core';
+import type { Decision } from './game-tasks.js';
+import type { Position } from './referee.js';
+import type { TableHost } from './table-host.js';
+
+const AUTOMATIC_PACE = 110;
+const [THINKING_TIME, HURRIED_TIME] = [200, 25];
+
+/** Who moves for a seat: a bot, a person with or without a connection, or a person who keeps nobody waiting. */
+export type Mover = 'bot' | 'present' | 'absent' | 'alone';
+
+/** A move that has fallen due. `move` is undefined if the bot failed. */
+export interface DueMove {
+  readonly decision: Decision;
+  readonly move: unknown;
+  readonly isTimeOut: boolean;
+}
+
+/** When each seat's move is made for it. Dropping the connection and coming back wins no time. */
+export class SeatClocks {
+  readonly #host: TableHost;
+  readonly #think: (seat: Seat, time: number) => Promise<unknown>;
+  readonly #clocks: TurnClocks;
+  /** When each seat that may move was given its decision. */
+  #since = new Map<Seat, number>();
+  readonly #absentSince = new Map<Seat, number>();
+  readonly #deadlines = new Map<Seat, number>();
+  #movedAt = 0;
+
+  constructor(
+    host: TableHost,
+    think: (seat: Seat, time: number) => Promise<unknown>,
+    submit: (due: DueMove, isWanted: () => boolean) => void,
+  ) {
+    [this.#host, this.#think] = [host, think];
+    this.#clocks = new TurnClocks((_seat, due, isWanted) => submit(due as DueMove, isWanted));
+  }
+
+  /** Gives a seat its whole time again, or with none, every seat. */
+  restart(seat?: Seat): void {
+    this.#movedAt = performance.now();
+    if (seat === undefined) this.#since.clear();
+    else this.#since.delete(seat);
+  }
+
+  timeLeft(seat: Seat): number | null {
+    const deadline = this.#deadlines.get(seat);
+    return deadline === undefined ? null : Math.max(0, Math.round(deadline - performance.now()));
+  }
+
+  stop(): void {
+    this.#deadlines.clear();
+    this.#clocks.set([]);
+  }
+
+  /** With `areBotsHeld`, only a player's time running out makes a move. */
+  wind({ decisions, pause }: Position, movers: readonly Mover[], areBotsHeld: boolean): void {
+    const now = performance.now();
+    this.#since = new Map(decisions.map(({ seat }) => [seat, this.#since.get(seat) ?? now]));
+    this.#deadlines.clear();
+    for (const [seat, mover] of movers.entries()) {
+      if (mover !== 'absent') this.#absentSince.delete(seat);
+      else if (!this.#absentSince.has(seat)) this.#absentSince.set(seat, now);
+    }
+    const wanted: PendingMove[] = [];
+    for (const decision of decisions) {
+      const { seat, automatic } = decision;
+      const [mover, since] = [movers[seat]!, this.#since.get(seat)!];
+      const isTimeOut = mover !== 'bot' && automatic === undefined;
+      if (isTimeOut ? mover === 'alone' : areBotsHeld) continue;
+
+      let due = since + AUTOMATIC_PACE;
+      if (mover === 'bot') due = this.#botTime(decision, since, pause);
+      if (isTimeOut) this.#deadlines.set(seat, (due = this.#deadline(seat, since)));
+      const time = due - since < THINKING_TIME ? HURRIED_TIME : THINKING_TIME;
+      const choose = async (): Promise<DueMove> => {
+        const forced =
+          mover === 'bot' || isTimeOut ? (decision.hasChoice ? undefined : decision.first) : automatic;
+        return { decision, isTimeOut, move: forced ?? (await this.#think(seat, time)) };
+      };
+      wanted[seat] = { about: `${mover} ${due}`, delay: due - now, lead: mover === 'bot' ? time : 0, choose };
+    }
+    this.#clocks.set(wanted);
+  }
+
+  #botTime(decision: Decision, since: number, pause: number): number {
+    const pace = this.#host.pace ?? decision.pace;
+    return pause > 0 && this.#host.pace !== 0 ? Math.max(since, this.#movedAt + pause) + pace : since + pace;
+  }
+
+  #deadline(seat: Seat, since: number): number {
+    const { turnSeconds, awaySeconds } = this.#host.limits;
+    const absentSince = this.#absentSince.get(seat);
+    if (absentSince === undefined) return since + 1000 * turnSeconds;
+    const latest = since + 1000 * Math.max(turnSeconds, awaySeconds);
+    return Math.min(latest, Math.max(since, absentSince) + 1000 * awaySeconds);
+  }
+}

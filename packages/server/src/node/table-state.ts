@@ -1,0 +1,74 @@
+import type { Seat, Viewer } from '@parlour/core';
+import type { Bulletin, Occupant } from '@parlour/client/protocol';
+import type { Ballot } from './ballot.js';
+import type { Position } from './referee.js';
+import type { Table } from './table.js';
+
+/** What a connection has had, so that it is sent no event and no line of chat twice. */
+export interface Heard {
+  /** Names the run of moves, and its viewer, that `position` counts in. */
+  readonly line: string;
+  readonly position: number;
+  readonly linesSaid: number;
+}
+
+export interface Circumstances extends Pick<Bulletin, 'timeLeft' | 'isStalled' | 'fault'> {
+  readonly isAway: (seat: Seat) => boolean;
+  readonly timedOut: ReadonlySet<Seat>;
+  readonly ballot: Ballot | undefined;
+}
+
+const inside = (fields: Partial<Bulletin>): string => JSON.stringify(fields).slice(1, -1);
+
+function eventsFor({ told, number, seen }: Position, viewer: Viewer, since: number): string {
+  const index = viewer === 'spectator' ? seen.length - 1 : viewer;
+  const news = told.slice(Math.max(0, told.length - (number - since)));
+  return news
+    .map((texts) => (typeof texts === 'string' ? texts : texts[index]))
+    .filter(Boolean)
+    .join();
+}
+
+/** Writes each guest's `Bulletin` as JSON. The game's part comes as text, and is never parsed on this thread. */
+export function stateWriter(
+  table: Table,
+  position: Position,
+  { isAway, timedOut, ballot, ...circumstances }: Circumstances,
+): (key: string, heard: Heard | undefined) => { text: string; heard: Heard } {
+  const { game, deal, status, round, takeBacks, linesSaid } = table;
+  const occupants = table.sitters.map((sitter, seat): Occupant => {
+    if (!sitter) return { kind: 'empty', name: '', isAway: false };
+    if (sitter.kind === 'bot') return { kind: 'bot', name: `Bot ${seat + 1}`, isAway: false };
+    return {
+      kind: 'player',
+      name: sitter.name,
+      isAway: isAway(seat),
+      isTimedOut: timedOut.has(seat) || undefined,
+    };
+  });
+  const shared = inside({
+    ...{ game, options: deal.options, status, occupants, round, position: position.number, takeBacks },
+    ...circumstances,
+    record: status === 'over' ? table.record : undefined,
+  });
+
+  return (key, heard) => {
+    const seat = table.viewerOf(key);
+    const own = inside({
+      seat,
+      mayArrange: table.mayArrange(key),
+      turn: table.turnOf(seat),
+      keptSeat: table.keptSeatOf(key),
+      proposal: ballot?.seenBy(key),
+      said: heard?.linesSaid === linesSaid ? undefined : table.chatSince(heard?.linesSaid ?? 0),
+    });
+    const line = `${round} ${takeBacks} ${seat}`;
+    const since = heard?.line === line ? heard.position : 0;
+    // Nobody sees a card before the match begins, or they could look at each seat's in turn.
+    const match =
+      status === 'waiting'
+        ? inside({ moves: [], actors: [] })
+        : `${position.seen.at(seat === 'spectator' ? -1 : seat)},"news":{"since":${since},"events":[${eventsFor(position, seat, since)}]}`;
+    return { text: `{${shared},${own},${match}}`, heard: { line, position: position.number, linesSaid } };
+  };
+}
