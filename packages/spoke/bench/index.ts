@@ -33,6 +33,7 @@ section('Spoke: running');
 // Every task is run first, so that none is timed in an interpreter that the JIT has fitted to it alone.
 const expected = TASKS.map(engines.Spoke!);
 const means = new Map<string, number>();
+const times = new Map<string, number>();
 for (const [index, task] of TASKS.entries()) {
   for (const [name, run] of Object.entries(engines)) {
     const checked = (): void => {
@@ -40,8 +41,12 @@ for (const [index, task] of TASKS.entries()) {
     };
     const taken = await time(checked, name === 'fengari' ? 3 : 7);
     means.set(name, (means.get(name) ?? 1) * taken ** (1 / TASKS.length));
+    times.set(name, taken);
     report(`${task.name}: ${name}`, taken, 'ms');
   }
+  report(`${task.name}: time over wasmoon`, times.get('Spoke')! / times.get('wasmoon')!, 'times', {
+    under: 1,
+  });
 }
 const ours = means.get('Spoke')!;
 report('Geometric mean: speed over fengari', means.get('fengari')! / ours, 'times', { atLeast: 10 });

@@ -84,6 +84,16 @@ function checkBindings(library: Library, file: FileSyntax, report: Report): void
   }
 }
 
+/** The standard libraries as far as the last one that these texts name, since each stands on those before it. */
+function librariesNamedIn(texts: readonly string[], all: readonly Library[]): readonly Library[] {
+  const isNamed = ({ source }: Library): boolean =>
+    source
+      .match(/(?<=^(class|enum|def) )[A-Za-z]\w*/gm)!
+      .some((name) => texts.some((text) => text.includes(name)));
+  return all.slice(0, all.findLastIndex(isNamed) + 1);
+}
+
+/** With an observer, all the standard libraries are read. Without one, only those that the program names. */
 export function analyse(
   text: string | Uint8Array,
   { file = 'main.spoke', libraries = [], cards }: CompileOptions,
@@ -108,7 +118,10 @@ export function analyse(
   const syntax = parse(source, report);
   const about = readAbout(syntax, file, report);
   const faces = new Faces(cards ?? (about.cards && cardSet({ cards: about.cards })));
-  for (const library of [...standardLibraries(faces, about.version), ...libraries]) {
+  const standard = standardLibraries(faces, about.version);
+  const texts = [decoded, ...libraries.map((library) => decodeText(library.source))];
+  const named = observer ? standard : librariesNamedIn(texts, standard);
+  for (const library of [...named, ...libraries]) {
     const last = sources.at(-1)!;
     sources.push(new Source(library.name, decodeText(library.source), last.base + last.text.length + 1));
     const declarations = parse(sources.at(-1)!, report, true);
@@ -118,6 +131,9 @@ export function analyse(
   checkFile(context, syntax);
   finishChecking(context);
   const main = findMain(context, syntax);
+  // An error may be a library's name misspelt, and then that name should be suggested.
+  if (problems.size > 0 && named.length < standard.length)
+    return analyse(text, { file, libraries, cards }, { mention() {}, choice() {} });
   return { source, main, about, faces, problems: [...problems.values()].sort((a, b) => a.from - b.from) };
 }
 

@@ -10,6 +10,18 @@ describe('limits', () => {
     expect(() => new Machine(compile(source)).run()).toThrow(error);
   });
 
+  test.each([
+    ['a plain loop', 'n=0\ntrue=>\n\tn++', 4],
+    ['a loop that counts', 'n=0\nstep=0\nn<9=>\n\tn+=step', 5],
+    ['a loop round a finite one', 'n=0\ntrue=>\n\t[1,2,3]=>\n\t\tn++', 4],
+    ['a loop inside a finite one', 'n=0\n[1,2,3]=>\n\ttrue=>\n\t\tn++', 5],
+    ['a loop round a call', 'f=|(n)=>\n\tn<99=>\n\t\tn++\ntrue=>\n\tf(0)', 6],
+    ['a loop that fills memory', 'a=[1]\ntrue=>\n\ta.add(1)', 4],
+  ])('%s that never ends is blamed at its own line', (_, body, line) => {
+    const machine = new Machine(compile(main(body)), { limits: { steps: 1_000_000, memory: 100_000 } });
+    expect(() => machine.run()).toThrow(new RegExp(`^main.spoke:${line}:`));
+  });
+
   test('garbage does not count as memory', () => {
     const source = main('i=0\ni<200000=>\n\ta=[i,i,i]\n\ti++');
     expect(new Machine(compile(source), { limits: { memory: 100_000 } }).run()).toBe('done');

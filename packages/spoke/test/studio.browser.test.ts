@@ -1,7 +1,10 @@
-import { sources } from '@cards/spoke/games';
+import { sources, tutorial } from '@cards/spoke/games';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
+import { playToTheEnd, withInstantBots } from '@parlour/tooling/playing';
+import { cleanUp, startServer } from '@parlour/tooling/processes';
+import { packLink } from '@parlour/core';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { main } from './examples.js';
 import { RUNAWAYS } from '../bench/runaways.js';
 
@@ -51,7 +54,7 @@ const hurry = (page: Page) =>
 
 test('Sevens is edited, stopped at a breakpoint, stepped, and played to the end', async () => {
   const page = await openPage('#/studio', { prepare: hurry });
-  await text(page, '[data-question]').toBe('Play a card');
+  await text(page, '[data-prompt]').toBe('Play a card');
   const line = sources.sevens.split('\n').findIndex((one) => one.includes('user.cards.remove(card)')) + 1;
   await goToLine(page, line - 1);
   await page.keyboard.press('End');
@@ -61,7 +64,7 @@ test('Sevens is edited, stopped at a breakpoint, stepped, and played to the end'
   await page.keyboard.press('F9');
   await press(page, 'Restart');
   // If the deal gives seat 0 the opening card it must be played; the question may also be the last game's.
-  const stop = page.locator('[data-verdict], [data-question]');
+  const stop = page.locator('[data-verdict], [data-prompt].prompt');
   await expect
     .poll(async () => {
       if ((await stop.allInnerTexts()).join() === 'Play a card')
@@ -138,6 +141,141 @@ test('a runaway program ends in an error, and the page stays alive', async () =>
   await text(page, '[aria-label=Output] pre').toBe('alive');
 });
 
+test('an endless loop is reported at its own line', async () => {
+  const page = await openPage('#/studio');
+  await write(
+    page,
+    'class Main\n\tdef count()\n\t\t[1,2,3]=>\n\t\t\tn=1\n\tdef ()\n\t\tprint(1)\n\t\ttrue=>\n\t\t\tcount()',
+  );
+  await text(page, '[data-verdict]').toMatch(/^Line 7: .*endless/);
+});
+
+const COUNTING = `class Main
+	def twice(n)
+		return n*2
+	def ()
+		game=create CardGame(0,0)
+		total=askQuestion(game.users[0],"Ready?",["No","Yes"],game)
+		[1,2,3]=>|(n)
+			total+=twice(n)
+		print(total)`;
+
+test('a breakpoint on a def stops in its method, and is there after a reload', async () => {
+  const page = await openPage('#/studio');
+  await write(page, COUNTING);
+  await goToLine(page, 2);
+  await page.keyboard.press('F9');
+  for (const _ of ['before', 'after']) {
+    await press(page, 'Yes');
+    await text(page, '[data-verdict]').toBe('Paused at line 3');
+    expect(await page.locator('.cm-breakpoint').count()).toBe(1);
+    await page.reload();
+  }
+});
+
+test('an edit while paused keeps the place: the answers, the line and the turn of the loop', async () => {
+  const page = await openPage('#/studio');
+  await write(page, COUNTING);
+  await goToLine(page, 8);
+  await page.keyboard.press('F9');
+  await press(page, 'Yes');
+  await text(page, '[data-variable=n]').toContain('= 1');
+  await press(page, 'Continue');
+  await text(page, '[data-variable=n]').toContain('= 2');
+  await press(page, 'Step into');
+  await text(page, '[data-verdict]').toBe('Paused at line 3');
+
+  await goToLine(page, 2);
+  await page.keyboard.press('End');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('print(n)');
+  await text(page, '[data-verdict]').toBe('Paused at line 4');
+  await text(page, '[aria-label=Output] pre').toBe('1\n2');
+  await text(page, '.cm-stopped').toContain('return n*2');
+});
+
+test("another draft's game is not shown, even beside a draft that has errors", async () => {
+  const page = await openPage('#/studio');
+  await press(page, 'New');
+  await write(page, main('print(oops)'));
+  const drafts = page.getByLabel('Draft', { exact: true });
+  await drafts.selectOption('blackjack');
+  await text(page, '[data-prompt]').toBe('Place your bet');
+  await drafts.selectOption('my-game');
+  await text(page, '.notes').toBe('The code has errors.');
+  expect(await page.locator('[data-prompt]').count()).toBe(0);
+});
+
+test('a shared link leaves the address, so a reload shows the draft as it was left', async () => {
+  const page = await openPage(`#/studio/share/${await packLink(main('print("shared")'))}`);
+  await text(page, '[aria-label=Output] pre').toBe('shared');
+  await write(page, main('print("edited")'));
+  await text(page, '[aria-label=Output] pre').toBe('edited');
+  expect(new URL(page.url()).hash).toBe('#/studio/shared');
+  await page.reload();
+  await text(page, '[aria-label=Output] pre').toBe('edited');
+  await page.getByLabel('Draft', { exact: true }).selectOption('blackjack');
+  await page.reload();
+  await text(page, '[data-prompt]').toBe('Place your bet');
+});
+
+test('Enter starts a line while completions are on show, and Tab takes one', async () => {
+  const page = await openPage('#/studio');
+  await write(page, `${main('total=1\ntotals=2').trimEnd()}\n\t\tsum=`);
+  await page.keyboard.type('tot');
+  await page.getByRole('option', { name: /totals/ }).waitFor();
+  // The editor ignores keys for a moment after the list opens.
+  await page.waitForTimeout(200);
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('prin');
+  await page.getByRole('option', { name: /print/ }).waitFor();
+  await page.waitForTimeout(200);
+  await page.keyboard.press('Tab');
+  await expect
+    .poll(() => page.locator('.cm-line').allTextContents())
+    .toEqual(expect.arrayContaining(['\t\tsum=tot', '\t\tprint']));
+});
+
+test('each link of the tutorial opens its step, and the deliberate error says that it is', async () => {
+  const page = await openPage('#/studio');
+  for (const [name, source] of Object.entries(tutorial)) {
+    await page.goto(new URL(`#/studio/${name}`, page.url()).href);
+    await expect.poll(() => page.getByLabel('Draft', { exact: true }).inputValue()).toBe(name);
+    await text(page, '.cm-content').toContain(source.split('\n')[3]!.trim());
+    if (source.includes('# error:')) await text(page, '.problems').toContain('This error is deliberate');
+    else {
+      await page.locator('[data-status=waiting], [data-status=done]').waitFor();
+      await text(page, '.problems').toBe('');
+    }
+  }
+});
+
+test('Ninety-Nine is tapped through to its end on a phone', async () => {
+  const page = await openPage('#/ninety-nine?seed=1', { ...PHONE, prepare: withInstantBots });
+  expect(await playToTheEnd(page)).toMatch(/(win!?|wins|draw).*\d/s);
+});
+
+afterAll(cleanUp);
+
+test('Ninety-Nine is tapped through to its end online, from the second seat', async () => {
+  const { url } = await startServer('--pace', 0, '--message-rate', 200);
+  const page = await openPage(`${url}/#/online`, PHONE);
+  await page.getByRole('combobox', { name: /^Game/ }).selectOption('ninety-nine');
+  await press(page, 'Make a table');
+  await page.getByLabel('Your name').fill('West');
+  await page.getByRole('button', { name: 'Sit here' }).nth(1).click();
+  await press(page, 'Fill the empty seats with bots');
+  expect(await playToTheEnd(page)).toContain('West');
+});
+
+test("Blackjack shows the bet as chips, and ends with each player's", async () => {
+  const page = await openPage('#/blackjack?seed=b1&seats=2', { ...PHONE, prepare: withInstantBots });
+  await page.getByText('BLACKJACK PAYS 3 TO 2').waitFor();
+  await press(page, 'Bet 50');
+  await expect.poll(() => page.locator('[data-chips]').first().textContent()).toContain('50');
+  expect(await playToTheEnd(page)).toMatch(/You\s*\d+.*Amber\s*\d+|Amber\s*\d+.*You\s*\d+/s);
+});
+
 test.each([
   ['sevens?seed=test', 'keyboard'],
   ['sevens?seed=test&seats=2', 'touch'],
@@ -151,7 +289,7 @@ test.each([
       .locator('[data-stage]')
       .evaluate((board) => board.innerHTML.replace(/ (class|tabindex)="[^"]*"/g, ''));
   for (let turn = 0; turn < 5; turn++) {
-    await page.locator('[data-question]').waitFor();
+    await page.locator('[data-prompt].prompt').waitFor();
     const before = await table();
     const hasCards = (await page.locator('[data-playable][data-card]').count()) > 0;
     const target = page.locator(hasCards ? '[data-playable][data-card]' : '[data-answer]').first();

@@ -3,6 +3,7 @@ import { resolve, type ObjectType, type Type } from '../checker/type.js';
 import { ARRAY, CELL, isShape, Shape, type Value } from '../machine/value.js';
 import type { Source } from '../syntax/problem.js';
 import type { HostBinding, Image, Local } from './image.js';
+import { decode } from './instruction.js';
 import { Op } from './opcodes.js';
 
 function fingerprintOf(code: readonly number[], text: string): string {
@@ -142,6 +143,7 @@ export class Assembler {
     return {
       source: this.source,
       code: Int32Array.from(this.code),
+      instructions: decode(this.code, constants),
       constants,
       shapes: this.#shapes,
       shapeOf: this.#shapeOf,

@@ -2,7 +2,7 @@ import type { MethodCall, Routine } from '../checker/symbols.js';
 import { intrinsicNumber } from '../machine/intrinsics.js';
 import type { Span } from '../syntax/problem.js';
 import type { Expression, ExpressionOf } from '../syntax/tree.js';
-import { evaluate, operand, stack } from './expressions.js';
+import { constantOf, evaluate, operand, stack } from './expressions.js';
 import type { Frame } from './frame.js';
 import { Op } from './opcodes.js';
 import { UNSETTLED } from './places.js';
@@ -18,8 +18,11 @@ export function emitIntrinsic(
   const direct = (): number[] => args.map((arg) => operand(frame, arg));
   if (name === 'array.length') frame.emit(span, Op.Length, target, ...direct());
   else if (name === 'array.elementAt') frame.emit(span, Op.Item, target, ...direct());
-  else if (name === 'array.add') frame.emit(span, Op.Append, ...direct().reverse());
-  else if (name === 'array.setElement') {
+  else if (name === 'array.add') {
+    const constant = constantOf(frame, args[1]!);
+    if (constant === undefined) frame.emit(span, Op.Append, ...direct().reverse());
+    else frame.emit(span, Op.AppendK, constant, operand(frame, args[0]!));
+  } else if (name === 'array.setElement') {
     const [array, index, item] = direct();
     frame.emit(span, Op.SetItem, item, array, index);
   } else {

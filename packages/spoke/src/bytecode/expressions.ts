@@ -21,6 +21,13 @@ export function operand(frame: Frame, node: Expression): number {
   return register;
 }
 
+/** The number of the constant, if this is a literal. */
+export function constantOf(frame: Frame, node: Expression): number | undefined {
+  const isLiteral =
+    node.kind === 'int' || node.kind === 'float' || node.kind === 'bool' || node.kind === 'string';
+  return isLiteral ? frame.out.constant(node.value) : undefined;
+}
+
 /** Puts values in consecutive registers, and gives the first. */
 export function stack(frame: Frame, nodes: readonly Expression[]): number {
   const base = frame.top;

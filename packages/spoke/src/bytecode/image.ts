@@ -2,6 +2,7 @@ import type { Type } from '../checker/type.js';
 import type { Library } from '../library.js';
 import type { Shape, Value } from '../machine/value.js';
 import type { Source } from '../syntax/problem.js';
+import type { Instruction } from './instruction.js';
 
 /** A variable in reach of an instruction. Each leads to the one declared before it. */
 export interface Local {
@@ -23,6 +24,8 @@ export interface HostBinding {
 export interface Image {
   readonly source: Source;
   readonly code: Int32Array;
+  /** The same code, as the interpreter runs it. */
+  readonly instructions: readonly Instruction[];
   readonly constants: readonly Value[];
   readonly shapes: readonly Shape[];
   /** The shape of each object type and enum item that a host may have to make. */

@@ -89,5 +89,11 @@ export const Op = {
   Halt: 56,
   /** Stands before each function and is never run: a is the cost of a call, b the size of its frame. */
   Header: 57,
+  /** a += b, and skip the `Loop` that follows unless a < c, or a <= c if that `Loop`'s a is 1. */
+  Count: 58,
+  /** b[c] = constant number a */
+  SetItemK: 59,
+  /** Add constant number a to the end of b. */
+  AppendK: 60,
 } as const;
 export type Op = typeof Op;

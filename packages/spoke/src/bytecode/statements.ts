@@ -4,7 +4,8 @@ import type { Source, Span } from '../syntax/problem.js';
 import type { Statement, StatementOf } from '../syntax/tree.js';
 import { Assembler } from './assembler.js';
 import { jumpIf, jumpIfCompared } from './conditions.js';
-import { emitArithmetic, emitObject, emitStep, evaluate, operand, stack } from './expressions.js';
+import { constantOf, emitArithmetic, emitObject, emitStep, evaluate, operand, stack } from './expressions.js';
+import { countingOf } from './counting.js';
 import { Frame, inCell } from './frame.js';
 import type { Image } from './image.js';
 import { Op } from './opcodes.js';
@@ -41,6 +42,11 @@ function emitDeclaration(frame: Frame, { declares, value }: StatementOf<'assign'
 
 function emitAssignment(frame: Frame, node: StatementOf<'assign'>): void {
   const { target, operator, value } = node;
+  const constant = target.kind === 'index' && !operator ? constantOf(frame, value) : undefined;
+  if (target.kind === 'index' && constant !== undefined) {
+    frame.emit(target, Op.SetItemK, constant, operand(frame, target.object), operand(frame, target.index));
+    return;
+  }
   const place = placeOf(frame, target);
   if (!operator) {
     if (place.register === undefined) place.write(operand(frame, value));
@@ -110,6 +116,24 @@ function emitWalk(frame: Frame, node: StatementOf<'each' | 'apply'>): void {
   frame.out.land([next]);
 }
 
+function emitWhile(frame: Frame, node: StatementOf<'while'>, start: number): void {
+  const { out } = frame;
+  const done = jumpIf(frame, node.test, false);
+  // A debugger stops at the test and at the step, so it needs them apart.
+  const counting = out.isDebug ? undefined : countingOf(node);
+  if (counting) {
+    const operands = [counting.counter, counting.step, counting.end].map((part) => operand(frame, part));
+    const body = out.code.length;
+    emitBlock(frame, node.body.slice(0, -1));
+    frame.emit(node, Op.Count, ...operands);
+    frame.emit(node, Op.Loop, Number(counting.includesEnd), 0, body);
+  } else {
+    emitBlock(frame, node.body);
+    frame.emit(node, Op.Loop, 0, 0, start);
+  }
+  out.land(done);
+}
+
 function emitStatement(frame: Frame, node: Statement): void {
   const { top, out } = frame;
   const start = out.code.length;
@@ -130,17 +154,10 @@ function emitStatement(frame: Frame, node: Statement): void {
     case 'if':
       emitIf(frame, node);
       break;
-    case 'while': {
-      if (resolve(node.test.type!).kind === 'array') {
-        emitWalk(frame, { ...node, kind: 'each', array: node.test, names: [], variables: [] });
-        break;
-      }
-      const done = jumpIf(frame, node.test, false);
-      emitBlock(frame, node.body);
-      frame.emit(node, Op.Loop, 0, 0, start);
-      out.land(done);
+    case 'while':
+      if (resolve(node.test.type!).kind !== 'array') emitWhile(frame, node, start);
+      else emitWalk(frame, { ...node, kind: 'each', array: node.test, names: [], variables: [] });
       break;
-    }
     case 'each':
     case 'apply':
       emitWalk(frame, node);

@@ -63,6 +63,7 @@ export function diagnose({ image, registers, pc, base, longestString }: Processo
       );
     case Op.Item:
     case Op.SetItem:
+    case Op.SetItemK:
       if (subject === null) break;
       return badIndex(registers[base + c] as number, (subject as Heap).length - 1);
     case Op.CallByShape:

@@ -15,6 +15,8 @@ export const DEFAULT_LIMITS: Limits = { steps: 50_000_000, depth: 10_000, memory
 
 // The interpreter comes back this often to have its memory looked at.
 const SLICE = 100_000;
+// In the last of its steps it comes back at every turn of a loop, to find which loop is the endless one.
+const LAST_STEPS = 2_000_000;
 const WORD = 8;
 const count = (amount: number): string => amount.toLocaleString('en');
 
@@ -37,7 +39,11 @@ export class Processor implements Meter {
   unread = 0;
   /** Whether to stop at each statement. */
   isWatched = false;
+  /** The address after the `Loop` at which the last slice ended, or 0 if it ended elsewhere. */
+  loopEnd = 0;
   readonly longestString: number;
+  /** The outermost loop that has turned during the last steps. */
+  #suspect: { readonly pc: number; readonly base: number; readonly frames: Int32Array } | undefined;
   #reserve = 0;
   #measureAt = 0;
 
@@ -59,10 +65,16 @@ export class Processor implements Meter {
   refuel(): void {
     this.fuel = this.unread = 0;
     this.#reserve = this.limits.steps;
+    this.#suspect = undefined;
   }
 
   spend(steps: number): void {
     if ((this.fuel -= steps) + this.#reserve >= 0) return;
+    if (this.#suspect) {
+      const { pc, base, frames } = this.#suspect;
+      this.frames.set(frames);
+      [this.pc, this.base, this.framesUsed] = [pc, base, frames.length];
+    }
     throw new Fault(
       `the program took more than ${count(this.limits.steps)} steps without a pause; is a loop endless?`,
     );
@@ -83,6 +95,28 @@ export class Processor implements Meter {
 
   /** Checks the limits, and readies the next slice. */
   tend(): void {
+    const { pc, loopEnd } = this;
+    // What fails here is the fault of the loop, and not of the line before its start.
+    this.pc = loopEnd || pc;
+    this.loopEnd = 0;
+    const isNearEnd = this.fuel + this.#reserve < Math.min(LAST_STEPS, this.limits.steps / 4);
+    if (isNearEnd && loopEnd) this.#noteLoop();
+    this.#checkLimits();
+    this.pc = pc;
+    const left = this.fuel + this.#reserve;
+    const slice = Math.min(SLICE, Math.ceil(this.limits.memory / WORD / 8), Math.ceil(this.limits.steps / 8));
+    this.fuel = isNearEnd ? 0 : Math.min(left, slice);
+    this.#reserve = left - this.fuel;
+  }
+
+  #noteLoop(): void {
+    const { pc, base, framesUsed } = this;
+    const depth = this.#suspect?.frames.length ?? Infinity;
+    if (framesUsed < depth || (framesUsed === depth && pc > this.#suspect!.pc))
+      this.#suspect = { pc, base, frames: this.frames.slice(0, framesUsed) };
+  }
+
+  #checkLimits(): void {
     const { registers, limits, image } = this;
     if (this.framesUsed > 2 * limits.depth) {
       throw new Fault(`calls are nested more than ${count(limits.depth)} deep; is a recursion endless?`);
@@ -106,8 +140,5 @@ export class Processor implements Meter {
       this.#measureAt = most - words;
     }
     this.spend(0);
-    const left = this.fuel + this.#reserve;
-    this.fuel = Math.min(left, SLICE, Math.ceil(most / 8));
-    this.#reserve = left - this.fuel;
   }
 }
