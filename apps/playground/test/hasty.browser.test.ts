@@ -40,6 +40,7 @@ const MAIN_CONTROLS = {
   twist: (page) => button(page, /^Twist/),
   sliding: (page) => page.locator('button.movable').first(),
   hearts: afterChoosing(3),
+  'ninety-nine': afterChoosing(3),
   cribbage: afterChoosing(2),
 };
 const anyControl = (page) => page.locator('[data-answer], [data-playable]').last();

@@ -74,7 +74,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   choices?(state: State, seat: Seat): readonly Choice<Move>[];
   /** What a move did, hiding from the viewer whatever `view` hides. */
   events?(step: Step<State, Move>, viewer: Viewer): readonly GameEvent[];
-  standings?(state: State): Standings;
+  /** Undefined while no score is being kept. */
+  standings?(state: State): Standings | undefined;
   /** The English for its events, by their `kind`, and for any other keys that it uses. */
   readonly phrases?: Phrases;
   /** Rewrites a save of an earlier `version` for this one. */

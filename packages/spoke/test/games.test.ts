@@ -231,7 +231,7 @@ test('in Ninety-Nine suit is followed, and an exact bid earns 30, 20 or 10 besid
         );
       const exact = tricks.map((count, seat) => count === bidOf(seat));
       const bonus = [0, 30, 20, 10][exact.filter(Boolean).length]!;
-      expect(machine.standings.rounds!.at(-1)).toEqual(
+      expect(machine.standings!.rounds!.at(-1)).toEqual(
         tricks.map((count, seat) => count + (exact[seat] ? bonus : 0)),
       );
       expect(tricks.reduce((a, b) => a + b)).toBe(9);

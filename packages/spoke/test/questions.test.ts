@@ -146,6 +146,15 @@ test('a table that is shown is as it then was, with its secrets kept', () => {
   ]);
 });
 
+test('scores are secret until the sheet has a unit', () => {
+  const viewWith = (lines: string) => start(`${lines}\n${GO}`).match.view(1);
+  expect(viewWith('user.score=7')).toEqual(viewWith('user.score=8'));
+  expect(viewWith('user.score=7\ngame.sheet.unit="Points"').standings).toEqual({
+    unit: 'Points',
+    totals: [7, 0],
+  });
+});
+
 test('standings keep rounds and teams, and the leaders win', () => {
   const body =
     'game.sheet=create ScoreSheet(){unit="Faults",lowestWins=true,teams=2,target=50}\n[1,2]=>|(n)\n\tgame.users=>|(one,seat)\n\t\tone.score+=n*seat\n\tgame.endRound()\ngame.declareLeaders()';

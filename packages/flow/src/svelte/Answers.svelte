@@ -12,6 +12,13 @@
       { length: Math.min(MOST_BUTTONS + 1, Math.floor((max - min) / step) + 1) },
       (_, at) => min + at * step,
     );
+  function buttonsOf(choice: Choice): { words: string; move: unknown }[] {
+    if (choice.kind === 'answer')
+      return choice.answers.map(({ label, move }) => ({ words: say(label), move }));
+    if (choice.kind === 'pile' && choice.label) return [{ words: say(choice.label), move: choice.move }];
+    if (choice.kind !== 'number' || numbersOf(choice).length > MOST_BUTTONS) return [];
+    return numbersOf(choice).map((number) => ({ words: String(number), move: moveFor(choice, number) }));
+  }
   let slid = $state<number>();
 </script>
 
@@ -19,17 +26,13 @@
   <button class="pl-button primary" data-answer onclick={() => play(move)}>{words}</button>
 {/snippet}
 
+<!-- One list, so that a button keeps the focus from one question to the next. -->
+{#each armed ? [] : choices.flatMap(buttonsOf) as { words, move }, index (index)}{@render answer(
+    words,
+    move,
+  )}{/each}
 {#each armed ? [] : choices as choice, index (index)}
-  {#if choice.kind === 'answer'}
-    {#each choice.answers as { label, move }, at (at)}{@render answer(say(label), move)}{/each}
-  {:else if choice.kind === 'pile' && choice.label}
-    {@render answer(say(choice.label), choice.move)}
-  {:else if choice.kind === 'number' && numbersOf(choice).length <= MOST_BUTTONS}
-    {#each numbersOf(choice) as number (number)}{@render answer(
-        String(number),
-        moveFor(choice, number),
-      )}{/each}
-  {:else if choice.kind === 'number'}
+  {#if choice.kind === 'number' && numbersOf(choice).length > MOST_BUTTONS}
     {const { min, max, step, label = 'board.confirm' } = $derived(choice)}
     {const number = $derived(Math.min(max, Math.max(min, slid ?? min)))}
     <input

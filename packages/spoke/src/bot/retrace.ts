@@ -6,7 +6,6 @@ import { allows, pickAtRandom } from '../game/asking.js';
 import { momentOf, readMoment, tableIn, type Moment } from '../game/memory.js';
 import { announced, MOST_NEWS, printed, type News } from '../game/news.js';
 import { isSeen, lyingPiles, namesOf, pilesOf, type HeldPile } from '../game/piles.js';
-import { RunError } from '../machine/failure.js';
 import { itemsOf } from '../machine/records.js';
 import type { Heap } from '../machine/value.js';
 import { facesOf } from '../program.js';
@@ -17,6 +16,8 @@ const WIDTHS = [1, 1, 1, 2, 1, 2, 1, 2, 3, 1, 2, 4];
 const WIDEST = 4;
 const TRIES = 480;
 const CORRECTIONS = 8;
+/** Milliseconds past its deadline for which a move that has been begun is still tried. */
+const GRACE = 1000;
 /** After this many moves that it could not quite match, the bot gives the game up as beyond it. */
 const MOST_MISSES = 6;
 const [WRONG_TURN, WRONG_CARD, WRONG_WORDS] = [1e6, 10, 1];
@@ -140,7 +141,7 @@ function attempt(
     for (const real of moments) {
       const asking = world.askings.find(({ seat }) => seat === real.by);
       const pick = asking && (real.pick ?? pickAtRandom(asking, answers));
-      if (real.by >= 0 && !(pick && allows(asking.offers[pick[0]]!, pick.slice(1))))
+      if (real.by >= 0 && !(pick && asking.offers[pick[0]] && allows(asking.offers[pick[0]]!, pick.slice(1))))
         return { world, faults: Infinity, wanted };
       const { seen, keys } = watch(world, real, () =>
         pick ? world.answer(asking, pick) : world.machine.run(),
@@ -150,7 +151,7 @@ function attempt(
     }
   } catch (error) {
     // Cards that have changed under a program may well make it fail.
-    if (!(error instanceof RunError)) throw error;
+    if (error instanceof TypeError) throw error;
     faults = Infinity;
   }
   return { world, faults, wanted };
@@ -171,14 +172,14 @@ export class Retracing {
     return this.#lines.every((line, at) => line === memory[at]);
   }
 
-  /** A world that looks to the seat as the real one does, if one is found before the time is up. */
-  reach(memory: readonly string[], isTimeUp: () => boolean): World | undefined {
+  /** A world that looks to the seat as the real one does, if one is found before the deadline. */
+  reach(memory: readonly string[], deadline: number): World | undefined {
     while (this.#lines.length < memory.length && this.#misses <= MOST_MISSES) {
-      if (isTimeUp()) return undefined;
+      if (performance.now() > deadline) return undefined;
       const line = memory[this.#lines.length]!;
       this.#lines.push(line);
       this.#moments.push(readMoment(line, tableIn(this.#moments.at(-1)?.sights.at(-1) ?? new Map())));
-      const { world, faults } = this.#closest();
+      const { world, faults } = this.#closest(deadline + GRACE);
       if (faults > 0) this.#misses += faults < WRONG_TURN ? 1 : Infinity;
       this.#worlds.push(world);
       if (this.#moments.length < WIDEST) continue;
@@ -188,7 +189,7 @@ export class Retracing {
     return this.#misses <= MOST_MISSES ? this.#worlds.at(-1) : undefined;
   }
 
-  #closest(): Attempt {
+  #closest(deadline: number): Attempt {
     let best: Attempt | undefined;
     for (let count = 0; count < TRIES && best?.faults !== 0; count++) {
       const width = Math.min(WIDTHS[count % WIDTHS.length]!, this.#moments.length);
@@ -207,6 +208,7 @@ export class Retracing {
         if (tried.faults === 0 || [...tried.wanted].every(([key, face]) => forced.get(key) === face)) break;
         forced = tried.wanted;
       }
+      if (performance.now() > deadline) break;
     }
     return best!;
   }

@@ -4,7 +4,6 @@ import { pickAtRandom, picksOf, type Pick } from '../game/asking.js';
 import { chooseAnswer, type TableView } from '../game/game-machine.js';
 import { LONGEST_MEMORY } from '../game/memory.js';
 import { outcomeOf, roundsPlayed } from '../game/scores.js';
-import { RunError } from '../machine/failure.js';
 import type { Program } from '../program.js';
 import { Retracing } from './retrace.js';
 import { World, type Setting } from './world.js';
@@ -28,7 +27,7 @@ function leadOf(world: World, seat: Seat): number {
 }
 
 /** How far ahead the seat ends this round, if it gives this answer and everybody then follows the advice. */
-function leadAfter(dealt: World, pick: Pick, seed: number): number {
+function leadAfter(dealt: World, pick: Pick, seed: number, deadline: number): number {
   const { seat } = dealt.setting;
   const [world, random] = [new World(dealt.setting, seed, dealt), createRandom(seed)];
   const round = roundsPlayed(world.game);
@@ -39,11 +38,12 @@ function leadAfter(dealt: World, pick: Pick, seed: number): number {
     );
     for (let turn = 0; turn < LONGEST_GAME && roundsPlayed(world.game) === round; turn++) {
       const [asking] = world.askings;
-      if (!asking) break;
+      if (!asking || performance.now() > deadline) break;
       world.answer(asking, asking.advice ?? pickAtRandom(asking, random));
     }
   } catch (error) {
-    if (!(error instanceof RunError)) throw error;
+    // An imagined game that fails is judged as it stands.
+    if (error instanceof TypeError) throw error;
   }
   return leadOf(world, seat);
 }
@@ -72,10 +72,9 @@ export function spokeSearchBot(
     if (!question) return random.pick(moves);
     const usual = chooseAnswer(question, random);
     if (moves.length === 1 || memory.length > LONGEST_MEMORY) return usual;
-    const start = performance.now();
-    const timeLeft = (): number | undefined => time && time - (performance.now() - start);
+    const deadline = performance.now() + (time ?? Infinity);
     const setting = { program, seats: notes.length, seat, version };
-    const world = retracingFor(setting, memory).reach(memory, () => (timeLeft() ?? 0) < 0);
+    const world = retracingFor(setting, memory).reach(memory, deadline);
     const asking = world?.askings.find((one) => one.seat === seat);
     if (!asking) return usual;
 
@@ -88,10 +87,10 @@ export function spokeSearchBot(
       imagine() {
         const [dealt, seed] = [new World(setting, 0, world), random.uint32()];
         dealt.redeal(random);
-        return (move) => leadAfter(dealt, picks[move]!, seed);
+        return (move) => leadAfter(dealt, picks[move]!, seed, deadline);
       },
       convincing: question.advice < 0 ? 0 : CONVINCING,
-      time: timeLeft(),
+      time: time && deadline - performance.now(),
       deals,
     });
   };

@@ -42,7 +42,7 @@ export interface TableView {
   readonly upright: Layout | null;
   /** For a round table, the parts from which `seatTable` makes a layout for any screen. */
   readonly seating: Seating | null;
-  readonly standings: Standings;
+  readonly standings: Standings | null;
   /** The game's `status`, and each user's. */
   readonly status: string;
   readonly notes: readonly string[];
@@ -138,7 +138,7 @@ export class GameMachine extends Machine {
     return this.status === 'done' ? this.#read().outcome : undefined;
   }
 
-  get standings(): Standings {
+  get standings(): Standings | undefined {
     return this.#read().standings;
   }
 
@@ -176,7 +176,7 @@ export class GameMachine extends Machine {
   }
 
   view(viewer: Viewer): TableView {
-    const { furniture, lying, standings, status, notes, dealer } = this.#read();
+    const { furniture, lying, standings = null, status, notes, dealer } = this.#read();
     const waitingFor = this.#questions().map(({ asking }) => asking.seat);
     const own = this.#questions().find(({ asking }) => asking.seat === viewer);
     return {

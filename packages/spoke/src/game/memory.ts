@@ -7,6 +7,7 @@ import type { Heap } from '../machine/value.js';
 import type { Asking, Pick } from './asking.js';
 import { eventsFor, type News } from './news.js';
 import { faceOfRecord, seenBy, usersOf, type LyingPiles } from './piles.js';
+import { standingsOf } from './scores.js';
 
 /** The faces in sight in each pile. Those that some news names count as a pile `!0`, `!1` and so on. */
 export type Sight = Map<string, readonly (Card | null)[]>;
@@ -55,7 +56,8 @@ export function momentOf(stop: Stop, seat: Seat, by: Seat, pick: Pick | null): M
     const offered = [cards, ...sets].map((some) => some.map((card) => faceOfRecord(faces, card)));
     return [kind, offered, words, least, most, step];
   });
-  const words = usersOf(game, seats).map((user) => user && [fieldOf(user, 'score'), fieldOf(user, 'status')]);
+  const words = usersOf(game, seats).map((user) => user && fieldOf(user, 'status'));
+  const totals = standingsOf(game, seats)?.totals;
   const events = eventsFor(
     news.map(({ event }) => ({ event })),
     seat,
@@ -64,7 +66,7 @@ export function momentOf(stop: Stop, seat: Seat, by: Seat, pick: Pick | null): M
     by,
     pick: by === seat ? pick : null,
     asked: digest(JSON.stringify([askings.map((asking) => asking.seat), offers])),
-    told: digest(JSON.stringify([events, words, own?.text, game && fieldOf(game, 'status')])),
+    told: digest(JSON.stringify([events, words, totals, own?.text, game && fieldOf(game, 'status')])),
     sights: [
       ...news.flatMap(({ scene }) => (scene ? sightOf(scene.piles) : [])),
       sightOf([...piles, ...named]),

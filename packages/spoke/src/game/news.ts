@@ -1,6 +1,6 @@
 import { cardPhrases, phrasesOfSet, type CardSet } from '@cards/deck';
 import { flowPhrases } from '@cards/flow';
-import type { GameEvent, Phrases, Seat, Viewer } from '@parlour/core';
+import type { GameEvent, Phrases, Seat, Standings, Viewer } from '@parlour/core';
 import type { Faces } from '../libraries/cards.js';
 import { itemsOf } from '../machine/records.js';
 import type { Heap, Meter, Value } from '../machine/value.js';
@@ -53,7 +53,8 @@ export function announced(
     count: cards.length,
   };
   if (!pause) return { event, cards, ...(isPrivate && { to: seat }) };
-  const { totals, rounds = [], teams = totals.map((_, one) => [one]) } = standingsOf(game, seats);
+  const standings: Standings = standingsOf(game, seats) ?? { totals: [] };
+  const { totals, rounds = [], teams = totals.map((_, one) => [one]) } = standings;
   const sides = teams.map((team, side) => ({ seats: team, points: rounds.at(-1)?.[side] ?? 0 }));
   return {
     event: {

@@ -11,7 +11,7 @@ export function roundsPlayed(game: Heap | undefined): number {
 }
 
 /** The users' scores and the game's `sheet`. */
-export function standingsOf(game: Heap | undefined, seats: number): Standings {
+function scoresOf(game: Heap | undefined, seats: number): Standings {
   const scores = usersOf(game, seats).map((user) => (user ? fieldOf<number>(user, 'score') : 0));
   const sheet = sheetOf(game);
   if (!sheet) return { totals: scores };
@@ -35,9 +35,15 @@ export function standingsOf(game: Heap | undefined, seats: number): Standings {
   };
 }
 
+/** Scores are public only once the sheet has a `unit`, since a program may keep a secret in them. */
+export function standingsOf(game: Heap | undefined, seats: number): Standings | undefined {
+  const standings = scoresOf(game, seats);
+  return standings.unit ? standings : undefined;
+}
+
 /** How the game has ended, if it has. Until then, its scores so far. */
 export function outcomeOf(game: Heap | undefined, seats: number): Outcome {
-  const { totals, best } = standingsOf(game, seats);
+  const { totals, best } = scoresOf(game, seats);
   const scores = Array.from({ length: seats }, (_, seat) => totals[seat % totals.length]!);
   const declared = game ? itemsOf(fieldOf(game, 'winners')) : [];
   const winners = new Set(declared.map((user) => fieldOf<Seat>(user, 'playerDealingOrder')));

@@ -32,7 +32,7 @@ export class Table {
   readonly piles: readonly HeldPile[];
   readonly lying: LyingPiles;
   readonly outcome: Outcome;
-  readonly standings: Standings;
+  readonly standings: Standings | undefined;
   readonly status: string;
   /** Each user's status. */
   readonly notes: readonly string[];

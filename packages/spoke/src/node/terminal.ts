@@ -27,7 +27,7 @@ function showTable(
   players: readonly string[],
 ): void {
   if (heading) say(`  ${heading}`);
-  const { unit, totals } = standings;
+  const { unit, totals = [] } = standings ?? {};
   for (const [name, cards] of Object.entries(piles)) {
     const seat = Number(/^hand(\d+)$/.exec(name)?.[1]);
     const score = unit && seat >= 0 ? `${unit}: ${totals[seat % totals.length]}` : '';

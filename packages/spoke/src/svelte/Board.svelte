@@ -18,9 +18,7 @@
     };
   const { view, seat, moves, players, play, game, set, announce, ...host }: Props = $props();
 
-  const { standings } = $derived(view);
-  // A score is shown once the program has named it, or has given somebody one.
-  const isScored = $derived(standings.unit !== undefined || standings.totals.some(Boolean));
+  const standings = $derived(view.standings ?? undefined);
   const look = $derived({
     layout: (_seats: number, aspect: number) => layoutOn(view, seat, aspect),
     kinds: {},
@@ -30,9 +28,9 @@
   const shown = $derived({
     seats: view.notes.length,
     piles: view.piles,
-    totals: standings.totals,
+    totals: standings?.totals ?? [],
     sorted: look.set && view.seating?.hand.sortOrder ? null : handInOrder(view, seat),
-    deals: standings.rounds?.length ?? 0,
+    deals: standings?.rounds?.length ?? 0,
     dealer: view.dealer ?? -1,
     status: withNames(view.status, players),
     notes: view.notes.map((note) => withNames(note, players)),
@@ -60,7 +58,7 @@
   newGame={undefined}
   {...{ seat, moves, players, choices, look, log }}
   view={shown}
-  standings={isScored ? standings : undefined}
+  {standings}
   dealFrom="deck"
   isHandFixed={!hasUsualHand(view, seat)}
   play={(move) => play(numberFor(view, move) as number)}
