@@ -57,6 +57,8 @@ describe('taking back', () => {
     ['a bid in Spades', true, 'spades', any(1)],
     ['a call in hold’em', true, 'holdem', [like(/call/)]],
     ['the check that brings the flop', false, 'holdem', Array(6).fill(like(/call|check/))],
+    ['a card laid in Sevens', true, 'sevens', any(1)],
+    ['the bet that brings the deal in Blackjack', false, 'blackjack', any(1)],
     ['a flip in War', false, 'war', any(1)],
     ['a draw in Klondike', false, 'klondike', [like(/draw|deal/)]],
     ['a guess in Twist', false, 'twist', [() => ({ kind: 'guess', word: 'zzz' })]],

@@ -31,7 +31,14 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
     const { occupants, options } = this.#state!;
     const { view, seat, moves, choices, actors, outcome, standings, round, position } = this.#first;
     return (this.#snapshot ??= {
-      ...{ view: view!, seat, actors, outcome, standings, options, round, position },
+      view: view!,
+      seat,
+      actors,
+      outcome,
+      standings,
+      options,
+      round,
+      position,
       moves: this.#isWaiting ? [] : moves,
       choices: choices && (this.#isWaiting ? [] : choices),
       players: occupants.map(({ kind, name }, at) => ({

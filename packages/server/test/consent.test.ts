@@ -86,6 +86,16 @@ test('at a table of bots the host sits down at once, and a stranger asks the hos
   expect(host.state.seat).toBe(0);
 });
 
+test('a seat that was left to a bot is not lost to a stranger while its player watches', async () => {
+  const [ann, bob] = await friends();
+  await ann.addBots(0);
+  await bob.addBots(1);
+  await (await closing(joinTable(url, ann.id))).askForSeat('Cat', 1);
+  expect(await answer(bob, false)).toBe('declined');
+  await bob.comeBack();
+  expect(bob.state.seat).toBe(1);
+});
+
 test.each([
   ['', 'Type a name'],
   ['\u200b\u2060\u00ad', 'Type a name'],

@@ -6,6 +6,7 @@ import { secrets } from '../../core/test/secrets.js';
 const words = {
   id: 'words',
   version: 1,
+  migrate: (record) => ({ ...record, moves: record.moves.map(([seat, word]) => [seat, `old ${word}`]) }),
   seats: { min: 2, max: 2 },
   setup: ({ length }, _seats, random) => ({
     length,

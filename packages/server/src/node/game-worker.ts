@@ -9,6 +9,10 @@ const tell = (message: ThreadMessage): void => parentPort!.postMessage(message);
 const games = new Map<string, LoadedGame>();
 const { plugins, hasBots } = workerData as { plugins: string; hasBots: boolean };
 
+// Only Linux gives each thread a priority of its own.
+const link = process.platform === 'linux' ? readlinkSync('/proc/thread-self') : undefined;
+tell({ kind: 'started', systemId: link === undefined ? undefined : Number(link.split('/').at(-1)) });
+
 void importPlugins(plugins).then((list) => {
   async function load(id: string): Promise<LoadedGame> {
     tell({ kind: 'loading' });
@@ -30,7 +34,5 @@ void importPlugins(plugins).then((list) => {
   // Answers go in the order of their tasks, even while a game is loading.
   let work = Promise.resolve();
   parentPort!.on('message', (task) => (work = work.then(() => run(task))));
-  // Only Linux gives each thread a priority of its own.
-  const link = process.platform === 'linux' ? readlinkSync('/proc/thread-self') : undefined;
-  tell({ kind: 'ready', systemId: link === undefined ? undefined : Number(link.split('/').at(-1)) });
+  tell({ kind: 'ready' });
 });

@@ -73,7 +73,8 @@ export class Lobby {
     const holder = await this.#cluster?.claim(id);
     if (holder) return holder;
     try {
-      const isFull = this.size + this.#opening.size - (this.#opening.has(id) ? 1 : 0) >= host.limits.tables;
+      // This table is among those being opened.
+      const isFull = this.size + this.#opening.size > host.limits.tables;
       const table = new OpenTable(host, await loadTable(host, admission, isFull));
       const options: RoomOptions = { open: () => table, messageRate: host.limits.messageRate };
       this.#held.set(id, { table, room: await matchMaker.handleCreateRoom(ROOM, options) });

@@ -193,12 +193,16 @@ export class OpenTable {
     const entry = table.sit(key, typed, seat);
     if (!entry || !table.needsConsent(key, seat)) return this.#commit(entry);
     const { name } = (entry as Entry & { kind: 'seats' }).sitters[seat] as Motion['asker'];
-    const present = table.people.filter((person) => !this.#isAway(table.viewerOf(person.key) as Seat));
-    const isHostHere = [...this.#guests.keys()].some((guest) => guest.key === table.host);
-    // Where nobody is present, a stranger does not get in just by that.
+    const isHere = (person: Motion['asker']): boolean =>
+      [...this.#guests.keys()].some((guest) => guest.key === person.key);
+    // The first of these that has anyone decides, so a stranger does not get in just because the players are out.
     const voters =
-      [present, table.people].find((people) => people.length > 0) ??
-      (isHostHere ? [{ key: table.host, name: 'the host' }] : []);
+      [
+        table.people.filter((person) => !this.#isAway(table.viewerOf(person.key) as Seat)),
+        table.known.filter(isHere),
+        table.known,
+        [{ key: table.host, name: 'the host' }].filter(isHere),
+      ].find((people) => people.length > 0) ?? [];
     const carryOut = async (): Promise<void> => this.#commit(table.sit(key, name, seat));
     return this.#propose({ kind: 'seat', asker: { key, name }, seat, voters, carryOut });
   }
@@ -333,7 +337,9 @@ export class OpenTable {
       );
 
     const write = stateWriter(table, this.#position, {
-      ...{ isAway: this.#isAway, timedOut: this.#timedOut, ballot },
+      isAway: this.#isAway,
+      timedOut: this.#timedOut,
+      ballot,
       timeLeft: seats.map((seat) => this.#clocks.timeLeft(seat)),
       isStalled: this.#isStalled || undefined,
       fault: this.#fault,

@@ -80,10 +80,16 @@ export class Referee {
   ): Promise<Position> {
     const number = from.number + 1;
     const { state, told, scene } = await this.#run('advance', {
-      ...{ seed, seats, state: from.state, position: from.number },
-      ...{ turns: [turn], end: number, tellFrom: 0, isFromClient },
+      seed,
+      seats,
+      state: from.state,
+      position: from.number,
+      turns: [turn],
+      end: number,
+      tellFrom: 0,
+      isFromClient,
     });
-    return { ...scene!, number, state, told: from.told.slice(1 - MOVES_TOLD).concat(told) };
+    return { number, state, told: from.told.slice(1 - MOVES_TOLD).concat(told), ...scene! };
   }
 
   /** When many bots wait, each thinks for less time. */

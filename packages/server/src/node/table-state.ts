@@ -47,7 +47,13 @@ export function stateWriter(
     };
   });
   const shared = inside({
-    ...{ game, options: deal.options, status, occupants, round, position: position.number, takeBacks },
+    game,
+    options: deal.options,
+    status,
+    occupants,
+    round,
+    position: position.number,
+    takeBacks,
     ...circumstances,
     record: status === 'over' ? table.record : undefined,
   });

@@ -59,6 +59,11 @@ export class Table {
     return this.#sitters.filter((sitter) => sitter?.kind === 'player');
   }
 
+  /** Those who have a seat, or one to come back to. */
+  get known(): Person[] {
+    return [...this.people, ...this.#leftBy.values()];
+  }
+
   get round(): number {
     return this.#round;
   }
@@ -124,7 +129,7 @@ export class Table {
   /** Whether taking this seat would need the table's consent. */
   needsConsent(key: string, seat: Seat): boolean {
     const isOwn = seat === this.viewerOf(key) || seat === this.keptSeatOf(key);
-    return this.status === 'playing' && !isOwn && !(key === this.host && this.people.length === 0);
+    return this.status === 'playing' && !isOwn && !(key === this.host && this.known.length === 0);
   }
 
   /** Whether consent is needed, and given, is for the caller to see to. */
@@ -145,7 +150,7 @@ export class Table {
     const bot = this.#sitters.findIndex(
       (sitter, at) => sitter?.kind === 'bot' && !this.needsConsent(key, at),
     );
-    const seat = this.keptSeatOf(key) ?? (empty < 0 && this.people.length === 0 ? bot : empty);
+    const seat = this.keptSeatOf(key) ?? (empty < 0 && this.known.length === 0 ? bot : empty);
     if (seat < 0) throw new Refusal('Every seat is taken');
     return seat;
   }
@@ -185,19 +190,14 @@ export class Table {
   say(key: string, { text, name = '', nonce }: Asked<'say'>): Entry | undefined {
     if (this.#chat.some((said) => said.nonce === nonce)) return undefined;
     if (this.linesSaid >= MAX_CHAT_LINES) throw new Refusal('This table’s chat is full');
-    const speaker = this.#known.find((person) => person.key === key)?.name ?? this.#nameFor(key, name);
+    const speaker = this.known.find((person) => person.key === key)?.name ?? this.#nameFor(key, name);
     return { kind: 'say', name: speaker, seat: this.viewerOf(key), text: readChat(text), nonce };
-  }
-
-  /** Those who have a seat, or one to come back to. */
-  get #known(): Person[] {
-    return [...this.people, ...this.#leftBy.values()];
   }
 
   #nameFor(key: string, typed: string): string {
     return readName(
       typed,
-      this.#known.flatMap((person) => (person.key === key ? [] : [person.name])),
+      this.known.flatMap((person) => (person.key === key ? [] : [person.name])),
     );
   }
 

@@ -29,11 +29,20 @@ function showsAll(view: unknown, state: unknown): boolean {
 }
 
 /** Gives states that the view can't be told from. Undefined if there is no way to vary what it hides. */
-function guesserFor(game: Game, state: unknown, view: unknown): ((random: Random) => unknown) | undefined {
+function guesserFor(
+  game: Game,
+  state: unknown,
+  view: unknown,
+  isAnswered: boolean,
+): ((random: Random) => unknown) | undefined {
   if (game.guess) return (random) => game.guess!(view, random);
   const shown = new Set(wordsIn(view));
   const hidden = [...new Set(wordsIn(state))].filter((word) => CARD.test(word) && !shown.has(word));
-  if (hidden.length < 2) return showsAll(view, plain(state)) ? () => state : undefined;
+  if (hidden.length < 2) {
+    // Cards that the state holds in a form of its own can't be shuffled; one that is shown is still noticed.
+    const isCardGame = [...shown].some((word) => CARD.test(word));
+    return showsAll(view, plain(state)) || (isCardGame && !isAnswered) ? () => state : undefined;
+  }
   return (random) => {
     const left = [...hidden];
     const swaps = new Map(hidden.map((card) => [card, left.splice(random.int(left.length), 1)[0]]));
@@ -44,7 +53,12 @@ function guesserFor(game: Game, state: unknown, view: unknown): ((random: Random
 /** Whether the seat could have told from its own view what the turns would show it. */
 function isForeseeable(game: Game, states: readonly unknown[], turns: readonly Turn[], seat: Seat): boolean {
   const views = states.map((state) => plain(game.view(state, seat)));
-  const guesser = guesserFor(game, states[0], views[0]);
+  const guesser = guesserFor(
+    game,
+    states[0],
+    views[0],
+    turns.some(([mover]) => mover !== seat),
+  );
   if (!guesser) return false;
   const random = createRandom('take back');
   for (let guess = 0; guess < GUESSES; guess++) {

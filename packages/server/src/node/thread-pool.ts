@@ -3,8 +3,8 @@ import { Worker } from 'node:worker_threads';
 
 /** What a thread says. While it loads a game, the time is not held against its task. */
 export type ThreadMessage =
-  | { readonly kind: 'ready'; readonly systemId: number | undefined }
-  | { readonly kind: 'loading' | 'loaded' }
+  | { readonly kind: 'started'; readonly systemId: number | undefined }
+  | { readonly kind: 'ready' | 'loading' | 'loaded' }
   | { readonly kind: 'done'; readonly result: unknown }
   | { readonly kind: 'failed'; readonly error: Pick<Error, 'name' | 'message' | 'stack'> };
 
@@ -200,8 +200,9 @@ export class ThreadPool {
   }
 
   #hear(thread: Thread, message: ThreadMessage): void {
-    if (message.kind === 'ready') {
-      [thread.isReady, thread.systemId] = [true, message.systemId];
+    if (message.kind === 'ready') thread.isReady = true;
+    else if (message.kind === 'started') {
+      thread.systemId = message.systemId;
       this.#renice(thread);
     } else if (message.kind === 'done' || message.kind === 'failed') {
       const job = thread.jobs.shift()!;

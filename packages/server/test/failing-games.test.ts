@@ -3,6 +3,7 @@ import { cleanUp, temporaryFolder } from '@parlour/tooling/processes';
 import { afterAll, expect, test } from 'vitest';
 import { openLevelStore } from '../src/node/level-store.js';
 import { writeLine } from '../src/node/log.js';
+import { keyOf } from '../src/node/messages.js';
 import { closing, health, pair, serveWords } from './tables.js';
 
 afterAll(cleanUp);
@@ -54,23 +55,47 @@ test('a game that throws never has its table opened again', async () => {
   expect(lines.filter((line) => line.includes('table opened'))).toHaveLength(1);
 });
 
-test('a stored table that its game can’t replay is refused for good', async () => {
-  const [data, id] = [temporaryFolder(), 'a'.repeat(24)];
+const [ID, TOKEN] = ['a'.repeat(24), 'b'.repeat(64)];
+
+/** A data folder with one table, at which a word has been said under this version of the game. */
+async function storedTable(version, word) {
+  const data = temporaryFolder();
   const store = await openLevelStore(data, () => {});
   const record = {
     format: 1,
     game: 'words',
-    version: 1,
+    version,
     options: { length: 9 },
     seats: 2,
     seed: '1',
     moves: [],
   };
-  await store.append(id, 0, writeLine(id, 0, { kind: 'open', format: 2, host: '', record }));
-  await store.append(id, 1, writeLine(id, 1, { kind: 'move', turn: [0, 'crash'] }));
+  const log = [
+    { kind: 'open', format: 2, host: '', record },
+    {
+      kind: 'seats',
+      sitters: ['', TOKEN].map((token) => ({ kind: 'player', name: 'Player', key: keyOf(token) })),
+    },
+    { kind: 'move', turn: [0, word] },
+  ];
+  for (const [index, entry] of log.entries()) await store.append(ID, index, writeLine(ID, index, entry));
   await store.close();
+  return data;
+}
+
+test('a table of an earlier version of its game is migrated once, and later moves are not', async () => {
+  const data = await storedTable(0, 'hello');
+  const server = await serveWords('--data', data);
+  await (await closing(joinTable(server.url, ID, TOKEN))).play('goodbye');
+  await server.stop('SIGTERM');
+  const { state } = await closing(joinTable((await serveWords('--data', data)).url, ID));
+  expect(state.view.said).toEqual(['old hello', 'goodbye']);
+});
+
+test('a stored table that its game can’t replay is refused for good', async () => {
+  const data = await storedTable(1, 'crash');
   const refusal = { name: 'Refusal', message: 'This table can’t be opened: its game failed' };
-  await expect(joinTable((await serveWords('--data', data)).url, id)).rejects.toMatchObject(refusal);
+  await expect(joinTable((await serveWords('--data', data)).url, ID)).rejects.toMatchObject(refusal);
 });
 
 test('at the limit on tables, a player gets back to theirs, and a stranger does not open it', async () => {
