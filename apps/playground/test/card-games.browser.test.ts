@@ -19,6 +19,11 @@ test.each(GAMES)('%s is tapped through to its end on a phone', async (id) => {
   expect(await playToTheEnd(page)).toMatch(/(win!?|wins|draw).*\d/s);
 });
 
+test('the result says how the last deal was won', async () => {
+  const page = await openPage('#/gin-rummy?seed=1&deals=1', { ...PHONE, prepare: withInstantBots });
+  expect(await playToTheEnd(page)).toMatch(/knock|gin|undercut/);
+});
+
 test.each(GAMES)('%s is played to its end online, from the second seat', async (id) => {
   const page = await openPage(`${url}/#/online`, PHONE);
   await page.getByRole('combobox', { name: /^Game/ }).selectOption(id);

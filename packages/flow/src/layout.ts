@@ -92,10 +92,10 @@ function sharedRow(plans: readonly PilePlan[], seats: number): Area {
     .map(({ label, xPosition, width }) => ({
       text: label!,
       xPosition: xPosition! + width! / 2,
-      yPosition: 1.12,
+      yPosition: 1.2,
       size: 0.18,
     }));
-  return grid(x - GAP, textAreas.length > 0 ? 1.24 : 1, { spaces, textAreas });
+  return grid(x - GAP, textAreas.length > 0 ? 1.34 : 1, { spaces, textAreas });
 }
 
 function centreOf(piles: readonly PilePlan[], seats: number, isTall: boolean): Area | undefined {
@@ -133,7 +133,7 @@ function centreOf(piles: readonly PilePlan[], seats: number, isTall: boolean): A
     return middle.length + rings.length > 0 ? combine('row', [...middle, ...rings], GAP) : undefined;
   if (isTall) {
     const small = middle.map((area) =>
-      grid(4.6, 0.9, { areas: [{ ...area, dimensions: { x: 0.8, y: 0, width: 3, height: 0.9 } }] }),
+      grid(4.6, 1.1, { areas: [{ ...area, dimensions: { x: 0.6, y: 0.06, width: 3.4, height: 0.94 } }] }),
     );
     return combine('column', [...spreads.slice(0, -1), ...small, ...rings, spreads.at(-1)!], 0.05);
   }

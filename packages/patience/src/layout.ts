@@ -1,4 +1,6 @@
-import { CARD_RATIO, type Layout, type Space } from '@cards/layout';
+import { rankOf, type Card, type PilesView } from '@cards/deck';
+import { CARD_RATIO, nest, type Layout, type Space } from '@cards/layout';
+import { isCovered } from './moves.js';
 import { kindOf, planOf, type Plan } from './plan.js';
 import type { PatienceRules } from './rules.js';
 
@@ -91,7 +93,7 @@ function columnLayout(plan: Plan, aspect: number): Layout {
       height: rounded(depth - (rows > 1 ? 0.08 : 0.04)),
       spread: 'column',
       // A finger needs more of each card than a pointer does.
-      step: isUpright ? 0.5 : 0.26,
+      step: isUpright ? (slots > 8 ? 0.64 : 0.5) : 0.26,
     };
   });
   if (hasReserveBelow(plan)) spaces.unshift(spaceOf(plan, 'reserve', 0, start));
@@ -110,11 +112,33 @@ function rowLayout(plan: Plan, aspect: number): Layout {
     outline: false,
   }));
   const end = TOP + places.at(-1)!.row * drop + ROW + (aspect < 1 ? 0.4 : 0);
-  return table(slots, end + ROW * Math.ceil(below / slots), [...spaces, ...header(plan, slots, end)]);
+  if (aspect >= 1 || slots <= 8 || below > 5)
+    return table(slots, end + ROW * Math.ceil(below / slots), [...spaces, ...header(plan, slots, end)]);
+  // The stock is tapped most, so under a wide picture it is drawn as large as under a narrow one.
+  const larger = table(6, ROW, header(plan, 6, 0));
+  const [width, height] = [xOf(slots) - 0.02, (ROW * slots) / 6];
+  return nest(table(slots, end + height, spaces), larger, { y: end, width, height });
 }
 
-/** A table for the game, on a screen whose width over its height is `aspect`. */
-export function patienceLayout(rules: PatienceRules, aspect = 1.6): Layout {
+/** Marks the empty foundations with the rank that the deal has chosen for them. */
+function withStartingRank(layout: Layout, first: Card): Layout {
+  const placeholder = rankOf(first).replace('T', '10');
+  const mark = (space: Space): Space =>
+    kindOf(space.name) === 'foundation' ? { ...space, placeholder } : space;
+  return { ...layout, spaces: layout.spaces!.map(mark) };
+}
+
+/** A table for the game, on a screen whose width over its height is `aspect`. `piles` are those of a view. */
+export function patienceLayout(rules: PatienceRules, aspect = 1.6, piles: PilesView = {}): Layout {
   const plan = planOf(rules);
-  return plan.places.length > 0 ? rowLayout(plan, aspect) : columnLayout(plan, aspect);
+  const layout = plan.places.length > 0 ? rowLayout(plan, aspect) : columnLayout(plan, aspect);
+  const first =
+    plan.foundation.build === 'suit' && plan.foundations.map((name) => piles[name]?.[0]).find(Boolean);
+  return first ? withStartingRank(layout, first) : layout;
+}
+
+/** In a game of `rows`, the cards in sight that others still lie over. */
+export function coveredCards(rules: PatienceRules, piles: PilesView): Card[] {
+  const plan = planOf(rules);
+  return plan.places.flatMap(({ name }) => (isCovered(plan, piles, name) && piles[name]![0]) || []);
 }

@@ -62,6 +62,18 @@ test('Pyramid is won on a phone', async () => {
   await win(page, new Match(games.pyramid, { seed }), ({ x, y }) => page.touchscreen.tap(x, y));
 });
 
+test('Pyramid shades the 21 covered cards, and Canfield marks its foundations with the starting rank', async () => {
+  const page = await openPage('#/pyramid?seed=1');
+  await expect.poll(() => page.locator('[data-mark=dim]').count()).toBe(21);
+  await page.goto(page.url().replace(/#.*/, '#/canfield?seed=1'));
+  await saidOn(page, '13 in reserve');
+  const [rank] = await pileOn(page, 'foundation0')
+    .or(page.locator('[data-pile^=foundation][data-card]'))
+    .first()
+    .getAttribute('data-card');
+  expect(await page.locator(`[data-sign="${rank}"]`).count()).toBe(4);
+});
+
 test('a lost game goes back to where it could be won, and the solution is watched', async () => {
   const page = await openPage(`#/golf?seed=${winnableSeed(games.golf, 'tea')}`);
   for (let draw = 0; draw < 12; draw++) await pileOn(page, 'stock').click();

@@ -12,6 +12,8 @@
   interface Props {
     /** What the game's `outcome` gave. */
     outcome: Outcome;
+    /** Shown if the outcome has no `summary`. */
+    reason?: string;
     /** Who is looking. */
     seat: Viewer;
     /** A name for each seat. */
@@ -21,7 +23,7 @@
     /** Buttons for what comes next. */
     children?: Snippet;
   }
-  const { outcome, seat, players, standings, children }: Props = $props();
+  const { outcome, reason, seat, players, standings, children }: Props = $props();
 
   const say = useSay(matchPhrases);
   let isPutAway = $state(false);
@@ -45,7 +47,7 @@
   {#if !isPutAway}
     <div role="alert">
       <h2>{headline}</h2>
-      {#if outcome.summary}<p>{say(outcome.summary)}</p>{/if}
+      {#if outcome.summary}<p>{say(outcome.summary)}</p>{:else if reason}<p>{reason}</p>{/if}
     </div>
     {#if ranked.length > 1}
       <ol aria-label={say(standings?.unit ?? 'scores.points')}>

@@ -77,6 +77,13 @@
     if (news.length > 0) untrack(() => announce(news.join(' ')));
   });
 
+  /** Where a game does not say why it ended, the last things that happened do. */
+  const lastWords = $derived.by(() => {
+    const latest = outcome && seated.length > 1 ? log.filter((one) => one.position === position) : [];
+    const sentences = latest.map(({ event }) => narrate(event, say)).filter(Boolean);
+    return sentences.slice(-2).join(' ');
+  });
+
   function answering<Args extends unknown[], Result>(
     answer: (...args: Args) => Result,
   ): (...args: Args) => Result {
@@ -132,7 +139,7 @@
       <button class="pl-button primary" onclick={reveal}>{say('cover.show')}</button>
     </section>
   {:else if outcome && !isEndingHeld && now.replayEnd === undefined && !showsOutcome}
-    <Ending {outcome} {seat} {players} {standings}>
+    <Ending {outcome} reason={lastWords} {seat} {players} {standings}>
       {#if mayPlayAgain}<button class="pl-button primary" onclick={playAgain}>
           {say('ending.again')}
         </button>{/if}

@@ -72,7 +72,7 @@
     border-radius: 7cqw;
     background: var(--card-paper, #fffefa);
     box-shadow:
-      0 0 0 0.6px #0006,
+      0 0 0 0.75px #0008,
       0 1px 2px #0004;
     scale: 0 1;
     transition: scale var(--half) ease-in var(--card-flip-delay, 0ms);
@@ -89,8 +89,8 @@
   .pattern {
     --thread: #fff3 0 1.6cqw, transparent 0 9cqw;
     position: absolute;
-    inset: 5.5cqw;
-    border-radius: 4cqw;
+    inset: 3.5cqw;
+    border-radius: 4.5cqw;
     background:
       var(
         --card-back-pattern,

@@ -286,6 +286,15 @@
       --card-standard-index: none;
       --card-large-index: inline;
     }
+    .top p {
+      height: 2.5em;
+      line-height: 1.25;
+      white-space: normal;
+    }
+    .top b:not(:empty) {
+      display: block;
+      margin: 0;
+    }
     .bar {
       display: grid;
       grid-template: 2.4em 42px / minmax(0, 1fr);

@@ -37,6 +37,8 @@
     selected?: readonly Card[];
     /** Cards that glow. */
     highlighted?: readonly Card[];
+    /** Cards that are shaded, as out of play for now. */
+    dimmed?: readonly Card[];
     /** A move to point out. */
     hint?: TableMove;
     /** The pile that cards new to the table are dealt from. Default: the middle. */
@@ -79,6 +81,7 @@
     dimUnplayable = false,
     selected = [],
     highlighted = [],
+    dimmed = [],
     hint,
     dealFrom,
     liftable,
@@ -168,6 +171,7 @@
     const { pile, card } = sprite;
     if (hand.holds(sprite)) return hand.drag ? undefined : 'held';
     if ((hint && startsAt(hint, pile, sprite)) || (card && highlighted.includes(card))) return 'highlight';
+    if (card && dimmed.includes(card)) return 'dim';
     const own = dimUnplayable ? moves.filter(({ from }) => from === pile) : [];
     return own.length > 0 && !own.some((move) => startsAt(move, pile, sprite)) ? 'dim' : undefined;
   }

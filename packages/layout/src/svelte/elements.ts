@@ -8,7 +8,7 @@ const CARD_PROPERTIES = ['card', 'faceDown', 'back', 'pictures', 'backPicture', 
 // prettier-ignore
 const TABLE_PROPERTIES = [
   'layout', 'piles', 'viewer', 'players', 'texts', 'moves', 'oneTap', 'dimUnplayable', 'selected', 'highlighted',
-  'hint', 'dealFrom', 'liftable', 'pictures', 'backPicture', 'set', 'phrases', 'locale',
+  'dimmed', 'hint', 'dealFrom', 'liftable', 'pictures', 'backPicture', 'set', 'phrases', 'locale',
 ] as const;
 const FLAGS = ['faceDown', 'oneTap', 'dimUnplayable'];
 

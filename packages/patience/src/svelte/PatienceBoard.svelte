@@ -3,7 +3,7 @@
   import { cardName } from '@cards/deck';
   import { Table, type TableMove } from '@cards/layout/svelte';
   import type { Patience, PatienceMove } from '@cards/patience';
-  import { patienceLayout } from '@cards/patience/layout';
+  import { coveredCards, patienceLayout } from '@cards/patience/layout';
   import { onMount, untrack } from 'svelte';
   import { Adviser, type PatienceProps } from './adviser.svelte.js';
   import SolverMenu from './SolverMenu.svelte';
@@ -91,7 +91,8 @@
         ? `Pass ${(view.redeals ?? 0) + 1} of ${passes}`
         : passes === 0 && view.draw && `Draw ${{ 1: 'one', 3: 'three' }[view.draw] ?? view.draw}`,
       passes === 1 && `${view.piles.stock!.length} in stock`,
-      view.score !== undefined && `Score ${view.score}`,
+      view.piles.reserve && `${view.piles.reserve.length} in reserve`,
+      view.score !== undefined && `Score ${String(view.score).replace('-', '−')}`,
       `${view.moves} ${view.moves === 1 ? 'move' : 'moves'}`,
     ]
       .filter(Boolean)
@@ -118,14 +119,15 @@
   const isBusy = $derived(adviser.task !== undefined || adviser.isWatching);
 </script>
 
-<div class="board">
+<div class={['board', { pairs: build === 'pairs' }]}>
   <div>
     <Table
       layout={(aspect) =>
-        isCelebrating ? victoryTable(aspect, suits.length) : patienceLayout(rules, aspect)}
+        isCelebrating ? victoryTable(aspect, suits.length) : patienceLayout(rules, aspect, view.piles)}
       piles={isCelebrating ? fans : view.piles}
       moves={moves.map(onTable).filter((move) => move !== undefined)}
       hint={advice?.move && onTable(advice.move)}
+      dimmed={coveredCards(rules, view.piles)}
       oneTap={build === 'up-or-down'}
       inert={adviser.isDealing}
       dealFrom="stock"
@@ -176,6 +178,11 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
+  }
+  /* Only the ranks matter, and overlapping pips would drown them. */
+  .pairs {
+    --card-standard-index: none;
+    --card-large-index: inline;
   }
   .bar {
     display: flex;
