@@ -2,8 +2,9 @@
 import type { Closure } from './compile.js';
 import type { Bag } from './members.js';
 import type { Operand } from './operand.js';
+import type { Run } from './run.js';
 import { keyOf, load } from './sites.js';
-import { termsOf, type Expression } from './syntax.js';
+import { termsOf, type Expression, type Statement } from './syntax.js';
 import { order, truth } from './values.js';
 import { isPromise, refusePromise } from './waiting.js';
 
@@ -14,6 +15,12 @@ export function directName(node: Expression): string | undefined {
   if (typeof name !== 'string') return undefined;
   const key = keyOf(name).name;
   return key in Object.prototype ? undefined : key;
+}
+
+/** The two sides of `this.name = literal`, or nothing for any other statement. */
+export function literalAssignment(node: Statement | undefined): [name?: string, value?: unknown] {
+  if (node?.kind !== 'assignment' || node.operator || node.right.kind !== 'literal') return [];
+  return [directName(node.left), node.right.value];
 }
 
 const BELOW = 1;
@@ -35,6 +42,10 @@ export interface Comparison {
   readonly value: unknown;
   readonly accepts: number;
   next: Comparison | undefined;
+  /** In a set: the place of its rule, and the rule to go on to if it is false, with that one's first comparison. */
+  rule: number;
+  elseRule: number;
+  otherwise: Comparison | undefined;
 }
 
 function comparisonOf(node: Expression): Comparison | undefined {
@@ -42,7 +53,8 @@ function comparisonOf(node: Expression): Comparison | undefined {
   const [name, accepts, { value }] = [directName(node.left), ACCEPTS[node.operator], node.right];
   if (name === undefined || accepts === undefined || (typeof value !== 'number' && isOrdering(accepts)))
     return undefined;
-  return { name, site: keyOf(name).site, value, accepts, next: undefined };
+  const { site } = keyOf(name);
+  return { name, site, value, accepts, next: undefined, rule: 0, elseRule: 0, otherwise: undefined };
 }
 
 const isOrdering = (accepts: number): boolean => accepts !== SAME && accepts < UNLIKE;
@@ -55,21 +67,67 @@ function outcomeOf(own: unknown, { name, value, accepts }: Comparison): number {
   return UNLIKE;
 }
 
-// Worked out without a branch, which the processor would often guess wrongly.
 const outcomeOfNumbers = (a: number, b: number): number =>
-  +(a < b) | (+(a === b) << 1) | (+(a > b) << 2) || UNLIKE;
+  a < b ? BELOW : a > b ? ABOVE : a === b ? SAME : UNLIKE;
 
-export function allHold(first: Comparison, facts: Bag): boolean {
-  for (let at: Comparison | undefined = first; at !== undefined; at = at.next) {
-    const own = load(facts, at.name, at.site);
-    const { value } = at;
-    const outcome =
-      typeof own === 'number' && typeof value === 'number'
-        ? outcomeOfNumbers(own, value)
-        : outcomeOf(own, at);
-    if ((outcome & at.accepts) === 0) return false;
-  }
+function holds(comparison: Comparison, facts: Bag): boolean {
+  const own = load(facts, comparison.name, comparison.site);
+  const { value } = comparison;
+  const outcome =
+    typeof own === 'number' && typeof value === 'number'
+      ? outcomeOfNumbers(own, value)
+      : outcomeOf(own, comparison);
+  return (outcome & comparison.accepts) !== 0;
+}
+
+export function allHold(first: Comparison | undefined, facts: Bag): boolean {
+  for (let at = first; at !== undefined; at = at.next) if (!holds(at, facts)) return false;
   return true;
+}
+
+/** The place of the first rule from this one on whose comparisons hold, or that has none. */
+export function firstOpenRule(first: Comparison, facts: Bag, run: Run): number {
+  let at = first;
+  try {
+    for (;;) {
+      if (holds(at, facts)) {
+        if (at.next === undefined) return at.rule;
+        at = at.next;
+      } else {
+        if (at.otherwise === undefined) return at.elseRule;
+        at = at.otherwise;
+      }
+    }
+  } catch (error) {
+    run.failedRule = at.rule;
+    throw error;
+  }
+}
+
+/** Whether `b` is false of every value that `a` is false of, and throws for none of them. */
+function failsWith(a: Comparison, b: Comparison): boolean {
+  if (a.name !== b.name) return false;
+  if (a.value === b.value)
+    return (b.accepts & ~a.accepts) === 0 && (isOrdering(a.accepts) || a.accepts === b.accepts);
+  if (!isOrdering(a.accepts) || typeof b.value !== 'number') return false;
+  const side = outcomeOfNumbers(b.value, a.value as number);
+  return (a.accepts & side) !== 0 && (b.accepts & ~(side | SAME)) === 0;
+}
+
+/**
+ * Joins the rules' comparisons into one path, given each rule's first. Tiers and the rows of a table often start
+ * alike, as with `age >= 18` and then `age >= 65`, so a false one leads past the rules that must fail with it.
+ */
+export function linkRules(firsts: readonly (Comparison | undefined)[]): void {
+  for (let rule = firsts.length - 1; rule >= 0; rule--) {
+    for (let at = firsts[rule]; at !== undefined; at = at.next) {
+      let elseRule = rule + 1;
+      // Only a first comparison is followed far, which keeps this linear.
+      while (at === firsts[rule] && firsts[elseRule] && failsWith(at, firsts[elseRule]!))
+        elseRule = firsts[elseRule]!.elseRule;
+      [at.rule, at.elseRule, at.otherwise] = [rule, elseRule, firsts[elseRule]];
+    }
+  }
 }
 
 /** The comparisons that a condition starts with, linked, and its other terms. */

@@ -1,4 +1,4 @@
-import { split, type Comparison } from './comparisons.js';
+import { linkRules, literalAssignment, split, type Comparison } from './comparisons.js';
 import { Compiler, costOf, type Closure, type Mode } from './compile.js';
 import { byPriority, type Rule, type RuleSetDefinition } from './definition.js';
 import { parseConditions, parseRules, type Conditions, type ParsedRule, type Report } from './parse-rules.js';
@@ -14,7 +14,11 @@ export interface Definition<Facts> extends Pick<RuleSetDefinition, 'conditions'>
 }
 
 export interface Branch {
-  readonly statements: readonly Closure[];
+  /** Runs its statements. */
+  readonly act: Closure;
+  /** Where all that it does is `this.member = literal`, as in a row of a table, that is kept as data too. */
+  readonly member: string | undefined;
+  readonly literal: unknown;
   readonly halts: boolean;
   /** Undefined for a function, whose writes are known only once it has run. */
   readonly writes: readonly Path[] | undefined;
@@ -31,7 +35,7 @@ export interface Compiled {
   readonly once: boolean;
   /** The work of one look at it. */
   readonly cost: number;
-  /** The condition is these comparisons, and then the test. */
+  /** The condition is these comparisons, and then the test. A rule with an `else` has only a test. */
   readonly comparisons: Comparison | undefined;
   readonly test: Closure | undefined;
   /** Undefined for a function. */
@@ -76,13 +80,21 @@ function compileCondition(
   let test: Closure;
   if (typeof rule.if === 'string') {
     const compiler = new Compiler(rule.if, mode);
-    const [first, others] = compiler.isPlain ? split(parsed.if!) : [undefined, [parsed.if!]];
+    const hasElse = Boolean(rule.haltAfterElse || typeof rule.else === 'function' || rule.else?.length);
+    const [first, others] = compiler.isPlain && !hasElse ? split(parsed.if!) : [undefined, [parsed.if!]];
     if (first) return [first, compiler.all(others)];
     test = compiler.all(others)!;
   } else test = watched(rule.if, true);
   if (mode.isAsync) test = journaled(test);
   if (mode.isTraced) test = traced(rule, test, mode.isAsync);
   return [undefined, mode.isAsync ? awaitedTest(test) : test];
+}
+
+function inOrder(statements: readonly Closure[]): Closure {
+  if (statements.length === 1) return statements[0]!;
+  return (facts, run) => {
+    for (let at = 0; at < statements.length; at++) statements[at]!(facts, run);
+  };
 }
 
 function compileRule(rule: Rule<never>, parsed: ParsedRule, mode: Mode, named: Conditions): Compiled {
@@ -99,8 +111,12 @@ function compileRule(rule: Rule<never>, parsed: ParsedRule, mode: Mode, named: C
             length += body[at]!.length;
             return new Compiler(body[at]!, mode).statement(node!);
           });
+    const [member, literal] =
+      statements.length === 1 && !mode.isTraced && !mode.isAsync ? literalAssignment(parsed[part][0]) : [];
     return {
-      statements: mode.isAsync ? statements.map(awaitedStatement) : statements,
+      member,
+      literal,
+      act: inOrder(mode.isAsync ? statements.map(awaitedStatement) : statements),
       halts,
       // A list that has grown keeps spare room, and a copy does not.
       writes: typeof body === 'function' ? undefined : writes.slice(),
@@ -149,6 +165,7 @@ export function compileRules(
   for (const parsed of parseRules(rules, report, order)) {
     if (faults.length === 0) compiled.push(compileRule(rules[order[compiled.length]!]!, parsed, mode, named));
   }
+  linkRules(compiled.map(({ comparisons }) => comparisons));
   if (faults.length === 0) return compiled;
   faults.sort(([a], [b]) => a - b);
   throw new RuleFileError(

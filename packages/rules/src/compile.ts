@@ -1,5 +1,5 @@
 import { allOf, directName, ordered, split } from './comparisons.js';
-import { ensurePresent, invoke, lookUp, read, write, type Bag } from './members.js';
+import { invoke, lookUp, read, write, type Bag } from './members.js';
 import { Operand } from './operand.js';
 import { itemsOf, queries } from './queries.js';
 import type { Run } from './run.js';
@@ -76,10 +76,11 @@ const constant =
   (value: unknown): Closure =>
   () =>
     value;
-const local =
+const item: Closure = (_, run) => run.item;
+const outerItem =
   (slot: number): Closure =>
   (_, run) =>
-    run.locals![slot];
+    run.outerItems![slot];
 const own =
   ({ name, site }: Key): Closure =>
   (facts) => {
@@ -126,25 +127,30 @@ function link(targetOf: Closure, guard: Node<'member'>['guard'], access: Access)
   };
 }
 
-function query(name: string, slot: number, body: Closure, cost: number, owner: string): Access {
+function query(name: string, body: Closure, cost: number, owner: string): Access {
   const { apply } = queries().get(name)!;
   return (target, facts, run) => {
-    ensurePresent(target, owner);
     const list = itemsOf(target, owner);
-    const locals = (run.locals ??= []);
-    // A named condition numbers its lambdas from 0, and may be used inside another's.
-    const outer = locals[slot];
-    run.charge(list.length);
-    const lambda = (item: unknown): unknown => {
-      run.charge(cost);
-      locals[slot] = item;
-      return body(facts, run);
-    };
-    const result = apply(list, lambda, run);
-    locals[slot] = outer;
+    const outer = run.item;
+    run.charge(list.length * (1 + cost));
+    const result = apply(list, body, facts, run);
+    run.item = outer;
     return result;
   };
 }
+
+/** For a query inside the lambda of `slot`, whose item it may read too. */
+const nested =
+  (access: Access, slot: number): Access =>
+  (target, facts, run) => {
+    const items = (run.outerItems ??= []);
+    // A named condition numbers its lambdas from 0, and may be used inside another's.
+    const before = items[slot];
+    items[slot] = run.item;
+    const result = access(target, facts, run);
+    items[slot] = before;
+    return result;
+  };
 
 /** Turns one condition or statement into closures. */
 export class Compiler {
@@ -188,10 +194,17 @@ export class Compiler {
 
   unwatched(node: Expression): Closure {
     if (node.kind === 'literal') return constant(node.value);
-    if (node.kind === 'local') return this.mode.isAsync ? journaled(local(node.slot)) : local(node.slot);
+    if (node.kind === 'local') {
+      const local = this.isInnermost(node) ? item : outerItem(node.slot);
+      return this.mode.isAsync ? journaled(local) : local;
+    }
     if (node.kind === 'binary') return this.binary(node);
     const name = this.mode.isAsync ? undefined : directName(node);
     return name === undefined ? this.general(node) : own(knownKey(name));
+  }
+
+  isInnermost({ slot }: Node<'local'>): boolean {
+    return slot === this.lambdas - 1;
   }
 
   binary(node: Node<'binary'>): Closure {
@@ -220,9 +233,9 @@ export class Compiler {
   }
 
   operand(node: Expression): Operand {
-    if (node.kind === 'member' && node.target.kind === 'local') {
+    if (node.kind === 'member' && node.target.kind === 'local' && this.isInnermost(node.target)) {
       const key = this.knownName(node);
-      if (key) return new Operand(undefined, node.target.slot, key, this.source(node.target));
+      if (key) return new Operand(undefined, key, this.source(node.target));
     }
     const name = this.isPlain ? directName(node) : undefined;
     if (name !== undefined) return shared(`.${name}`, () => own(knownKey(name)));
@@ -274,7 +287,7 @@ export class Compiler {
   member(node: Node<'member'>): Closure {
     const [targetOf, keyOf, owner] = this.parts(node);
     const key = this.knownName(node);
-    if (key) return memberOf(targetOf, new Operand(undefined, 0, key, owner));
+    if (key) return memberOf(targetOf, new Operand(undefined, key, owner));
     const access: Access = (target, facts, run) => readIn(run, target, keyOf(facts, run), owner);
     return this.outside(node, link(targetOf, node.guard, access));
   }
@@ -288,8 +301,12 @@ export class Compiler {
       const body = this.expression(lambda.body);
       this.lambdas--;
       const name = (callee.key as Node<'literal'>).value as string;
-      const access = query(name, lambda.slot, body, costOf(lambda.end - lambda.start), owner);
-      const closure = link(targetOf, callee.guard, access);
+      const access = query(name, body, costOf(lambda.end - lambda.start), owner);
+      const closure = link(
+        targetOf,
+        callee.guard,
+        lambda.slot > 0 ? nested(access, lambda.slot - 1) : access,
+      );
       return queries().get(name)!.gives === 'item' || this.mode.isAsync
         ? this.outside(node, closure)
         : closure;

@@ -43,6 +43,8 @@ function layersOf(target: object): object[] {
 /** True if all that it inherits is the user's or `Object`'s, so that any name which `Object` lacks is safe to read. */
 export function isOrdinary(value: unknown): value is Bag {
   if (typeof value !== 'object' || value === null) return false;
+  // Reading a member first tells V8 the object's shape, and so its prototype, which would else cost a call.
+  if (value.constructor === Object && Object.getPrototypeOf(value) === Object.prototype) return true;
   let at = Object.getPrototypeOf(value);
   while (at !== null && at !== Object.prototype && isUsers(at)) at = Object.getPrototypeOf(at);
   return at === null || at === Object.prototype || Object.getPrototypeOf(at) === null;
@@ -139,7 +141,7 @@ export function invoke(run: Run, target: unknown, key: unknown, args: unknown[],
       throw new TypeError(wantsLambda(name, args.length > 0 ? show(args[0]) : undefined));
     const items = itemsOf(target, owner);
     run.charge(BUILT_IN_COST + items.length);
-    return apply(items, undefined, run);
+    return apply(items, undefined, {}, run);
   }
   if (member) {
     if (args.length > member.takes)

@@ -11,7 +11,6 @@ export class Operand {
 
   constructor(
     readonly closure: Closure | undefined,
-    readonly slot = 0,
     key?: Key,
     readonly owner = '',
   ) {
@@ -20,7 +19,7 @@ export class Operand {
   }
 
   get(facts: Bag, run: Run): unknown {
-    return this.closure === undefined ? this.of(run.locals![this.slot]) : this.closure(facts, run);
+    return this.closure === undefined ? this.of(run.item) : this.closure(facts, run);
   }
 
   /** Reads the member. The data of a plain object needs no more checks. */

@@ -1,44 +1,72 @@
 // The methods of a list that take a lambda.
+import type { Closure } from './compile.js';
+import type { Bag } from './members.js';
 import type { Run } from './run.js';
 import { num, order, show, truth } from './values.js';
 
-type Lambda = (item: unknown) => unknown;
+type List = readonly unknown[];
+
+/** A lambda is its body, which finds its item in the run. Each loop calls it itself, so that V8 can inline it there. */
+type Method<Result> = (list: List, body: Closure | undefined, facts: Bag, run: Run) => Result;
 
 export interface Query {
-  readonly apply: (list: readonly unknown[], lambda: Lambda | undefined, run: Run) => unknown;
+  readonly apply: Method<unknown>;
   /** What its result is made of, so that chaining can follow it. */
   readonly gives: 'value' | 'item' | 'items' | 'results' | 'flattened';
   readonly needsLambda: boolean;
 }
 
-function where(list: readonly unknown[], test?: Lambda): readonly unknown[] {
+const where: Method<List> = (list, test, facts, run) => {
   if (!test) return list;
   const kept = [];
-  for (let at = 0, end = list.length; at < end; at++) if (truth(test(list[at]))) kept.push(list[at]);
+  for (let at = 0, end = list.length; at < end; at++) {
+    const item = (run.item = list[at]);
+    if (truth(test(facts, run))) kept.push(item);
+  }
   return kept;
-}
-const select = (list: readonly unknown[], pick?: Lambda): readonly unknown[] =>
-  pick ? list.map((item) => pick(item) ?? null) : list;
+};
 
-function indexOf(list: readonly unknown[], test?: Lambda): number {
-  for (let at = 0, end = list.length; at < end; at++) if (!test || truth(test(list[at]))) return at;
+const select: Method<List> = (list, pick, facts, run) =>
+  pick ? list.map((item) => ((run.item = item), pick(facts, run) ?? null)) : list;
+
+const indexOf: Method<number> = (list, test, facts, run) => {
+  for (let at = 0, end = list.length; at < end; at++) {
+    run.item = list[at];
+    if (!test || truth(test(facts, run))) return at;
+  }
   return -1;
-}
+};
 
-function itemAt(list: readonly unknown[], index: number): unknown {
+const lastIndexOf: Method<number> = (list, test, facts, run) =>
+  list.findLastIndex((item) => ((run.item = item), !test || truth(test(facts, run))));
+
+const any: Method<boolean> = (list, test, facts, run) => indexOf(list, test, facts, run) >= 0;
+const all: Method<boolean> = (list, test, facts, run) =>
+  list.every((item) => ((run.item = item), truth(test!(facts, run))));
+const find: Method<unknown> = (list, test, facts, run) => list[indexOf(list, test, facts, run)] ?? null;
+const flatten: Method<List> = (list, pick, facts, run) =>
+  list.flatMap((item) => ((run.item = item), run.sized(pick!(facts, run))));
+
+function itemAt(list: List, index: number): unknown {
   if (index < 0 || list.length === 0)
     throw new RangeError(list.length > 0 ? 'no item fits' : 'the list is empty');
   return list[index];
 }
 
-function sum(list: readonly unknown[], pick: Lambda | undefined, run: Run): number {
+const sum: Method<number> = (list, pick, facts, run) => {
   let total = 0;
   for (let at = 0, end = list.length; at < end; at++) {
-    const value = num(pick ? pick(list[at]) : list[at]);
+    const item = (run.item = list[at]);
+    const value = num(pick ? pick(facts, run) : item);
     total = run.isDecimal ? (run.calculate('+', total, value) as number) : total + value;
   }
   return total;
-}
+};
+
+const average: Method<unknown> = (list, pick, facts, run) => (
+  itemAt(list, 0),
+  run.calculate('/', sum(list, pick, facts, run), list.length)
+);
 
 function compare(a: unknown, b: unknown, run: Run): number {
   run.charge(typeof a === 'string' ? 2 + (a.length >> 6) : 2);
@@ -47,9 +75,9 @@ function compare(a: unknown, b: unknown, run: Run): number {
 }
 
 const extreme =
-  (sign: number): Query['apply'] =>
-  (list, pick, run) => {
-    const values = select(list, pick);
+  (sign: number): Method<unknown> =>
+  (list, pick, facts, run) => {
+    const values = select(list, pick, facts, run);
     return values.reduce(
       (best, value) => {
         if (value === null || value === undefined) throw new TypeError('expected a number, not null');
@@ -60,48 +88,29 @@ const extreme =
   };
 
 const sorted =
-  (sign: number): Query['apply'] =>
-  (list, pick, run) => {
-    const keys = select(list, pick);
+  (sign: number): Method<List> =>
+  (list, pick, facts, run) => {
+    const keys = select(list, pick, facts, run);
     return [...keys.keys()].sort((a, b) => sign * compare(keys[a], keys[b], run)).map((at) => list[at]);
   };
 
 function createQueries(): Map<string, Query> {
   const rows: [names: string, Query['gives'], needsLambda: boolean, Query['apply']][] = [
-    ['Any', 'value', false, (list, test) => indexOf(list, test) >= 0],
-    ['some Exists', 'value', true, (list, test) => indexOf(list, test) >= 0],
-    ['All every', 'value', true, (list, test) => list.every((item) => truth(test!(item)))],
-    ['Count', 'value', false, (list, test) => where(list, test).length],
+    ['Any', 'value', false, any],
+    ['some Exists', 'value', true, any],
+    ['All every', 'value', true, all],
+    ['Count', 'value', false, (...given) => where(...given).length],
     ['Where filter', 'items', true, where],
     ['Select map', 'results', true, select],
-    [
-      'SelectMany flatMap',
-      'flattened',
-      true,
-      (list, pick, run) => list.flatMap((item) => run.sized(pick!(item))),
-    ],
+    ['SelectMany flatMap', 'flattened', true, flatten],
     ['Sum', 'value', false, sum],
-    [
-      'Average',
-      'value',
-      false,
-      (list, pick, run) => (itemAt(list, 0), run.calculate('/', sum(list, pick, run), list.length)),
-    ],
+    ['Average', 'value', false, average],
     ['Min', 'value', false, extreme(-1)],
     ['Max', 'value', false, extreme(1)],
-    ['First', 'item', false, (list, test) => itemAt(list, indexOf(list, test))],
-    ['FirstOrDefault', 'item', false, (list, test) => list[indexOf(list, test)] ?? null],
-    ['find', 'item', true, (list, test) => list[indexOf(list, test)] ?? null],
-    [
-      'Last',
-      'item',
-      false,
-      (list, test) =>
-        itemAt(
-          list,
-          list.findLastIndex((item) => !test || truth(test(item))),
-        ),
-    ],
+    ['First', 'item', false, (list, ...rest) => itemAt(list, indexOf(list, ...rest))],
+    ['FirstOrDefault', 'item', false, find],
+    ['find', 'item', true, find],
+    ['Last', 'item', false, (list, ...rest) => itemAt(list, lastIndexOf(list, ...rest))],
     ['OrderBy', 'items', true, sorted(1)],
     ['OrderByDescending', 'items', true, sorted(-1)],
   ];
@@ -123,5 +132,6 @@ export const wantsLambda = (name: string, given?: string): string =>
 export function itemsOf(target: unknown, owner: string): readonly unknown[] {
   if (Array.isArray(target)) return target;
   if (typeof target === 'string' || target instanceof Set) return [...target];
-  throw new TypeError(`${owner} is ${show(target)}, not a list`);
+  const isNull = target === undefined || target === null;
+  throw new TypeError(`${owner} is ${show(target)}${isNull ? '' : ', not a list'}`);
 }

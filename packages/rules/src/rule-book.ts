@@ -48,7 +48,8 @@ export class RuleBook {
 
   /** Runs the set for `type`, which may be left out if the file has one set. Throws a `RuleError`. */
   run(facts: object, options?: RunOptions & { readonly type?: string }): RunResult {
-    const [sets, type] = [this.#sets, options?.type];
+    const sets = this.#sets;
+    const type = options?.type;
     return (type === undefined && sets.length === 1 ? sets[0]! : pickSet(sets, type)).run(facts, options);
   }
 

@@ -1,5 +1,5 @@
 import { affects, Agenda, Readers } from './chaining.js';
-import { allHold } from './comparisons.js';
+import { allHold, firstOpenRule } from './comparisons.js';
 import { compileRules, stepOf, type Branch, type Compiled, type Definition } from './compile-rules.js';
 import type { Rule, RuleSetDefinition } from './definition.js';
 import { isOrdinary, type Bag } from './members.js';
@@ -96,12 +96,12 @@ export class RuleSet<Facts extends object = object> {
   /** Runs the rules against an object, and changes it in place. Throws a `RuleError`, for a promise too. */
   run(facts: Facts, options?: RunOptions): RunResult {
     const run = this.#start(facts, options);
-    const rules = run.steps ? this.#compiled(true, false) : this.#plain;
+    const rules = run.steps === undefined ? this.#plain : this.#compiled(true, false);
     return this.#proceed(
       rules,
       facts as Bag,
       run,
-      this.#watchesReads ? new Map() : undefined,
+      this.#watchesReads === true ? new Map() : undefined,
       undefined,
     ) as RunResult;
   }
@@ -139,7 +139,7 @@ export class RuleSet<Facts extends object = object> {
     return run;
   }
 
-  /** Goes on to the end of the run, or to a promise. */
+  /** Goes on to the end of the run, or to a promise. V8 tests `=== true` faster than it does truthiness. */
   #proceed(
     rules: readonly Compiled[],
     facts: Bag,
@@ -148,7 +148,7 @@ export class RuleSet<Facts extends object = object> {
     from: Progress | undefined,
   ): RunResult | Progress {
     const { steps } = run;
-    const fired = from === undefined ? [] : from.fired;
+    let fired = from?.fired;
     let agenda = from?.agenda;
     let next = from === undefined ? 0 : from.next;
     let repeats = from === undefined ? 0 : from.repeats;
@@ -164,22 +164,27 @@ export class RuleSet<Facts extends object = object> {
           at = agenda!.take();
           // The first look at each rule is free, since the size of the file bounds it.
           run.charge(rules[at]!.cost);
-        } else if (next < rules.length) at = next++;
-        else break;
+          if (!allHold(rules[at]!.comparisons, facts)) continue;
+        } else {
+          if (next === rules.length) break;
+          const { comparisons } = rules[next]!;
+          at = comparisons === undefined ? next : firstOpenRule(comparisons, facts, run);
+          if (at === rules.length) break;
+          next = at + 1;
+        }
 
         const rule = rules[at]!;
-        const { comparisons, test } = rule;
-        const holds =
-          (comparisons === undefined || allHold(comparisons, facts)) &&
-          (test === undefined || truth(test(facts, run)));
+        const { test } = rule;
+        const holds = test === undefined || truth(test(facts, run));
         if (seenReads !== undefined && !rule.reads) seenReads.set(at, run.seen!);
         const branch = holds ? rule.yes : rule.no;
-        if (branch !== undefined) {
-          const { statements } = branch;
-          for (let i = 0; i < statements.length; i++) statements[i]!(facts, run);
+        if (branch?.member !== undefined) run.assignOwn(facts, branch.member, branch.literal);
+        else branch?.act(facts, run);
+        if (holds) {
+          if (fired === undefined) fired = [rule.name];
+          else fired.push(rule.name);
         }
-        if (holds) fired.push(rule.name);
-        if (branch === undefined || branch.isQuiet) continue;
+        if (branch === undefined || branch.isQuiet === true) continue;
         if (branch.halts) {
           haltedBy = rule.name;
           break;
@@ -202,7 +207,7 @@ export class RuleSet<Facts extends object = object> {
         }
       }
     } catch (cause) {
-      if (!(cause instanceof Pending)) throw failure(run, rules[at]!.name, cause);
+      if (!(cause instanceof Pending)) throw failure(run, rules[run.failedRule ?? at]!.name, cause);
       // The rule is put back, to be looked at again.
       if (isRepeat) agenda!.add(at);
       return {
@@ -215,7 +220,7 @@ export class RuleSet<Facts extends object = object> {
     }
     if (repeats > this.#maxRepeats) throw endless(run, [...(wakers ?? [rules[at]!.name])]);
     if (steps && haltedBy !== undefined) traceHalt(steps, rules.slice(next), haltedBy);
-    return { fired, haltedBy, trace: steps ?? NONE };
+    return { fired: fired ?? [], haltedBy, trace: steps ?? NONE };
   }
 
   /** Every run is charged for the search, though only the first makes it, so that all runs end alike. */

@@ -24,7 +24,7 @@ const DECIMAL_COST = 10;
 
 /** Where a run that is waiting for a promise goes on from. */
 export interface Progress {
-  readonly fired: string[];
+  readonly fired: string[] | undefined;
   readonly next: number;
   readonly repeats: number;
   readonly agenda: Agenda | undefined;
@@ -46,11 +46,14 @@ export class Run {
   #undo: Undo | undefined = undefined;
   #kept: Map<Collection, unknown[]> | undefined = undefined;
   work = 0;
-  /** The items that the lambdas in hand stand on. */
-  locals: unknown[] | undefined = undefined;
+  /** The item that the innermost lambda stands on, and those of the lambdas round it. */
+  item: unknown = undefined;
+  outerItems: unknown[] | undefined = undefined;
   /** Whether the last link of a chain with `?.` was skipped. */
   hasSkipped = false;
   waiter: Waiter | undefined = undefined;
+  /** The place of the rule whose comparison threw, which may be past the rule that was next. */
+  failedRule: number | undefined = undefined;
 
   constructor(
     readonly host: Host,

@@ -122,6 +122,38 @@ test('a member compares with a number as it does in JavaScript', () => {
   );
 });
 
+test('rules that start alike fire, or fail, just as they do when each is looked at and traced', () => {
+  const operator = fc.constantFrom('<', '<=', '==', '!=', '>=', '>');
+  const comparison = fc
+    .tuple(fc.constantFrom('a', 'a', 'a', 'b'), operator, fc.constantFrom(1, 2, 2.5, 3, "'x'"))
+    .map(([name, ...rest]) => `this.${name} ${rest.join(' ')}`);
+  const rule = fc.record(
+    {
+      if: fc.array(comparison, { minLength: 1, maxLength: 2 }).map((terms) => terms.join(' && ')),
+      then: fc.constantFrom([], [], ['this.a = 2'], ['this.b = 3']),
+      else: fc.constantFrom([], [], [], ['this.missed += 1']),
+      once: fc.constant(true),
+    },
+    { requiredKeys: ['if', 'once'] },
+  );
+  const value = fc.constantFrom(0, 1, 2, 2.5, 3, 4, NaN, null, 'x');
+  fc.assert(
+    fc.property(fc.array(rule, { maxLength: 8 }), value, value, (rules, a, b) => {
+      const set = new RuleSet({ rules: rules.map((one, at) => ({ ...one, name: `r${at}` })) });
+      const [plain, traced] = [false, true].map((trace) => {
+        const facts = { a, b, missed: 0 };
+        try {
+          return [set.run(facts, { trace }).fired, facts];
+        } catch (error) {
+          return error.message;
+        }
+      });
+      expect(plain).toEqual(traced);
+    }),
+    { seed: 5, numRuns: 4000 },
+  );
+});
+
 test('decimals agree with whole cents', () => {
   const cents = fc.integer({ min: 0, max: 99_999_999 });
   const lines = fc.array(fc.tuple(cents, fc.nat(99)), { maxLength: 12 });
