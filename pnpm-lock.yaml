@@ -768,6 +768,9 @@ importers:
       svelte:
         specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/twist:
     dependencies:

@@ -8,11 +8,11 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import * as v from 'valibot';
 import { shippedRules } from './games.js';
 import { planOf } from './plan.js';
 import { RulesError, variant, type PatienceRules, type RuleChanges } from './rules.js';
-import { ruleFileSchema, sectionFields, topFields } from './schema.js';
+import { sectionFields } from './schema.js';
+import { checkShape } from './shape.js';
 
 const MOST_CHARACTERS = 20_000;
 const MOST_BRACKETS = 500;
@@ -21,13 +21,6 @@ type Path = readonly (string | number)[];
 function suggestion(word: unknown, names: readonly string[]): string {
   const nearest = typeof word === 'string' && nearestName(word, names);
   return nearest ? `; did you mean '${nearest}'?` : '';
-}
-
-function reasonFor({ input, expected, message, type }: v.BaseIssue<unknown>, path: Path): string {
-  const field = path.join('.') || 'The file';
-  const known = path.length === 1 ? { id: 0, ...topFields() } : sectionFields()[path[0]!];
-  if (expected === 'never') return `${field} ${message}${suggestion(input, Object.keys(known ?? {}))}`;
-  return `${field} ${message}${type === 'picklist' ? suggestion(input, expected!.match(/[\w-]+/g)!) : ''}`;
 }
 
 /** The key of a field that is given a second time. */
@@ -67,11 +60,16 @@ export function readRules(source: string | Uint8Array, fileName = 'rules'): Pati
   for (const name of Object.keys(sectionFields()))
     if (findNodeAtLocation(tree!, [name])?.type === 'array') fail([name], `${name} must be an object`);
 
-  const { output, issues } = v.safeParse(ruleFileSchema(), getNodeValue(tree!));
-  if (issues) {
-    const path = issues[0].path?.map(({ key }) => key as string | number) ?? [];
-    fail(path, reasonFor(issues[0], path));
+  function blaming(check: () => unknown): void {
+    try {
+      check();
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      fail(error.path, error.message);
+    }
   }
+  const output = JSON.parse(JSON.stringify(getNodeValue(tree!)));
+  blaming(() => checkShape(output, suggestion));
   const { extends: parent, ...changes } = output as RuleChanges & { extends?: string; $schema?: string };
   delete changes.$schema;
   const ids = Object.keys(shippedRules);
@@ -84,11 +82,6 @@ export function readRules(source: string | Uint8Array, fileName = 'rules'): Pati
   const rules = variant(parent === undefined ? { id: changes.id } : shippedRules[parent]!, changes);
   if (rules.cells && rules.cells.count === undefined) fail(['cells'], 'cells.count is missing');
   if (rules.reserve && rules.reserve.cards === undefined) fail(['reserve'], 'reserve.cards is missing');
-  try {
-    planOf(rules);
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    fail(error.path, error.message);
-  }
+  blaming(() => planOf(rules));
   return rules;
 }

@@ -8,7 +8,8 @@ import { isPlayable } from './hint.js';
 import { anyDealNumber, microsoftDeal } from './microsoft.js';
 import { cardMoves, carried, isCovered, objection, readMove, tidied, type PatienceMove } from './moves.js';
 import { planOf, type Plan } from './plan.js';
-import { variant, type PatienceRules } from './rules.js';
+import { RulesError, variant, type PatienceRules } from './rules.js';
+import { checkShape } from './shape.js';
 import { cardsToCome, drawn, whyNotDraw } from './stock.js';
 
 /** The rules that a player may set for one match. Left out, each is as the game has it. */
@@ -185,6 +186,9 @@ function withSettings(rules: PatienceRules, { draw, passes, suits }: PatienceSet
 
 /** The game that these rules describe. Throws a `RulesError` if they don't fit together. */
 export function patience(rules: PatienceRules): Patience {
+  checkShape(rules);
+  if ('extends' in rules)
+    throw new RulesError('extends is for rule files; in code, use variant(parent, changes)', ['extends']);
   const { stock } = planOf(rules);
   const variants = new Map<string, PatienceRules>();
   function rulesFor({ draw, passes, suits }: PatienceSettings): PatienceRules {

@@ -1,4 +1,4 @@
-import { describeRules, shippedRules } from '@cards/patience';
+import { describeRules, patience, shippedRules, variant } from '@cards/patience';
 import { readRules } from '@cards/patience/file';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { fileURLToPath } from 'node:url';
@@ -72,4 +72,13 @@ test('the gallery has the words that the rules give', async () => {
     `// Written by test/file.test.ts, so that the gallery need not load the engine. Each list starts with the title.
     export const RULES_IN_WORDS: Readonly<Record<string, readonly string[]>> = ${JSON.stringify(words)};`,
   );
+});
+
+test.each([
+  [{ colums: { build: 'same-suit' } }, 'colums is not a known field; there are id, title'],
+  [{ columns: { build: 'suit' } }, 'columns.build must be one of alternate-colours, same-suit'],
+  [{ columns: { space: 'any' } }, 'columns.space is not a known field; there are deal'],
+  [{ extends: 'yukon' }, 'use variant('],
+])('in code too, the change %j is refused by name', (changes, message) => {
+  expect(() => patience(variant(shippedRules.klondike, changes))).toThrow(message);
 });

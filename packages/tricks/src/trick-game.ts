@@ -2,6 +2,7 @@ import { sortCards, type Card } from '@cards/deck';
 import { cardGame, type CardGame, type PileKind } from '@cards/flow';
 import type { Words } from '@parlour/core';
 import { bidding, calling, dealing, passing } from './before-play.js';
+import { checkRules } from './check.js';
 import { trickPhrases } from './phrases.js';
 import { playing, scoring } from './play.js';
 import { RuleBook } from './rule-book.js';
@@ -41,19 +42,13 @@ function sorted(book: RuleBook, table: TrickTable): Card[] {
   return hand.sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-function checkTrump({ id, trump }: TrickRules, { suits }: RuleBook): void {
-  const known = ['last-card', 'upcard', 'called', 'rotation', ...suits];
-  if (trump && !known.includes(trump))
-    throw new RangeError(`The trump of '${id}' must be one of ${known.join(', ')}, not '${trump}'`);
-}
-
 /** A whole game from the rules of a trick-taking one. */
 export function trickGame<House extends string = never>(
   rules: TrickRules<House>,
 ): CardGame<TrickVars, TrickOptions<House>> {
   const { id, seats, teams, deck, best, to, layout, houseRules = {} } = rules;
   const book = new RuleBook(rules);
-  checkTrump(rules, book);
+  checkRules(rules, book.deck);
   const targetOf = (options: object): number | undefined => (options as { target?: number }).target;
 
   function checkTarget({ options }: TrickTable): void {

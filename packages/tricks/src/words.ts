@@ -24,11 +24,13 @@ function dealing({ teams, hand, ranks, trump, bowers }: TrickRules): Sentences {
 }
 
 function beforePlay({ pass, bidding, stickTheDealer, goingAlone }: TrickRules): Sentences {
-  const ways = pass?.ways.map((way) => (way === 'none' ? 'not at all' : way));
+  const ways = pass?.ways.map(
+    (way) => ({ none: 'not at all', across: way, left: 'to the left', right: 'to the right' })[way],
+  );
   return [
     stickTheDealer && 'If nobody else calls trumps, the dealer must.',
     goingAlone && 'Whoever made trumps may play alone.',
-    pass && `First pass ${pass.cards} cards: ${ways!.join(', then ')}.`,
+    pass && `First pass ${pass.cards} cards ${ways!.join(', then ')}.`,
     bidding && 'Each player bids the tricks that they expect to take.',
     bidding?.none === 'nil' && 'Nil is a bid to take none.',
     bidding?.hook && 'The dealer may not make the bids add up to the tricks.',

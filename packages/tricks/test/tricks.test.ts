@@ -194,8 +194,24 @@ test('over 40 deals of Hearts, even a short search takes clearly fewer points th
 test('the rules are put into words, with those of the scoring', () => {
   expect(hearts.look.howToPlay).toEqual([
     'There are no trumps.',
-    'First pass 3 cards: left, then right, then across, then not at all.',
+    'First pass 3 cards to the left, then to the right, then across, then not at all.',
     'The two of clubs leads. Follow suit if you can. The highest card of the suit led takes the trick. You can’t lead hearts until one has been played. No points may go on the first trick.',
     'Cards that you take count 1 for each of the hearts and 13 for the queen of spades. Take every penalty point, and everyone else gets them instead. When someone reaches the target, the lowest score wins.',
   ]);
+});
+
+test.each([
+  [{ trumps: 's' }, "trumps is not a known field; did you mean 'trump'?"],
+  [{ pass: 3 }, 'pass must be an object, with cards and ways'],
+  [
+    { pass: { cards: 3, ways: ['rigth'] } },
+    "pass.ways.0 must be one of left, right, across, none, not 'rigth'; did you mean 'right'?",
+  ],
+  [{ points: { hearts: 1 } }, 'points.hearts must be a card, a rank, or one of the suits c, d, h, s'],
+  [{ mustBreak: 'hearts' }, "mustBreak must be one of c, d, h, s, not 'hearts'"],
+  [{ firstLead: '2C' }, "did you mean '2c'?"],
+  [{ best: 'lowest' }, 'best must be one of high, low'],
+  [{ houseRules: { quick: { to: 5 } } }, 'houseRules.quick.to is not a known field'],
+])('the rules %j are refused by name', (fields, message) => {
+  expect(() => trickGame({ id: 'mine', seats: 4, ...fields })).toThrow(message);
 });

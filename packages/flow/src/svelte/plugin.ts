@@ -48,7 +48,7 @@ export function cardEntry(
   listing: CardListing & Pick<GameEntry, 'id'>,
 ): GameEntry {
   return {
-    title: inWords(listing.id),
+    title: inWords(listing.id).replace(/ ./g, (start) => start.toUpperCase()),
     summary: '',
     rules: [listing.summary ?? ''],
     board: () => import('./CardBoard.svelte'),

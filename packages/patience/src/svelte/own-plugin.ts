@@ -10,7 +10,7 @@ export function patiencePlugin(
   const game = patience(rules);
   const entry: GameEntry = {
     id: rules.id,
-    title: rules.title ?? rules.id.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase()),
+    title: rules.title ?? rules.id.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase()),
     summary: '',
     rules: [...describeRules(rules), rules.foundations?.build === 'up-or-down' ? ONE_TAP : CONTROLS],
     options: rules.numbered ? [dealNumber] : [],
