@@ -119,6 +119,14 @@ test('each game links to the file that holds its rules', async () => {
   expect(await page.locator('#rules ~ .hljs-string').first().innerText()).toBe("'hearts'");
 });
 
+test('where Storybook is not beside the gallery, a link to stories says how to reach them', async () => {
+  const page = await openPage('#/');
+  await page.getByRole('link', { name: 'Stories of Hearts' }).click();
+  await expect
+    .poll(() => page.getByRole('link', { name: 'open the story' }).getAttribute('href'))
+    .toBe('http://localhost:6006/?path=/docs/games-hearts--docs');
+});
+
 test('once loaded, the playground can be installed, and plays a game against a bot with no network', async () => {
   const site = await serveFolder(inject('playground').folder);
   const page = await openPage(site.url, { ...PHONE, serviceWorkers: 'allow' });

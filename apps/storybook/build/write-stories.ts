@@ -1,4 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Page } from './page.ts';
 import { readExample } from './read-example.ts';
 
@@ -28,7 +30,7 @@ function filesOf(page: Page): [name: string, text: string][] {
   const lines = [
     "import { story } from '../src/story.js';",
     ...stories.map(({ key, path }) => `import Live${key} from './${path}';`),
-    file ? `import component from ${json(file)};` : '',
+    file ? `import component from ${json(relative(fileURLToPath(folder), file).replaceAll('\\', '/'))};` : '',
     element ? `import { defineElements } from '${element.entry}';\ndefineElements();` : '',
     `export default { title: ${json(title)}, id: ${json(id)}, tags: ['autodocs'], ${file ? 'component,' : ''}`,
     `  argTypes: ${json(argTypes)}, parameters: ${json(parameters)} };`,
