@@ -52,7 +52,9 @@ describe('installed by npm', () => {
       const prose = readme.replace(/^```[^]*?^```/gm, '');
       const anchors = [...prose.matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
       const links = [...prose.replace(/`.*?`/g, '').matchAll(/\]\(([^)]+)\)/g)].map(([, target]) => target);
-      expect(links.filter((link) => !link.startsWith('https://') && !anchors.includes(link))).toEqual([]);
+      expect(
+        links.filter((link) => !/^(https:\/\/|http:\/\/localhost:)/.test(link) && !anchors.includes(link)),
+      ).toEqual([]);
     },
   );
 });

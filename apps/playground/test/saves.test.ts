@@ -40,9 +40,11 @@ async function record(entry, game) {
   return { save, link: await match.toLink(), summary: summaryOf(match), views };
 }
 
-/** Where a flow game waits, and what it remembers, may change with no change to its saves. */
-const withoutBookkeeping = (_, value) =>
-  value?.lacks ? { ...value, step: undefined, rounds: undefined, lacks: undefined } : value;
+/** Where a flow game waits, and what it or a Spoke game remembers, may change with no change to its saves. */
+function withoutBookkeeping(_, value) {
+  if (value?.lacks) return { ...value, step: undefined, rounds: undefined, lacks: undefined };
+  return value?.waitingFor ? { ...value, memory: undefined } : value;
+}
 
 function checkSave(game, { save, summary, views }) {
   expect(summaryOf(Match.load(game, save))).toEqual(summary);
