@@ -122,5 +122,5 @@ test('in a game that it cannot retrace, the bot follows the advice', () => {
 });
 
 test("with no advice, it beats random players at the tutorial's game", { tags: 'exhaustive' }, () => {
-  expect(shareWon(compile(tutorial['tutorial-5-trumps']!), 60, 12)).toBeGreaterThan(0.3);
+  expect(shareWon(compile(tutorial['tutorial-5-trumps']!), 200, 16)).toBeGreaterThan(0.31);
 });
