@@ -65,7 +65,7 @@ const layout = (seats: number): LayoutEntry => ({
 
 const plugin: Plugin = {
   id: 'poker',
-  title: 'Poker',
+  title: 'Poker and casino',
   games: [
     table(
       'holdem',

@@ -22,6 +22,7 @@
     stoppedAt?: number;
     /** The lines that have breakpoints at first. */
     breakpoints?: readonly number[];
+    /** The text has been edited. */
     onchange?: (source: string) => void;
     /** The lines that have breakpoints have changed. */
     onbreakpoints?: (lines: number[]) => void;

@@ -16,7 +16,17 @@
   import { Runner } from './runner.svelte.js';
   import type { Deal, Picture } from './session.js';
 
-  const { path, shelf, linkTo, announce }: Omit<ToolProps, 'plugins'> & Partial<ToolProps> = $props();
+  const unstored = new Map<string, string>(); // eslint-disable-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  const {
+    path = '',
+    shelf = {
+      get: (key) => unstored.get(key),
+      set: (key, text) => Boolean(unstored.set(key, text)),
+      remove: (key) => void unstored.delete(key),
+    },
+    linkTo = (to) => `${location.href.split('#')[0]}#/${to}`,
+    announce = () => {},
+  }: Partial<ToolProps> = $props();
 
   const TYPING_PAUSE = 450;
   const BOT_PACE = 350;

@@ -17,6 +17,7 @@ const listings: readonly (Omit<GameEntry, 'logic' | 'board'> & { id: Id })[] = [
   {
     id: 'sevens',
     title: 'Sevens',
+    group: 'Family games',
     summary: 'Build the four suits out from their sevens, and block everyone else.',
     seats: { min: 2, max: 6, default: 4 },
     rules: [
@@ -30,6 +31,7 @@ const listings: readonly (Omit<GameEntry, 'logic' | 'board'> & { id: Id })[] = [
   {
     id: 'blackjack',
     title: 'Blackjack',
+    group: 'Poker and casino',
     summary: 'Eight rounds against the dealer. Hit, stand, double or split.',
     seats: { min: 1, max: 5, default: 1 },
     rules: [
@@ -43,6 +45,7 @@ const listings: readonly (Omit<GameEntry, 'logic' | 'board'> & { id: Id })[] = [
   {
     id: 'crazy-eights',
     title: 'Crazy Eights',
+    group: 'Family games',
     summary: 'Match the suit or the rank, and save an eight to change the suit.',
     seats: { min: 2, max: 6, default: 3 },
     rules: [
@@ -56,6 +59,7 @@ const listings: readonly (Omit<GameEntry, 'logic' | 'board'> & { id: Id })[] = [
   {
     id: 'five-card-draw',
     title: 'Five-Card Draw',
+    group: 'Poker and casino',
     summary: 'Bet, swap up to three cards, bet again and show down.',
     seats: { min: 2, max: 6, default: 4 },
     rules: [
@@ -70,6 +74,7 @@ const listings: readonly (Omit<GameEntry, 'logic' | 'board'> & { id: Id })[] = [
   {
     id: 'ninety-nine',
     title: 'Ninety-Nine',
+    group: 'Trick-taking games',
     summary: 'Lay three cards aside as a secret bid, then take exactly that many tricks.',
     seats: { min: 3, max: 3, default: 3 },
     rules: [

@@ -1,4 +1,4 @@
-<!-- Drag a card to the discard pile, tap it twice, or use the arrows and Enter. -->
+<!-- Drag a card to the discard pile, tap it twice, or use the arrows and Enter. The settings seat from 1 to 10, and turn them to face the middle. -->
 <script>
   import '@parlour/core/theme.css';
   import { deal, hands, moveCards, pile, shuffle, standardDeck, viewPiles } from '@cards/deck';
