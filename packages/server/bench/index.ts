@@ -52,7 +52,7 @@ async function loadWhileSpinning(): Promise<Load> {
   const spinner = await createTable(url, { game: 'spinner' });
   await spinner.sit('Spinner');
   const tables = await openTables(movers, TABLES, openTable);
-  await applyLoad(pid, tables, { warmUp: 0, seconds: 3 });
+  await applyLoad(pid, tables, { warmUp: 0, seconds: 5 });
   let spins = 0;
   void (async () => {
     for (; !spinner.ending; spins++) await spinner.play('spin').catch(() => {});
