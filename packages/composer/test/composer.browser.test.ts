@@ -153,14 +153,31 @@ test('a table is played with a plugin’s own cards, and then by the rules of Wh
 });
 
 test('words in an empty space stay inside it, however long they are', async () => {
-  const signs = ['A', 'Crib', 'Foundations', 'Put a card here to end your turn', 'W'.repeat(30), '捨て札をここに置く'];
-  const spaces = signs.map((placeholder, place) => ({ name: `s${place}`, xPosition: 1.2 * place, placeholder }));
-  const buffer = Buffer.from(JSON.stringify({ numberOfCardsHorizontal: 7, numberOfCardsVertical: 2, spaces }));
+  const signs = [
+    'A',
+    'Crib',
+    'Foundations',
+    'Put a card here to end your turn',
+    'W'.repeat(30),
+    '捨て札をここに置く',
+  ];
+  const spaces = signs.map((placeholder, place) => ({
+    name: `s${place}`,
+    xPosition: 1.2 * place,
+    placeholder,
+  }));
+  const buffer = Buffer.from(
+    JSON.stringify({ numberOfCardsHorizontal: 7, numberOfCardsVertical: 2, spaces }),
+  );
   const page = await openPage('#/composer');
-  await page.locator('[type=file]').setInputFiles({ name: 'signs.json', mimeType: 'application/json', buffer });
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'signs.json', mimeType: 'application/json', buffer });
   await expect.poll(() => page.locator('[data-sign]').count()).toBe(signs.length);
   const spills = await page
     .locator('[data-sign]')
-    .evaluateAll((all) => all.map((one) => [one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight]));
+    .evaluateAll((all) =>
+      all.map((one) => [one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight]),
+    );
   expect(spills).toEqual(signs.map(() => [0, 0]));
 });
