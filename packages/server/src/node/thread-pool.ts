@@ -165,6 +165,8 @@ export class ThreadPool {
   }
 
   #demote(thread: Thread): void {
+    const idle = this.#lane(true).find(({ jobs, isReady }) => isReady && jobs.length === 0);
+    if (idle) void this.#stop(idle);
     if (this.#lane(true).length >= 2 * SLOW_THREADS) {
       void this.#stop(thread, new TooSlow('It was slow, and too many others are'));
     } else {
