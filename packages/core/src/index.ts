@@ -28,7 +28,7 @@ export type {
   ToolEntry,
   ToolProps,
 } from './plugin.js';
-export { createRandom, createSeed, type Random } from './random.js';
+export { createRandom, createSeed, randomForMove, type Random } from './random.js';
 export { SaveError, upgrade as upgradeRecord, type MatchRecord, type Turn } from './record.js';
 export { TurnClocks, type Pending as PendingMove } from './turn-clocks.js';
 export { decodeText } from './text.js';

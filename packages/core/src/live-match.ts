@@ -434,21 +434,16 @@ export class LiveMatch<
   }
 
   #playWhenDue(seat: Seat, chosen: unknown, isWanted: () => boolean): void {
-    const { schedule = (play) => play(), onerror } = this.#options;
-    const tryMove = (choose: () => Move): Turn<Move> | undefined => {
+    const tryMove = (choose: () => Move): boolean => {
       try {
-        const move = choose();
-        this.playFor(seat, move);
-        return [seat, move];
+        this.playFor(seat, choose());
+        return true;
       } catch (error) {
-        onerror?.(error, seat);
-        return undefined;
+        this.#options.onerror?.(error, seat);
+        return false;
       }
     };
-    schedule(() => {
-      if (this.#follow() || !isWanted()) return undefined;
-      const turn = chosen === undefined ? undefined : tryMove(() => chosen as Move);
-      return turn ?? tryMove(() => this.#match.moves(seat)[0]!);
-    });
+    if (this.#follow() || !isWanted()) return;
+    if (chosen === undefined || !tryMove(() => chosen as Move)) tryMove(() => this.#match.moves(seat)[0]!);
   }
 }

@@ -2,7 +2,7 @@ import type { Bot, BotRequest } from './bot.js';
 import type { Seat } from './game.js';
 import type { MatchSetup } from './match.js';
 import type { GameEntry, Shelf } from './plugin.js';
-import type { MatchRecord, Turn } from './record.js';
+import type { MatchRecord } from './record.js';
 import type { MatchSnapshot, NoRecord, Player } from './snapshot.js';
 
 /** A deal, and who plays it. */
@@ -25,8 +25,6 @@ export interface LiveOptions<Move = unknown, View = unknown, Options = unknown>
   readonly shelf?: Shelf;
   /** Of the stored matches, go on with the one that has this seed. */
   readonly resume?: string | undefined;
-  /** Runs each move that is made for a seat, for a host that must store a move before it shows it. */
-  readonly schedule?: (play: () => Turn<Move> | undefined) => void;
   /** A bot failed, and its first move is played instead; or the game itself failed on such a move. */
   readonly onerror?: (error: unknown, seat: Seat) => void;
 }

@@ -113,10 +113,12 @@ export function createSeed(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/**
- * A generator for `seed`, or for a fresh secure seed. The number 7 and the text "7" are one seed.
- * A seed has many independent streams: a match deals from stream 0, and its nth move draws from stream n.
- */
-export function createRandom(seed: string | number = createSeed(), stream = 0): Random {
-  return new ChaCha(String(seed)).seek(stream);
+/** A generator for `seed`, or for a fresh secure seed. The number 7 and the text "7" are one seed. */
+export function createRandom(seed: string | number = createSeed()): Random {
+  return new ChaCha(String(seed));
+}
+
+/** What a match with this seed gives its `number`th move, counted from 1, for a host that plays moves itself. */
+export function randomForMove(seed: string, number: number): Random {
+  return new ChaCha(seed).seek(number);
 }

@@ -27,7 +27,9 @@ const gaps = frames.slice(1).map((time, index) => time - frames[index]!);
 section(`@cards/layout: ${await page.locator('.sprite').count()} cards dealt over and over, in Chromium`);
 const perSecond = (1000 * gaps.length) / (frames.at(-1)! - frames[0]!);
 report('Frames, on a 60 Hz clock', Math.round(perSecond), 'a second', { atLeast: 60 });
-report('Frames that came late', (100 * gaps.filter((gap) => gap > 25).length) / gaps.length, '%');
+report('Frames that came late', (100 * gaps.filter((gap) => gap > 25).length) / gaps.length, '%', {
+  under: 1,
+});
 report('Longest frame', Math.max(...gaps), 'ms');
 
 await browser.close();

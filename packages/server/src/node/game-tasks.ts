@@ -1,5 +1,5 @@
 // All that the server asks of a game. A task is given the state and keeps nothing, so any thread can take it.
-import { createRandom, IllegalMove, Match, paceOf, upgradeRecord } from '@parlour/core';
+import { createRandom, randomForMove, IllegalMove, Match, paceOf, upgradeRecord } from '@parlour/core';
 import type { Bot, Game, GameEntry, MatchRecord, MatchSetup, Seat, Step, Turn, Viewer } from '@parlour/core';
 import { deserialize, serialize } from 'node:v8';
 import { Refusal } from '@parlour/client/protocol';
@@ -110,7 +110,7 @@ export const gameTasks = {
       if (!game.actors(state).includes(seat))
         throw new IllegalMove(game.outcome(state) ? 'The game is over' : 'It is not your turn');
       const before = state;
-      state = game.play(before, seat, move, createRandom(seed, ++position));
+      state = game.play(before, seat, move, randomForMove(seed, ++position));
       if (position > run.tellFrom) {
         const news = tell(game, { before, seat, move, after: state }, position, seats);
         told.push(news.told);
