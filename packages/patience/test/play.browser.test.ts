@@ -67,10 +67,7 @@ test('Pyramid shades the 21 covered cards, and Canfield marks its foundations wi
   await expect.poll(() => page.locator('[data-mark=dim]').count()).toBe(21);
   await page.goto(page.url().replace(/#.*/, '#/canfield?seed=1'));
   await saidOn(page, '13 in reserve');
-  const [rank] = await pileOn(page, 'foundation0')
-    .or(page.locator('[data-pile^=foundation][data-card]'))
-    .first()
-    .getAttribute('data-card');
+  const [rank] = await page.locator('[data-pile^=foundation][data-card]').getAttribute('data-card');
   expect(await page.locator(`[data-sign="${rank}"]`).count()).toBe(4);
 });
 
