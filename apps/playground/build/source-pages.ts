@@ -4,7 +4,13 @@ import type { Plugin } from 'vite';
 import { listedPlugins } from './listed.ts';
 
 const root = new URL('../../../', import.meta.url);
-const read = (path: string): string => readFileSync(new URL(path, root), 'utf8');
+
+interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+const read = (path: string): SourceFile => ({ path, text: readFileSync(new URL(path, root), 'utf8') });
 
 function filesIn(folder: string): string[] {
   return readdirSync(new URL(folder, root), { withFileTypes: true }).flatMap((entry) => {
@@ -15,23 +21,19 @@ function filesIn(folder: string): string[] {
 }
 
 /** Where a game's rules are written: a Spoke program of its name, or the line of logic that gives it its id. */
-function rulesOf(id: string, files: readonly string[]): { path: string; line: number } | undefined {
-  const program = files.find((path) => path.endsWith(`/${id}.spoke`));
-  if (program) return { path: program, line: 0 };
+function rulesOf(id: string, files: readonly SourceFile[]): (SourceFile & { line: number }) | undefined {
+  const program = files.find(({ path }) => path.endsWith(`/${id}.spoke`));
+  if (program) return { ...program, line: 0 };
   const naming = new RegExp(`(\\bid: |Game\\()'${id}'`);
-  const lineIn = (path: string): number =>
-    read(path)
-      .split('\n')
-      .findIndex((text) => naming.test(text));
-  const path = files.find((one) => lineIn(one) >= 0);
-  return path === undefined ? undefined : { path, line: lineIn(path) };
+  const file = files.find(({ text }) => naming.test(text));
+  return file && { ...file, line: file.text.split('\n').findIndex((text) => naming.test(text)) };
 }
 
 const plain = (text: string): string => hljs.highlight(text, { language: 'plaintext' }).value;
 
-function page(title: string, path: string, line: number): string {
+function page(title: string, { path, text }: SourceFile, line: number): string {
   // Spoke's comments, strings and chief keywords are Python's.
-  const code = hljs.highlight(read(path), { language: path.endsWith('.spoke') ? 'python' : 'typescript' });
+  const code = hljs.highlight(text, { language: path.endsWith('.spoke') ? 'python' : 'typescript' });
   const lines = code.value.split('\n');
   lines[line] = `<mark id="rules"></mark>${lines[line]}`;
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -40,12 +42,12 @@ function page(title: string, path: string, line: number): string {
 }
 
 async function pages(): Promise<Map<string, string>> {
-  const files = [...filesIn('packages/'), ...filesIn('examples/')];
+  const files = [...filesIn('packages/'), ...filesIn('examples/')].map(read);
   const games = (await listedPlugins()).flatMap(({ plugin }) => plugin.games ?? []);
   return new Map(
     games.flatMap(({ id, title }) => {
       const found = rulesOf(id, files);
-      return found ? [[`source/${id}.html`, page(title, found.path, found.line)]] : [];
+      return found ? [[`source/${id}.html`, page(title, found, found.line)]] : [];
     }),
   );
 }

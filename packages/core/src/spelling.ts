@@ -26,3 +26,9 @@ export function nearestName(word: string, names: Iterable<string>): string | und
   }
   return best;
 }
+
+/** Words to end a message with, as in `; did you mean 'trump'?`. Empty if no name is near, or `word` is not text. */
+export function suggestion(word: unknown, names: Iterable<string>): string {
+  const nearest = typeof word === 'string' && nearestName(word, names);
+  return nearest ? `; did you mean '${nearest}'?` : '';
+}

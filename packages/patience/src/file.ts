@@ -1,5 +1,5 @@
 import { decodeText } from '@parlour/core';
-import { nearestName } from '@parlour/core/spelling';
+import { suggestion } from '@parlour/core/spelling';
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -17,11 +17,6 @@ import { checkShape } from './shape.js';
 const MOST_CHARACTERS = 20_000;
 const MOST_BRACKETS = 500;
 type Path = readonly (string | number)[];
-
-function suggestion(word: unknown, names: readonly string[]): string {
-  const nearest = typeof word === 'string' && nearestName(word, names);
-  return nearest ? `; did you mean '${nearest}'?` : '';
-}
 
 /** The key of a field that is given a second time. */
 function repeatedKey({ type, children = [] }: Node): Node | undefined {
@@ -68,7 +63,8 @@ export function readRules(source: string | Uint8Array, fileName = 'rules'): Pati
       fail(error.path, error.message);
     }
   }
-  const output = JSON.parse(JSON.stringify(getNodeValue(tree!)));
+  // The parser's objects have no prototype; the copy has plain ones.
+  const output = structuredClone(getNodeValue(tree!));
   blaming(() => checkShape(output, suggestion));
   const { extends: parent, ...changes } = output as RuleChanges & { extends?: string; $schema?: string };
   delete changes.$schema;

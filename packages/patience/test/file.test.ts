@@ -82,3 +82,9 @@ test.each([
 ])('in code too, the change %j is refused by name', (changes, message) => {
   expect(() => patience(variant(shippedRules.klondike, changes))).toThrow(message);
 });
+
+test('a number too large to hold is not taken for null, which would remove a section', () => {
+  expect(() => readRules('{ "id": "a", "extends": "klondike", "scoring": 1e999 }')).toThrow(
+    'scoring must be an object',
+  );
+});

@@ -1,7 +1,8 @@
+import { suggestion } from '@parlour/core/spelling';
 import { survives } from './decimal.js';
 import { mostTakenBy, spareArgument, standardNames, tableOf, takenBy } from './library.js';
 import { hasMember, lookUp, noMember, read } from './members.js';
-import { messageOf, suggest, type Problem } from './problem.js';
+import { messageOf, type Problem } from './problem.js';
 import { queries, wantsLambda } from './queries.js';
 import type { Host } from './run.js';
 import { childrenOf, type Expression, type Node, type Statement } from './syntax.js';
@@ -61,7 +62,7 @@ export class Follower {
     const { host, conditions } = this.world;
     if (Object.hasOwn(conditions, name)) return undefined;
     if (!(host && hasMember(host, name)) && !standardNames().has(name)) {
-      const advice = suggest(name, keysOf(conditions));
+      const advice = suggestion(name, keysOf(conditions));
       if (advice)
         return this.complain(`no condition is named '${name}'${advice}`, start, host ? 'error' : 'warning');
     }

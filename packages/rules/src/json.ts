@@ -1,3 +1,4 @@
+import { suggestion } from '@parlour/core/spelling';
 import {
   findNodeAtLocation,
   parseTree,
@@ -16,7 +17,7 @@ import {
   type RuleFile,
   type RuleSetDefinition,
 } from './definition.js';
-import { Fault, suggest } from './problem.js';
+import { Fault } from './problem.js';
 import { show } from './values.js';
 
 type Shape = Readonly<Record<string, readonly [wanted: string, fits: (value: unknown) => boolean]>>;
@@ -116,7 +117,7 @@ export function readJson(text: string): Reading {
     for (const key in value) {
       const item = (value as Record<string, unknown>)[key];
       if (!Object.hasOwn(shape, key)) {
-        const advice = suggest(key, Object.keys(shape)) || `; it has ${Object.keys(shape).join(', ')}`;
+        const advice = suggestion(key, Object.keys(shape)) || `; it has ${Object.keys(shape).join(', ')}`;
         throw new Fault(`${what} has no '${key}'${advice}`, offsetOf([...path, key]));
       }
       const [wanted, fits] = shape[key]!;

@@ -1,8 +1,8 @@
 // The one gate between rules and objects: each read, write and call is judged here.
+import { suggestion } from '@parlour/core/spelling';
 import { DateTime } from './date-time.js';
 import { fixed } from './decimal.js';
 import { spareArgument, standardNames, tableOf, takenBy, within } from './library.js';
-import { suggest } from './problem.js';
 import { itemsOf, queries, wantsLambda } from './queries.js';
 import { sizeOf, type Host, type Run } from './run.js';
 import { isForbidden } from './syntax.js';
@@ -67,7 +67,7 @@ export function namesOf(target: unknown): string[] {
 }
 
 export const noMember = (owner: string, target: unknown, name: string): string =>
-  `${owner} has no member '${name}'${suggest(name, namesOf(target))}`;
+  `${owner} has no member '${name}'${suggestion(name, namesOf(target))}`;
 
 // A key that is a list or an object would be turned into a name behind the gate's back.
 function nameOf(key: unknown): string {
@@ -89,7 +89,7 @@ export function lookUp(host: Host, name: string, now?: Date): unknown {
       "the host supplies no 'Regex'; import it from '@cards/rules/regex', and give host: { Regex }",
     );
   if (standardNames().has(name)) return standardNames().get(name);
-  const advice = suggest(name, [...Object.keys(host), ...standardNames().keys()]);
+  const advice = suggestion(name, [...Object.keys(host), ...standardNames().keys()]);
   throw new ReferenceError(
     `the host supplies no '${name}'${advice || `; for a member, write 'this.${name}'`}`,
   );

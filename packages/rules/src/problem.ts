@@ -1,5 +1,3 @@
-import { nearestName } from '@parlour/core/spelling';
-
 /** A fault in a set of rules, found without running it. */
 export interface Problem {
   /** A warning does not stop the rules from loading. */
@@ -43,9 +41,3 @@ export class Fault extends Error {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-/** The end of a message that offers the nearest name, if one is near. */
-export function suggest(name: string, names: Iterable<string>): string {
-  const best = nearestName(name, names);
-  return best ? `; did you mean '${best}'?` : '';
-}

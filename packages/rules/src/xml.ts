@@ -1,5 +1,6 @@
+import { suggestion } from '@parlour/core/spelling';
 import { FLAGS, normalSet, type Reading, type RuleDefinition, type Warning } from './definition.js';
-import { Fault, suggest } from './problem.js';
+import { Fault } from './problem.js';
 import { localName, parseXml, type XmlElement } from './xml-tree.js';
 
 const RULE_ATTRIBUTES = ['name', 'description', 'priority', 'cond', ...FLAGS];
@@ -61,7 +62,7 @@ function readStatement(element: XmlElement): string {
 function readRule(element: XmlElement): RuleDefinition {
   for (const name in element.attributes) {
     if (RULE_ATTRIBUTES.includes(name) || name === 'xmlns' || name.includes(':')) continue;
-    throw new Fault(`<DmRule> has no '${name}'${suggest(name, RULE_ATTRIBUTES)}`, element.start);
+    throw new Fault(`<DmRule> has no '${name}'${suggestion(name, RULE_ATTRIBUTES)}`, element.start);
   }
   const { priority = '0', description = element.comment } = element.attributes;
   if (!/^\s*[+-]?\d+\s*$/.test(priority) || !Number.isSafeInteger(Number(priority))) {
@@ -115,7 +116,7 @@ function findUnread(element: XmlElement, warnings: Warning[]): void {
     if (warnings.length < 200)
       warnings.push({
         offset,
-        message: `<${tag}> has no '${name}', so it is left out${suggest(name, known)}`,
+        message: `<${tag}> has no '${name}', so it is left out${suggestion(name, known)}`,
       });
   }
   if (!isStatement && tag !== 'Condition') for (const child of children) findUnread(child, warnings);

@@ -1,12 +1,7 @@
 import { faceOf, rankOf, suitOf, type Card } from '@cards/deck';
-import { nearestName } from '@parlour/core/spelling';
+import { suggestion } from '@parlour/core/spelling';
 import * as v from 'valibot';
 import type { TrickRules } from './rules.js';
-
-function suggestion(word: unknown, names: readonly string[]): string {
-  const nearest = typeof word === 'string' && nearestName(word, names);
-  return nearest ? `; did you mean '${nearest}'?` : '';
-}
 
 const oneOf = (names: readonly (string | false)[], what = `one of ${names.join(', ')}`): v.GenericSchema =>
   v.custom(
@@ -38,20 +33,16 @@ function schemaFor(deck: readonly Card[]): v.GenericSchema {
     `a card, a rank, or one of the suits ${suits.join(', ')}`,
   );
   const play = {
-    ...{
-      hand: counter,
-      length: counter,
-      ranks: listOf(v.string('must be text')),
-      alsoBrokenBy: listOf(card),
-    },
-    ...{
-      bowers: flag,
-      stickTheDealer: flag,
-      goingAlone: flag,
-      cleanFirstTrick: flag,
-      mustTrump: flag,
-      mustWin: flag,
-    },
+    hand: counter,
+    length: counter,
+    ranks: listOf(v.string('must be text')),
+    alsoBrokenBy: listOf(card),
+    bowers: flag,
+    stickTheDealer: flag,
+    goingAlone: flag,
+    cleanFirstTrick: flag,
+    mustTrump: flag,
+    mustWin: flag,
     trump: v.nullable(oneOf(['last-card', 'upcard', 'called', 'rotation', ...suits])),
     pass: v.nullable(
       section({}, { cards: number, ways: listOf(oneOf(['left', 'right', 'across', 'none'])) }),
@@ -65,7 +56,11 @@ function schemaFor(deck: readonly Card[]): v.GenericSchema {
   return section(
     {
       ...play,
-      ...{ teams: number, deck: v.any(), to: number, layout: v.any(), movesAreLists: flag },
+      teams: number,
+      deck: v.any(),
+      to: number,
+      layout: v.any(),
+      movesAreLists: flag,
       best: oneOf(['high', 'low']),
       houseRules: v.record(v.string(), section(play), 'must be an object'),
     },

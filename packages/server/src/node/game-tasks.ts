@@ -3,6 +3,7 @@ import { createRandom, randomForMove, IllegalMove, Match, paceOf, upgradeRecord 
 import type { Bot, Game, GameEntry, MatchRecord, MatchSetup, Seat, Step, Turn, Viewer } from '@parlour/core';
 import { deserialize, serialize } from 'node:v8';
 import { Refusal } from '@parlour/client/protocol';
+import { inside } from './json-parts.js';
 import { positionBeforeLatestMove } from './take-back.js';
 
 /** A long replay lets other tables have the thread after this many milliseconds. */
@@ -51,7 +52,6 @@ export interface Run {
 }
 
 const viewersOf = (seats: number): Viewer[] => [...Array(seats).keys(), 'spectator'];
-const inside = (value: object): string => JSON.stringify(value).slice(1, -1);
 
 function tell(game: Game, step: Step, position: number, seats: number): { told: Told; pause: number } {
   const events = viewersOf(seats).map((viewer) => game.events?.(step, viewer) ?? []);

@@ -6,7 +6,7 @@ import type { LoadedTable } from './load-table.js';
 import { writeLine, type Entry } from './log.js';
 import type { Position, Referee } from './referee.js';
 import { SeatClocks, type DueMove, type Mover } from './seat-clocks.js';
-import { Conflict } from './store.js';
+import { Conflict, isReachable } from './store.js';
 import type { TableHost } from './table-host.js';
 import { stateWriter, type Heard } from './table-state.js';
 import type { Table } from './table.js';
@@ -158,13 +158,7 @@ export class OpenTable {
   async #playDue({ decision: { seat, first }, move, isTimeOut }: DueMove): Promise<void> {
     if (this.#length >= MAX_LOG_LENGTH) return;
     // Nobody can get back to a table while the store is away, so that time is not held against them.
-    if (
-      isTimeOut &&
-      !(await this.#host.store.check().then(
-        () => true,
-        () => false,
-      ))
-    ) {
+    if (isTimeOut && !(await isReachable(this.#host.store))) {
       this.#clocks.restart();
       return this.#publish();
     }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { MAX_REQUEST_BYTES, Refusal, REFUSED } from '@parlour/client/protocol';
 import { JOIN_PATH, RELAYED, type Lobby } from './lobby.js';
 import { readAdmission } from './messages.js';
+import { isReachable } from './store.js';
 import type { TableHost } from './table-host.js';
 
 export interface SiteSettings {
@@ -33,10 +34,7 @@ export function createSite({ store, log }: TableHost, lobby: Lobby, settings: Si
   );
 
   app.get(['/health', '/__healthcheck'], async (_request, response) => {
-    const isWell = await store.check().then(
-      () => true,
-      () => false,
-    );
+    const isWell = await isReachable(store);
     const megabytes = Math.round(process.memoryUsage.rss() / 1e6);
     response
       .status(isWell ? 200 : 503)

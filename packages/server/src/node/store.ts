@@ -36,3 +36,9 @@ export interface Store {
   check(): Promise<void>;
   close(): Promise<void>;
 }
+
+export const isReachable = (store: Store): Promise<boolean> =>
+  store.check().then(
+    () => true,
+    () => false,
+  );

@@ -1,6 +1,7 @@
 import type { Seat, Viewer } from '@parlour/core';
 import type { Bulletin, Occupant } from '@parlour/client/protocol';
 import type { Ballot } from './ballot.js';
+import { inside } from './json-parts.js';
 import type { Position } from './referee.js';
 import type { Table } from './table.js';
 
@@ -18,7 +19,7 @@ export interface Circumstances extends Pick<Bulletin, 'timeLeft' | 'isStalled' |
   readonly ballot: Ballot | undefined;
 }
 
-const inside = (fields: Partial<Bulletin>): string => JSON.stringify(fields).slice(1, -1);
+const fields: (some: Partial<Bulletin>) => string = inside;
 
 function eventsFor({ told, number, seen }: Position, viewer: Viewer, since: number): string {
   const index = viewer === 'spectator' ? seen.length - 1 : viewer;
@@ -46,7 +47,7 @@ export function stateWriter(
       isTimedOut: timedOut.has(seat) || undefined,
     };
   });
-  const shared = inside({
+  const shared = fields({
     game,
     options: deal.options,
     status,
@@ -60,7 +61,7 @@ export function stateWriter(
 
   return (key, heard) => {
     const seat = table.viewerOf(key);
-    const own = inside({
+    const own = fields({
       seat,
       mayArrange: table.mayArrange(key),
       turn: table.turnOf(seat),
@@ -73,7 +74,7 @@ export function stateWriter(
     // Nobody sees a card before the match begins, or they could look at each seat's in turn.
     const match =
       status === 'waiting'
-        ? inside({ moves: [], actors: [] })
+        ? fields({ moves: [], actors: [] })
         : `${position.seen.at(seat === 'spectator' ? -1 : seat)},"news":{"since":${since},"events":[${eventsFor(position, seat, since)}]}`;
     return { text: `{${shared},${own},${match}}`, heard: { line, position: position.number, linesSaid } };
   };
