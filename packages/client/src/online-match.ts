@@ -83,8 +83,9 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
     const isTakenBack = old?.takeBacks !== state.takeBacks;
     if (!isSameMatch || isTakenBack || old.position !== position || old.status !== status) {
       const { since = 0, events = [] } = news ?? {};
-      const kept = isSameMatch ? this.#log.filter((one) => one.position <= since) : [];
-      this.#log = [...kept, ...events].filter((one) => one.position > position - MOVES_LOGGED);
+      const from = this.#log.findIndex((one) => one.position > position - MOVES_LOGGED);
+      const to = this.#log.findLastIndex((one) => one.position <= since) + 1;
+      this.#log = isSameMatch && from >= 0 ? this.#log.slice(from, to).concat(events) : events;
       const isMove = isSameMatch && !isTakenBack;
       this.#events = events.flatMap((one) => (isMove && one.position === position ? [one.event] : []));
       this.#first = state;

@@ -14,7 +14,10 @@ export function viewPile({ cards, visibility, owner, turned }: Pile, viewer: Vie
 }
 
 export function viewPiles(piles: Piles, viewer: Viewer): PilesView {
-  return Object.fromEntries(Object.entries(piles).map(([name, source]) => [name, viewPile(source, viewer)]));
+  // Writing over a copy is several times as fast as building an object key by key.
+  const views: Record<string, Pile | PileView> = { ...piles };
+  for (const name of Object.keys(piles)) views[name] = viewPile(piles[name]!, viewer);
+  return views as PilesView;
 }
 
 /** The cards that a viewer can't see: the `secrets` for a conformance check. */

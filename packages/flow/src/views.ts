@@ -24,17 +24,21 @@ function inSight({ rules }: Plan, piles: Piles, viewer: Viewer): PilesView {
 const bitOf = (viewer: Viewer, seats: number): number => 1 << (viewer === 'spectator' ? seats : viewer);
 
 export function viewOf(plan: Plan, state: FlowState, viewer: Viewer): FlowView {
-  const { piles: whole, sealed, known, news, isGuess, ...progress } = state;
-  const piles = inSight(plan, whole, viewer);
-  const mine = new Set(known.filter(({ by }) => by & bitOf(viewer, state.seats)).map(({ card }) => card));
-  const remembered: Record<string, Card[]> = {};
+  const { seats, options, vars, dealer, deals, lastDeal, direction, totals, scores, step, rounds } = state;
+  const { asked, lacks, ending, sealed } = state;
+  const piles = inSight(plan, state.piles, viewer);
+  const mine = state.known.filter(({ by }) => by & bitOf(viewer, seats)).map(({ card }) => card);
+  const known: Record<string, Card[]> = {};
   const turned: Record<Card, Visibility> = {};
-  for (const [name, { cards, turned: marks }] of Object.entries(whole)) {
-    // In the deck's order, since the pile's own may be a secret.
-    const held = cards.filter((card, at) => mine.has(card) && !piles[name]?.[at]);
-    if (held.length > 0) remembered[name] = plan.deck.filter((card) => held.includes(card));
-    for (const card of marks ? (piles[name] ?? []) : [])
-      if (card && marks![card]) turned[card] = marks![card];
+  for (const name in state.piles) {
+    const { cards, turned: marks } = state.piles[name]!;
+    const seen = piles[name];
+    if (mine.length > 0 && (!seen || seen.includes(null))) {
+      const held = cards.filter((card, at) => !seen?.[at] && mine.includes(card));
+      // In the deck's order, since the pile's own may be a secret.
+      if (held.length > 0) known[name] = held.sort((a, b) => plan.places.get(a)! - plan.places.get(b)!);
+    }
+    if (marks) for (const card of seen ?? []) if (card && marks[card]) turned[card] = marks[card];
   }
 
   const table = new Draft(plan, state);
@@ -50,13 +54,12 @@ export function viewOf(plan: Plan, state: FlowState, viewer: Viewer): FlowView {
     choice: isTaking(questionOf(table).choices[choice]!) ? choice : -1,
     answer: null,
   });
-  // With the spread first, Node 20 makes new hidden classes for every view, which costs a server a third more.
+  // A server makes a view for everyone after each move, and a spread here would cost it more than the move.
+  // prettier-ignore
   return {
     seat: viewer === 'spectator' ? null : viewer,
-    ...progress,
-    piles,
-    turned,
-    known: remembered,
+    seats, options, vars, dealer, deals, lastDeal, direction, totals, scores, step, rounds, asked, lacks, ending,
+    piles, turned, known,
     sealed: sealed.map((one, seat) => (one && seat !== viewer ? hide(one) : one)),
     status: as(table.seat, status),
     notes: table.seats.map((seat) => as(seat, note)),

@@ -2,7 +2,7 @@ import { findGame } from '@parlour/core';
 import { Refusal } from '@parlour/client/protocol';
 import { LOG_FORMAT, readLog, writeLine, type Entry, type Opening } from './log.js';
 import { keyOf, readOptions, type Admission } from './messages.js';
-import { Referee, type Position } from './referee.js';
+import { Referee, type Reached } from './referee.js';
 import { Damage } from './store.js';
 import type { TableHost } from './table-host.js';
 import { Table } from './table.js';
@@ -11,7 +11,7 @@ export interface LoadedTable {
   readonly id: string;
   readonly table: Table;
   readonly referee: Referee;
-  readonly position: Position;
+  readonly reached: Reached;
   /** The lines in its log. */
   readonly length: number;
 }
@@ -62,11 +62,11 @@ export async function loadTable(
     news.push({ kind: 'open', format: LOG_FORMAT, host: key, entry: game, record });
   }
   const table = stored ?? new Table(news);
-  const { position, upgraded } = await referee.replay(table.record).catch(refuse);
+  const { upgraded, ...reached } = await referee.replay(table.record).catch(refuse);
   // Or the moves that follow would be taken for ones of the old version.
   if (upgraded) table.apply(news[news.push({ kind: 'upgrade', record: upgraded }) - 1]!);
 
   let { length } = log;
   for (const one of news) await store.append(id, length, writeLine(id, length++, one));
-  return { id, table, referee, position, length };
+  return { id, table, referee, reached, length };
 }

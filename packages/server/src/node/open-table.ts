@@ -4,7 +4,8 @@ import { Refusal, type Request } from '@parlour/client/protocol';
 import { Ballot, type Motion } from './ballot.js';
 import type { LoadedTable } from './load-table.js';
 import { writeLine, type Entry } from './log.js';
-import type { Position, Referee } from './referee.js';
+import type { Position, Reached, Referee } from './referee.js';
+import { Scenery } from './scenery.js';
 import { SeatClocks, type DueMove, type Mover } from './seat-clocks.js';
 import { Conflict, isReachable } from './store.js';
 import type { TableHost } from './table-host.js';
@@ -32,6 +33,7 @@ export class OpenTable {
   readonly #table: Table;
   readonly #referee: Referee;
   readonly #clocks: SeatClocks;
+  readonly #scenery = new Scenery();
   readonly #guests = new Map<Guest, Heard | undefined>();
   /** Players who ran out of time, and for whom a bot plays until they come back. */
   readonly #timedOut = new Set<Seat>();
@@ -44,9 +46,10 @@ export class OpenTable {
   #isClosed = false;
   #onclose!: () => void;
 
-  constructor(host: TableHost, { id, table, referee, position, length }: LoadedTable) {
+  constructor(host: TableHost, { id, table, referee, reached, length }: LoadedTable) {
     [this.#host, this.id, this.#table, this.#referee] = [host, id, table, referee];
-    [this.#position, this.#length, table.isOver] = [position, length, position.isOver];
+    [this.#position, this.#length, table.isOver] = [reached.position, length, reached.position.isOver];
+    this.#scenery.show(reached, false);
     this.closed = new Promise((resolve) => (this.#onclose = resolve));
     this.#clocks = new SeatClocks(
       host,
@@ -179,7 +182,7 @@ export class OpenTable {
     if (round < table.round) return;
     if (table.status !== 'over' && !this.#fault) throw new Refusal('The match is not over');
     const record = await this.#referee.deal({ options: table.deal.options, seats: table.deal.seats });
-    await this.#commit({ kind: 'again', record }, (await this.#referee.replay(record)).position);
+    await this.#commit({ kind: 'again', record }, await this.#referee.replay(record));
   }
 
   async #askForSeat(key: string, typed: string, seat: Seat): Promise<void> {
@@ -215,7 +218,7 @@ export class OpenTable {
         ...table.deal,
         moves: table.record.moves.slice(0, position),
       });
-      await this.#commit({ kind: 'takeBack', position }, earlier.position);
+      await this.#commit({ kind: 'takeBack', position }, earlier);
     };
     const asker = table.people.find((one) => one.key === key)!;
     return this.#propose({ kind: 'takeBack', asker, seat, voters, carryOut });
@@ -248,13 +251,16 @@ export class OpenTable {
     }
   }
 
-  async #commit(entry: Entry | undefined, position?: Position, isTimeOut = false): Promise<void> {
+  async #commit(entry: Entry | undefined, reached?: Reached, isTimeOut = false): Promise<void> {
     if (!entry) return;
     await this.#store(entry);
     const table = this.#table;
     const sitters = table.sitters;
     table.apply(entry);
-    if (position) [this.#position, table.isOver, this.#fault] = [position, position.isOver, undefined];
+    if (reached) {
+      [this.#position, table.isOver, this.#fault] = [reached.position, reached.position.isOver, undefined];
+      this.#scenery.show(reached, entry.kind === 'move');
+    }
     if (entry.kind === 'move' || entry.kind === 'again') {
       if (!this.#ballot?.isOpen) this.#ballot = undefined;
       else if (this.#ballot.motion.kind === 'takeBack') this.#ballot.end('lapsed');
@@ -262,7 +268,7 @@ export class OpenTable {
     if (entry.kind === 'move') {
       this.#clocks.restart(entry.turn[0]);
       if (isTimeOut) this.#timedOut.add(entry.turn[0]);
-    } else if (position) this.#clocks.restart();
+    } else if (reached) this.#clocks.restart();
     for (const [seat, sitter] of table.sitters.entries()) {
       if (sitter?.kind === sitters[seat]?.kind) continue;
       this.#timedOut.delete(seat);
@@ -330,7 +336,7 @@ export class OpenTable {
         ballot?.motion.kind === 'takeBack' && ballot.isOpen,
       );
 
-    const write = stateWriter(table, this.#position, {
+    const write = stateWriter(table, this.#position.number, this.#scenery, {
       isAway: this.#isAway,
       timedOut: this.#timedOut,
       ballot,

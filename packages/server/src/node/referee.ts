@@ -2,9 +2,9 @@ import type { MatchRecord, MatchSetup, Seat, Turn } from '@parlour/core';
 import { availableParallelism } from 'node:os';
 import { Refusal } from '@parlour/client/protocol';
 import type { gameTasks, Scene, Told } from './game-tasks.js';
+import { MOVES_TOLD, type Sight } from './scenery.js';
 import { ThreadPool } from './thread-pool.js';
 
-const MOVES_TOLD = 300;
 const TURNS_AT_ONCE = 500;
 const LEAST_THINKING_TIME = 5;
 /** These errors' messages are written for players. Any other might name a hidden card. */
@@ -13,12 +13,21 @@ const FOR_PLAYERS = ['Refusal', 'IllegalMove', 'SaveError'];
 type Tasks = typeof gameTasks;
 
 /** A match as it stands after some moves. It never changes, so the next can be worked out before it is stored. */
-export interface Position extends Scene {
+export interface Position extends Omit<Scene, 'seen'> {
   readonly number: number;
   readonly state: Uint8Array;
-  /** The events of the latest 300 moves. */
-  readonly told: readonly Told[];
 }
+
+/** A position, and what is to be shown of it. */
+export interface Reached extends Sight {
+  readonly position: Position;
+}
+
+const reach = (number: number, state: Uint8Array, scene: Scene, told: readonly Told[]): Reached => ({
+  position: { number, state, decisions: scene.decisions, isOver: scene.isOver, pause: scene.pause },
+  seen: scene.seen,
+  told,
+});
 
 export interface GameThreads {
   readonly rules: ThreadPool;
@@ -57,7 +66,7 @@ export class Referee {
   }
 
   /** Gives the record too if it is of an earlier version of the game, and had to be rewritten. */
-  async replay(record: MatchRecord): Promise<{ position: Position; upgraded: MatchRecord | undefined }> {
+  async replay(record: MatchRecord): Promise<Reached & { upgraded: MatchRecord | undefined }> {
     const begun = await this.#run('begin', record);
     const { seed, seats, moves } = begun.upgraded ?? record;
     const goal = { seed, seats, end: moves.length, tellFrom: moves.length - MOVES_TOLD };
@@ -67,8 +76,7 @@ export class Referee {
       const reached = await this.#run('advance', { ...goal, state, position, turns });
       ({ state, position } = reached);
       told.push(...reached.told);
-      if (reached.scene)
-        return { position: { ...reached.scene, number: position, state, told }, upgraded: begun.upgraded };
+      if (reached.scene) return { upgraded: begun.upgraded, ...reach(position, state, reached.scene, told) };
     }
   }
 
@@ -77,7 +85,7 @@ export class Referee {
     from: Position,
     turn: Turn,
     isFromClient: boolean,
-  ): Promise<Position> {
+  ): Promise<Reached> {
     const number = from.number + 1;
     const { state, told, scene } = await this.#run('advance', {
       seed,
@@ -89,7 +97,7 @@ export class Referee {
       tellFrom: 0,
       isFromClient,
     });
-    return { number, state, told: from.told.slice(1 - MOVES_TOLD).concat(told), ...scene! };
+    return reach(number, state, scene!, told);
   }
 
   /** When many bots wait, each thinks for less time. */

@@ -1,8 +1,8 @@
-import type { Seat, Viewer } from '@parlour/core';
+import type { Seat } from '@parlour/core';
 import type { Bulletin, Occupant } from '@parlour/client/protocol';
 import type { Ballot } from './ballot.js';
 import { inside } from './json-parts.js';
-import type { Position } from './referee.js';
+import type { Scenery } from './scenery.js';
 import type { Table } from './table.js';
 
 /** What a connection has had, so that it is sent no event and no line of chat twice. */
@@ -21,19 +21,11 @@ export interface Circumstances extends Pick<Bulletin, 'timeLeft' | 'isStalled' |
 
 const fields: (some: Partial<Bulletin>) => string = inside;
 
-function eventsFor({ told, number, seen }: Position, viewer: Viewer, since: number): string {
-  const index = viewer === 'spectator' ? seen.length - 1 : viewer;
-  const news = told.slice(Math.max(0, told.length - (number - since)));
-  return news
-    .map((texts) => (typeof texts === 'string' ? texts : texts[index]))
-    .filter(Boolean)
-    .join();
-}
-
 /** Writes each guest's `Bulletin` as JSON. The game's part comes as text, and is never parsed on this thread. */
 export function stateWriter(
   table: Table,
-  position: Position,
+  position: number,
+  scenery: Scenery,
   { isAway, timedOut, ballot, ...circumstances }: Circumstances,
 ): (key: string, heard: Heard | undefined) => { text: string; heard: Heard } {
   const { game, deal, status, round, takeBacks, linesSaid } = table;
@@ -53,7 +45,7 @@ export function stateWriter(
     status,
     occupants,
     round,
-    position: position.number,
+    position,
     takeBacks,
     ...circumstances,
     record: status === 'over' ? table.record : undefined,
@@ -75,7 +67,7 @@ export function stateWriter(
     const match =
       status === 'waiting'
         ? fields({ moves: [], actors: [] })
-        : `${position.seen.at(seat === 'spectator' ? -1 : seat)},"news":{"since":${since},"events":[${eventsFor(position, seat, since)}]}`;
-    return { text: `{${shared},${own},${match}}`, heard: { line, position: position.number, linesSaid } };
+        : `${scenery.seenBy(seat)},"news":{"since":${since},"events":[${scenery.toldTo(seat, position - since)}]}`;
+    return { text: `{${shared},${own},${match}}`, heard: { line, position, linesSaid } };
   };
 }
