@@ -17,7 +17,9 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
   #state: TableState<Move, View> | undefined;
   /** The state in which the position was first seen. A guest who comes or goes must not look like a move. */
   #first!: TableState<Move, View>;
-  #log: readonly LoggedEvent[] = [];
+  readonly #heard: LoggedEvent[] = [];
+  /** A copy for snapshots, made only if one is read. */
+  #log: readonly LoggedEvent[] | undefined;
   #events: readonly GameEvent[] = [];
   #refusal: MatchSnapshot['refusal'];
   #isWaiting = false;
@@ -46,7 +48,7 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
         name,
       })),
       events: this.#events,
-      log: this.#log,
+      log: (this.#log ??= [...this.#heard]),
       refusal: this.#refusal,
     });
   }
@@ -83,9 +85,11 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
     const isTakenBack = old?.takeBacks !== state.takeBacks;
     if (!isSameMatch || isTakenBack || old.position !== position || old.status !== status) {
       const { since = 0, events = [] } = news ?? {};
-      const from = this.#log.findIndex((one) => one.position > position - MOVES_LOGGED);
-      const to = this.#log.findLastIndex((one) => one.position <= since) + 1;
-      this.#log = isSameMatch && from >= 0 ? this.#log.slice(from, to).concat(events) : events;
+      const heard = this.#heard;
+      while (heard[0] && (!isSameMatch || heard.at(-1)!.position > since)) heard.pop();
+      for (const one of events) heard.push(one);
+      while (heard[0] && heard[0].position <= position - MOVES_LOGGED) heard.shift();
+      this.#log = undefined;
       const isMove = isSameMatch && !isTakenBack;
       this.#events = events.flatMap((one) => (isMove && one.position === position ? [one.event] : []));
       this.#first = state;
