@@ -11,6 +11,8 @@ const STEP = 250;
 const MOST_TABLES = 4000;
 const isWanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
 
+// As the manual advises for a busy server. The peer gets it too.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --v8-pool-size=0`;
 const plugins = fileURLToPath(new URL('plugins.js', import.meta.url));
 const { url, pid } = await startServer(
   '--plugins',
