@@ -104,6 +104,8 @@ const REQUESTS = [
   { kind: 'vote', proposal: 'x', agrees: true },
   { kind: 'say', text: 'hello', name: 'Odd', nonce: 'n' },
 ];
+// Well formed, so that it waits its turn behind a request that is still being written to disk.
+const LAST = { id: 1000, kind: 'vote', proposal: 'none', agrees: true };
 
 function oddities(random) {
   const noise = (most) => Buffer.from(Array.from({ length: random.int(most) }, () => random.int(256)));
@@ -202,12 +204,14 @@ test('after each odd frame or message, the server is well', async () => {
     const joining = (token) => new Client(url).joinOrCreate('table', admission(player.id, token));
     const room = await joining(random.pick([player.token, undefined])).catch(() => joining());
     room.reconnection.enabled = false;
-    const answered = new Promise((resolve) => {
-      room.onMessage(
-        '*',
-        (type, text) => type === 'reply' && resolve(JSON.parse(text).refusal ? 'refused' : 'granted'),
-      );
-      room.onLeave(() => resolve('dropped'));
+    const wasDropped = new Promise((resolve) => {
+      room.onMessage('*', (type, text) => {
+        if (type !== 'reply') return;
+        const { id, refusal } = JSON.parse(text);
+        if (id === LAST.id) resolve(false);
+        else answers.add(refusal ? 'refused' : 'granted');
+      });
+      room.onLeave(() => resolve(true));
     });
     const raw = (...parts) => room.connection.send(Buffer.concat(parts.map((part) => Buffer.from(part))));
     random.pick([
@@ -218,8 +222,8 @@ test('after each odd frame or message, the server is well', async () => {
       () => raw([13, 0xa7], 'request', [0xc0 + random.int(32), 255, 255, 255, 255], noise(9)),
       () => room.connection.send(random.pick(TEXTS)),
     ])();
-    room.send('request', 'the end');
-    answers.add(await answered);
+    room.send('request', JSON.stringify(LAST));
+    if (await wasDropped) answers.add('dropped');
     room.connection.close();
     await isStillWell(`frame ${run}`);
   }
