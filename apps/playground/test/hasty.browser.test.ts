@@ -1,3 +1,4 @@
+import { Match } from '@parlour/core';
 import * as plugins from '@parlour/playground/plugins';
 import { openPage } from '@parlour/tooling/browser';
 import { pileOn, positionOf, spotOn, waitForPosition, withInstantBots } from '@parlour/tooling/playing';
@@ -154,9 +155,16 @@ test('Space and Enter don’t press the last button clicked, and the focus outli
     .toMatch(/^(Hit|Stand|Double)$/);
 });
 
-test.each(games)('$id fits 320 px, and a phone held sideways', async ({ id }) => {
+test.each(games)('$id fits 320 px, and a phone held sideways', async ({ id, logic }) => {
   const page = await openPage(`#/${id}?seed=1`, { hasTouch: true, prepare: withInstantBots });
   await page.locator('[data-position] button').first().waitFor({ state: 'attached' });
+  // A board has most controls on the player's turn, which may come after several bots'.
+  const game = await logic();
+  const actors = async () => {
+    const record = await saveOf(page, id);
+    return game.actors((record ? Match.load(game, record) : new Match(game, { seed: '1' })).state);
+  };
+  await expect.poll(actors).toEqual([0]);
   const outside = () =>
     page.locator('.shell :is(button, input, select, p, h1, h2):visible').evaluateAll((all) => {
       const stage = document.querySelector('main').getBoundingClientRect();

@@ -107,8 +107,10 @@
   }
   .sizes {
     flex: 0 1 auto;
+    flex-wrap: wrap;
   }
   .sizes button {
+    flex: 1 1 auto;
     min-height: 32px;
     padding: 0 0.6em;
     font-size: 0.82rem;
