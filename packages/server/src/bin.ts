@@ -3,6 +3,7 @@ import { runProgram } from '@parlour/core/node';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { version } from '../package.json';
 import { backUp, restore } from './node/backup.js';
@@ -44,6 +45,8 @@ async function run({
     throw new Error(
       'Say which games to serve: --plugins FILE, or "parlour": { "plugins": FILE } in package.json',
     );
+  // Left to itself, V8 collects the whole heap each time that it grows by a tenth, and every table feels it.
+  setFlagsFromString('--heap-growing-percent=150');
   const server = await serve({ ...rest, plugins, allowOrigins: allowOrigin });
   if (process.stderr.isTTY) greet(server);
   // Every table's truth is in its log, so a fault in one request is no reason to drop all the others.

@@ -1,5 +1,7 @@
 import { createTable, joinTable } from '@parlour/server/client';
 import { cleanUp, temporaryFolder } from '@parlour/tooling/processes';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { openLevelStore } from '../src/node/level-store.js';
 import { writeLine } from '../src/node/log.js';
@@ -42,6 +44,28 @@ test('a move that spins is refused, a bot that spins plays its first move, and t
   await table.play('ponder');
   expect((await table.until(({ position }) => position === 2)).view.said).toEqual(['ponder', 'yes']);
 });
+
+/** How many of a process's threads are in Linux's idle class, which is policy 5 in the 41st field of `stat`. */
+function idleThreadsOf(pid) {
+  const policyOf = (thread) => readFileSync(`/proc/${pid}/task/${thread}/stat`, 'utf8').split(' ')[40];
+  return readdirSync(`/proc/${pid}/task`).filter((thread) => policyOf(thread) === '5').length;
+}
+
+test.runIf(process.platform === 'linux')(
+  'a stuck move gets only idle time, still counts if it ends, and leaves no such thread for the next',
+  async () => {
+    const { url, pid } = await serveWords('--move-seconds', 3600);
+    const [first, second] = await pair(url);
+    const signal = join(temporaryFolder(), 'go');
+    const moving = first.play(`await ${signal}`);
+    await expect.poll(() => idleThreadsOf(pid), { timeout: 120_000 }).toBe(1);
+    writeFileSync(signal, '');
+    await moving;
+    await second.play('at last');
+    expect(second.state.view.said).toEqual([`await ${signal}`, 'at last']);
+    await expect.poll(() => idleThreadsOf(pid), { timeout: 50_000 }).toBe(0);
+  },
+);
 
 test('a game that throws never has its table opened again', async () => {
   const { url, lines } = await serveWords();

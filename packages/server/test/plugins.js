@@ -1,4 +1,5 @@
 import { IllegalMove } from '@parlour/core';
+import { existsSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import { secrets } from '../../core/test/secrets.js';
 
@@ -20,6 +21,7 @@ const words = {
     if (word === 'crash') throw new Error(`Oops: ${state.secrets}`);
     if (word === 'spin') for (;;);
     if (typeof word !== 'string') throw new IllegalMove('Say a word');
+    while (word.startsWith('await ') && !existsSync(word.slice('await '.length)));
     return { ...state, said: [...state.said, word] };
   },
   view({ said, secrets }, viewer) {

@@ -1,17 +1,15 @@
 import { findGame, loadBot } from '@parlour/core';
-import { readlinkSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { gameTasks, type LoadedGame } from './game-tasks.js';
 import { importPlugins } from './plugins.js';
 import type { ThreadMessage } from './thread-pool.js';
+import { ownSystemId } from './thread-priority.js';
 
 const tell = (message: ThreadMessage): void => parentPort!.postMessage(message);
 const games = new Map<string, LoadedGame>();
 const { plugins, hasBots } = workerData as { plugins: string; hasBots: boolean };
 
-// Only Linux gives each thread a priority of its own.
-const link = process.platform === 'linux' ? readlinkSync('/proc/thread-self') : undefined;
-tell({ kind: 'started', systemId: link === undefined ? undefined : Number(link.split('/').at(-1)) });
+tell({ kind: 'started', systemId: ownSystemId() });
 
 void importPlugins(plugins).then((list) => {
   async function load(id: string): Promise<LoadedGame> {

@@ -1,5 +1,5 @@
-import { setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { giveWay, runOnlyWhenIdle } from './thread-priority.js';
 
 /** What a thread says. While it loads a game, the time is not held against its task. */
 export type ThreadMessage =
@@ -18,7 +18,7 @@ export interface PoolSettings {
   readonly depth: number;
   /** When a thread has been on its task this long, those behind it go to another, which may be started for them. */
   readonly heldAfter: number;
-  /** A task that takes this long moves its thread, and its table's next tasks, to the slow lane. */
+  /** After this long, a task's thread and its table's next tasks move to the slow lane. After twice this, it is stuck. */
   readonly slowAfter: number;
   readonly timeLimit: number;
   /** How far the threads give way to the rest of the process, as for `nice`. */
@@ -41,6 +41,8 @@ interface Job {
 interface Thread {
   readonly worker: Worker;
   isSlow: boolean;
+  /** It gets only the time that nothing else wants, so it is given no other task. */
+  isStuck: boolean;
   isReady: boolean;
   systemId?: number | undefined;
   /** It is working on the first. */
@@ -153,6 +155,10 @@ export class ThreadPool {
       if (thread.age > timeLimit)
         void this.#stop(thread, new TooSlow(`It took over ${timeLimit / 1000} seconds`));
       else if (thread.age > slowAfter && !thread.isSlow) this.#demote(thread);
+      else if (thread.age > 2 * slowAfter && !thread.isStuck) {
+        thread.isStuck = true;
+        runOnlyWhenIdle(thread.systemId);
+      }
     }
     this.#dispatch();
     for (const isSlow of [false, true]) {
@@ -177,12 +183,7 @@ export class ThreadPool {
   }
 
   #renice({ systemId, isSlow }: Thread): void {
-    const niceness = isSlow ? SLOW_NICENESS : this.#settings.niceness;
-    try {
-      if (systemId !== undefined && niceness > 0) setPriority(systemId, niceness);
-    } catch {
-      // The thread has just ended, or the whole process is nicer than that already.
-    }
+    giveWay(systemId, isSlow ? SLOW_NICENESS : this.#settings.niceness);
   }
 
   #start(isSlow: boolean): void {
@@ -193,7 +194,7 @@ export class ThreadPool {
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16 },
     });
-    const thread: Thread = { worker, isSlow, isReady: false, jobs: [], age: 0 };
+    const thread: Thread = { worker, isSlow, isStuck: false, isReady: false, jobs: [], age: 0 };
     this.#threads.add(thread);
     worker
       .on('message', (message: ThreadMessage) => this.#threads.has(thread) && this.#hear(thread, message))
@@ -216,6 +217,7 @@ export class ThreadPool {
         if (message.kind === 'done') job.resolve(message.result);
         else job.reject(Object.assign(new Error(), message.error));
       }
+      if (thread.isStuck) void this.#stop(thread);
     }
     thread.age = message.kind === 'loading' ? -LOADING_TIME : 0;
     this.#dispatch();

@@ -30,6 +30,8 @@ export class TableTransport extends WebSocketTransport {
         () => (socket.pingCount++ < PINGS_MISSED ? socket.ping() : socket.terminate()),
         PING_GAP,
       );
+      // A client that has just spoken needs no ping.
+      socket.on('message', () => ((socket.pingCount = 0), timer.refresh()));
       socket.once('close', () => clearInterval(timer));
     });
   }
