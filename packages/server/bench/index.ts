@@ -1,9 +1,10 @@
 // With names, runs only those parts: steady, spinning, capacity, peer.
-import { createTable, joinTable, type OnlineTable } from '@parlour/server/client';
+import { createTable } from '@parlour/server/client';
 import { report, section } from '@parlour/tooling/bench';
 import { cleanUp, startServer } from '@parlour/tooling/processes';
 import { fileURLToPath } from 'node:url';
-import { applyLoad, HEARTS, openTables, SEATS, TABLES, type Load, type Mover } from './load.js';
+import { connections, openHearts } from './hearts-table.js';
+import { applyLoad, openTables, SEATS, TABLES, type Load, type Mover } from './load.js';
 import { loadPeer } from './peer.js';
 
 const DELAY = 50;
@@ -22,25 +23,8 @@ const { url, pid } = await startServer(
   '--tables',
   MOST_TABLES + 1,
 );
-const everyone: OnlineTable[] = [];
 const movers: Mover[] = [];
-
-async function openTable(): Promise<Mover> {
-  const host = await createTable(url, { game: 'hearts', options: HEARTS });
-  const players = [host, ...(await Promise.all(SEATS.slice(1).map(() => joinTable(url, host.id))))];
-  everyone.push(...players);
-  await Promise.all(players.map((player, seat) => player.sit(`Seat ${seat}`, seat)));
-  let latest = await host.until(({ view }) => view);
-  return async () => {
-    const { round, position, actors, outcome } = latest;
-    const player = players[actors[0] ?? 0]!;
-    const { moves } = await player.until(
-      (state) => state.view && state.round === round && state.position === position,
-    );
-    await (outcome ? player.playAgain() : player.play(moves[0]));
-    latest = player.state;
-  };
-}
+const openTable = (): Promise<Mover> => openHearts(url);
 
 function show(name: string, load: Load, isOurs = true): void {
   report(`${name}: moves`, load.movesPerSecond, 'a second');
@@ -93,7 +77,7 @@ try {
   }
   if (isWanted('spinning')) show('Parlour, while a game spins', await loadWhileSpinning());
   if (isWanted('capacity')) await findCapacity();
-  for (const client of everyone) client.close();
+  for (const { connection } of connections) connection.close();
   await cleanUp();
   if (isWanted('peer')) show('boardgame.io, in memory', await loadPeer(), false);
 } finally {

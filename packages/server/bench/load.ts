@@ -4,6 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 export const TABLES = 500;
 export const SEATS = [0, 1, 2, 3];
 export const HEARTS = { target: 100 };
+const MOVES_IN_A_DEAL = 56;
 const TICKS_A_SECOND = 100;
 
 /** Makes one move at a table, and resolves when the mover has the answer. */
@@ -18,12 +19,19 @@ export interface Load {
   readonly cost: Readonly<Record<'server' | 'serving' | 'clients', number>>;
 }
 
+/** Each is played to its own point of the deal, or all would score and shuffle in the same second. */
 export async function openTables(
   movers: Mover[],
   count: number,
   openTable: () => Promise<Mover>,
 ): Promise<Mover[]> {
-  while (movers.length < count) movers.push(...(await Promise.all(Array.from({ length: 25 }, openTable))));
+  async function openAt(table: number): Promise<Mover> {
+    const move = await openTable();
+    for (let made = 0; made < table % MOVES_IN_A_DEAL; made++) await move();
+    return move;
+  }
+  while (movers.length < count)
+    movers.push(...(await Promise.all(Array.from({ length: 25 }, (_, at) => openAt(movers.length + at)))));
   return movers.slice(0, count);
 }
 

@@ -7,7 +7,7 @@ import { applyLoad, openTables, SEATS, TABLES, type Load } from './load.js';
 
 const plugins = new URL('../../../apps/playground/dist-server/plugins.js', import.meta.url);
 
-/** Speaks its protocol over bare sockets, since 2,000 of its full clients would be what was measured. */
+/** Speaks its protocol over bare sockets, and keeps only what the next move needs. */
 export async function loadPeer(): Promise<Load> {
   const io = createRequire(createRequire(import.meta.url).resolve('boardgame.io/server'))('socket.io-client');
   const port = await freePort();
@@ -17,7 +17,7 @@ export async function loadPeer(): Promise<Load> {
 
   const movers = await openTables([], TABLES, async () => {
     const matchId = createSeed().slice(0, 24);
-    const states: State[] = [];
+    const next: { id: number; move: unknown }[] = [];
     const sockets: EventEmitter[] = [];
     const updated = (socket: EventEmitter): Promise<void> =>
       new Promise((resolve) => socket.once('update', () => resolve()));
@@ -26,25 +26,20 @@ export async function loadPeer(): Promise<Load> {
         transports: ['websocket'],
         forceNew: true,
       });
-      socket.on('update', (_id, state) => (states[seat] = state));
+      const hear = ({ _stateID, G }: State): unknown => (next[seat] = { id: _stateID, move: G.moves[0] });
+      socket.on('update', (_id, state) => hear(state));
       socket.emit('sync', matchId, String(seat), undefined, SEATS.length);
-      states[seat] = await new Promise((resolve) => socket.once('sync', (_id, { state }) => resolve(state)));
+      hear(await new Promise((resolve) => socket.once('sync', (_id, { state }) => resolve(state))));
       sockets.push(socket);
     }
     let heardByAll: Promise<unknown> = Promise.resolve();
     return async () => {
       await heardByAll;
-      const seat = states.findIndex(({ G }) => G.moves.length > 0);
-      const payload = { type: 'play', args: [states[seat]!.G.moves[0]], playerID: String(seat) };
+      const seat = next.findIndex(({ move }) => move !== undefined);
+      const payload = { type: 'play', args: [next[seat]!.move], playerID: String(seat) };
       const heard = sockets.map(updated);
       heardByAll = Promise.all(heard);
-      sockets[seat]!.emit(
-        'update',
-        { type: 'MAKE_MOVE', payload },
-        states[seat]!._stateID,
-        matchId,
-        String(seat),
-      );
+      sockets[seat]!.emit('update', { type: 'MAKE_MOVE', payload }, next[seat]!.id, matchId, String(seat));
       await heard[seat];
     };
   });
