@@ -65,6 +65,8 @@ export class ThreadPool {
   readonly #waiting: Job[] = [];
   readonly #busyTables = new Set<string>();
   readonly #slowTables = new Set<string>();
+  /** Their latest task got stuck and never ended, so the next is taken for stuck as soon as it is held up. */
+  readonly #stuckTables = new Set<string>();
   readonly #ticker = setInterval(() => this.#tick(), TICK).unref();
   #isClosed = false;
 
@@ -152,10 +154,12 @@ export class ThreadPool {
       }
       if (thread.age > heldAfter || thread.age < 0) this.#recallQueue(thread);
       if (thread.age > slowAfter) this.#slowTables.add(job.table);
+      const stuckAfter = this.#stuckTables.has(job.table) ? heldAfter : 2 * slowAfter;
       if (thread.age > timeLimit)
         void this.#stop(thread, new TooSlow(`It took over ${timeLimit / 1000} seconds`));
       else if (thread.age > slowAfter && !thread.isSlow) this.#demote(thread);
-      else if (thread.age > 2 * slowAfter && !thread.isStuck) {
+      else if (thread.age > stuckAfter && thread.isSlow && !thread.isStuck) {
+        this.#stuckTables.add(job.table);
         thread.isStuck = true;
         runOnlyWhenIdle(thread.systemId);
       }
@@ -210,6 +214,7 @@ export class ThreadPool {
     } else if (message.kind === 'done' || message.kind === 'failed') {
       const job = thread.jobs.shift()!;
       if (thread.age < this.#settings.slowAfter / 2) this.#slowTables.delete(job.table);
+      this.#stuckTables.delete(job.table);
       // It goes to the back, so that every thread has its code compiled when another is held up.
       this.#threads.delete(thread);
       this.#threads.add(thread);
