@@ -12,7 +12,9 @@ export async function loadPeer(): Promise<Load> {
   const io = createRequire(createRequire(import.meta.url).resolve('boardgame.io/server'))('socket.io-client');
   const port = await freePort();
   const script = fileURLToPath(new URL('peer-server.js', import.meta.url));
-  const { pid } = await start(process.execPath, [script, plugins.href, `${port}`], /listening/);
+  // `parlour serve` sets this flag for itself.
+  const args = ['--heap-growing-percent=150', script, plugins.href, `${port}`];
+  const { pid } = await start(process.execPath, args, /listening/);
   type State = { _stateID: number; G: { moves: unknown[] } };
 
   const movers = await openTables([], TABLES, async () => {
