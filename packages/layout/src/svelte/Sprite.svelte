@@ -21,6 +21,8 @@
 
   const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
   const flight = $derived(isFlying ? sprite.flight : undefined);
+  // Every change at the table brings a new `sprite`, but the face is named and drawn only for a new card.
+  const card = $derived(sprite.card);
   const timing = {
     duration: FLIGHT_TIME,
     easing: 'cubic-bezier(0.3, 0.6, 0.3, 1)',
@@ -58,7 +60,7 @@
     style:--width="{sprite.width}px"
     {@attach resize}
   >
-    <Card card={sprite.card} {pictures} {backPicture} {set} />
+    <Card {card} {pictures} {backPicture} {set} />
   </div>
 </div>
 
