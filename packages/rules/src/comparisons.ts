@@ -114,14 +114,21 @@ function failsWith(a: Comparison, b: Comparison): boolean {
   return (a.accepts & side) !== 0 && (b.accepts & ~(side | SAME)) === 0;
 }
 
+/** Whether `b` throws for no value that `a` takes. */
+const isSafeAfter = (a: Comparison, b: Comparison): boolean =>
+  a.name === b.name && (isOrdering(a.accepts) || !isOrdering(b.accepts));
+
 /**
  * Joins the rules' comparisons into one path, given each rule's first. Tiers and the rows of a table often start
  * alike, as with `age >= 18` and then `age >= 65`, so a false one leads past the rules that must fail with it.
  */
 export function linkRules(firsts: readonly (Comparison | undefined)[]): void {
   for (let rule = firsts.length - 1; rule >= 0; rule--) {
+    // The next rule's comparison in the same place, so long as passing over those before it hides no error.
+    let twin = firsts[rule + 1];
     for (let at = firsts[rule]; at !== undefined; at = at.next) {
-      let elseRule = rule + 1;
+      let elseRule = twin && failsWith(at, twin) ? twin.elseRule : rule + 1;
+      twin = twin && isSafeAfter(at, twin) ? twin.next : undefined;
       // Only a first comparison is followed far, which keeps this linear.
       while (at === firsts[rule] && firsts[elseRule] && failsWith(at, firsts[elseRule]!))
         elseRule = firsts[elseRule]!.elseRule;

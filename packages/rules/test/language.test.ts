@@ -122,14 +122,33 @@ test('a member compares with a number as it does in JavaScript', () => {
   );
 });
 
-test('rules that start alike fire, or fail, just as they do when each is looked at and traced', () => {
+test.each([
+  ['start alike', [['a'], ['a'], ['b'], ['a', 'a'], ['a', 'b'], ['b', 'a']]],
+  [
+    'end alike',
+    [
+      ['a', 'b'],
+      ['a', 'b'],
+      ['a', 'b'],
+      ['c', 'b'],
+    ],
+  ],
+  [
+    'are rows of a table',
+    [
+      ['a', 'b', 'c'],
+      ['a', 'b', 'c'],
+      ['a', 'b'],
+    ],
+  ],
+])('rules that %s fire, or fail, just as they do when each is looked at and traced', (_, members) => {
   const operator = fc.constantFrom('<', '<=', '==', '!=', '>=', '>');
-  const comparison = fc
-    .tuple(fc.constantFrom('a', 'a', 'a', 'b'), operator, fc.constantFrom(1, 2, 2.5, 3, "'x'"))
-    .map(([name, ...rest]) => `this.${name} ${rest.join(' ')}`);
+  const comparison = (name) =>
+    fc.tuple(operator, fc.constantFrom(1, 2, 2.5, 3, "'x'")).map((rest) => `this.${name} ${rest.join(' ')}`);
+  const terms = fc.oneof(...members.map((names) => fc.tuple(...names.map(comparison))));
   const rule = fc.record(
     {
-      if: fc.array(comparison, { minLength: 1, maxLength: 2 }).map((terms) => terms.join(' && ')),
+      if: terms.map((all) => all.join(' && ')),
       then: fc.constantFrom([], [], ['this.a = 2'], ['this.b = 3']),
       else: fc.constantFrom([], [], [], ['this.missed += 1']),
       once: fc.constant(true),
@@ -138,10 +157,10 @@ test('rules that start alike fire, or fail, just as they do when each is looked 
   );
   const value = fc.constantFrom(0, 1, 2, 2.5, 3, 4, NaN, null, 'x');
   fc.assert(
-    fc.property(fc.array(rule, { maxLength: 8 }), value, value, (rules, a, b) => {
+    fc.property(fc.array(rule, { maxLength: 8 }), value, value, value, (rules, a, b, c) => {
       const set = new RuleSet({ rules: rules.map((one, at) => ({ ...one, name: `r${at}` })) });
       const [plain, traced] = [false, true].map((trace) => {
-        const facts = { a, b, missed: 0 };
+        const facts = { a, b, c, missed: 0 };
         try {
           return [set.run(facts, { trace }).fired, facts];
         } catch (error) {
@@ -151,6 +170,16 @@ test('rules that start alike fire, or fail, just as they do when each is looked 
       expect(plain).toEqual(traced);
     }),
     { seed: 5, numRuns: 4000 },
+  );
+});
+
+test('a rule that must fail at its end still reports a fault at its start', () => {
+  const rules = [
+    { name: 'adult', if: 'this.age >= 18 && this.total < 100' },
+    { name: 'heavy', if: 'this.weight >= 5 && this.total < 50' },
+  ];
+  expect(() => new RuleSet({ rules }).run({ age: 30, weight: 'ten', total: 200 })).toThrow(
+    "Rule 'heavy' failed: can't compare",
   );
 });
 
