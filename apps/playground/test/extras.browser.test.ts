@@ -119,7 +119,9 @@ test('the developer’s panel is off until asked for, and then shows any seat, a
   expect(await page.locator('[data-part=view] pre').textContent()).toMatch(/hand0: \[null[^]*hand2: \["/);
   await press(page, 'Let bots play');
   await page.getByRole('region', { name: 'Result' }).waitFor();
-  await page.getByRole('slider').fill('3');
-  expect(await positionOf(page)).toBe(3);
+  for (const position of [0, 3]) {
+    await page.getByRole('slider').fill(String(position));
+    expect(await positionOf(page)).toBe(position);
+  }
   expect((await figures(page))[0]).toBe(0);
 });

@@ -32,7 +32,7 @@ export class EventLog {
     const log: LoggedEvent[] = [];
     if (!match.game.events) return log;
     try {
-      for (let position = Math.max(from, end - MOVES_KEPT) + 1; position <= end; position++) {
+      for (let position = Math.max(0, from, end - MOVES_KEPT) + 1; position <= end; position++) {
         for (const event of this.#at(viewer, position)) log.push({ position, event });
       }
     } finally {

@@ -18,6 +18,14 @@ test('a bot moves at its pace, and waits out an event’s pause', async () => {
   expect(live.snapshot.position).toBe(2);
 });
 
+test('the last move’s events can be asked for before there is a move', async () => {
+  const live = new LiveMatch(secrets, { bot: first });
+  const latest = () => live.eventsFor(0, live.snapshot.position - 1);
+  expect(latest()).toEqual([]);
+  await playAny(live);
+  expect(latest()).toMatchObject([{ position: 1, event: { kind: 'laid', seat: 0 } }]);
+});
+
 test('a paused match holds its bots, and an undo drops what they were thinking', async () => {
   const live = new LiveMatch(secrets, { pace: 500, bot: first });
   await playAny(live);
