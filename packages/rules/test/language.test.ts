@@ -123,7 +123,7 @@ test('a member compares with a number as it does in JavaScript', () => {
 });
 
 test.each([
-  ['start alike', [['a'], ['a'], ['b'], ['a', 'a'], ['a', 'b'], ['b', 'a']]],
+  ['start alike', [['a'], ['a'], ['b'], ['a', 'a'], ['a', 'b'], ['b', 'a'], ['b', 'b']]],
   [
     'end alike',
     [
