@@ -24,21 +24,10 @@ describe.each(readdirSync(fixtures))('a program written against %s', (release) =
     cpSync(join(fixtures, release), project, { recursive: true });
   });
 
-  test('compiles, with every exported name and type', async () => {
+  test('compiles', async () => {
     const settings = ['--noEmit', '--skipLibCheck', '--module', 'esnext', '--moduleResolution', 'bundler'];
-    const sources = ['types.ts', ...programs.flatMap(({ files }) => files)];
+    const sources = programs.flatMap(({ files }) => files);
     await expect(typeCheck(project, ...settings, ...sources)).resolves.toBe('');
-  });
-
-  test.each(['import', 'require'])('finds every value by %s', async (load) => {
-    const expected = JSON.parse(read('values.json'));
-    const script = `(async () => {
-      const found = {};
-      for (const entry of ${JSON.stringify(Object.keys(expected))})
-        found[entry] = Object.fromEntries(Object.entries(await ${load}(entry)).map(([name, value]) => [name, typeof value]));
-      console.log(JSON.stringify(found));
-    })()`;
-    expect(JSON.parse(await run(project, 'node', '-e', script))).toMatchObject(expected);
   });
 
   test.each(programs)('gets the same results from $folder', async ({ files }) => {

@@ -32,7 +32,9 @@ function configFor({ folder }: Package, types: string, output: string): Extracto
 function entrySections(one: Package): string[] {
   const entries = Object.entries(one.exports ?? {}).flatMap(([path, target]) => {
     const types = typeof target === 'object' && (target.import?.types ?? target.types);
-    return types ? [{ title: one.name + path.slice(1), types: join(one.folder, types) }] : [];
+    return types && !path.startsWith('./internal')
+      ? [{ title: one.name + path.slice(1), types: join(one.folder, types) }]
+      : [];
   });
   if (!entries[0]) return [];
   const output = join(temporaryFolder(), 'rollup.d.ts');

@@ -45,11 +45,14 @@ function objection(file, target) {
 
   const isComponent = path.startsWith('svelte/');
   const isNode = path.startsWith('node/') || path === 'bin.ts';
-  if (!isNode && (target.startsWith('node:') || entry === 'node' || local?.startsWith(`${root}src/node/`))) {
+  if (
+    !isNode &&
+    (target.startsWith('node:') || /(^|\/)node$/.test(entry) || local?.startsWith(`${root}src/node/`))
+  ) {
     return 'only bin.ts and the node folder may use Node';
   }
   const isSvelte =
-    /^svelte(\/|$)/.test(target) || entry === 'svelte' || local?.startsWith(`${root}src/svelte/`);
+    /^svelte(\/|$)/.test(target) || /(^|\/)svelte$/.test(entry) || local?.startsWith(`${root}src/svelte/`);
   if (!isComponent && isSvelte) return 'logic may not import components';
   if (isComponent && local && !local.startsWith(`${root}src/svelte/`)) {
     return 'components are built apart, so they import logic by its package name';

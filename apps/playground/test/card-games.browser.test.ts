@@ -1,5 +1,5 @@
 import { standardDeck } from '@cards/deck';
-import { packLink } from '@parlour/core';
+import { packLink } from '@parlour/core/internal';
 import { openPage, PHONE } from '@parlour/tooling/browser';
 import { playToTheEnd, spotOn, withInstantBots } from '@parlour/tooling/playing';
 import { cleanUp, startServer } from '@parlour/tooling/processes';

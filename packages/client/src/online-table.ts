@@ -1,5 +1,6 @@
 import { Client, type Room } from '@colyseus/sdk';
-import { createSeed, type Playable, type Seat } from '@parlour/core';
+import type { Playable, Seat } from '@parlour/core';
+import { createSeed } from '@parlour/core/internal';
 import { OnlineMatch } from './online-match.js';
 import {
   CHAT_LINES_KEPT,

@@ -1,4 +1,5 @@
-import { IllegalMove, Match, unpackLink } from '@parlour/core';
+import { IllegalMove, Match } from '@parlour/core';
+import { unpackLink } from '@parlour/core/internal';
 import fc from 'fast-check';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';

@@ -1,6 +1,5 @@
-import { decodeText } from '@parlour/core';
-import { nodeThread } from '@parlour/core/node';
-import { nearestName } from '@parlour/core/spelling';
+import { decodeText, nearestName } from '@parlour/core/internal';
+import { nodeThread } from '@parlour/core/internal/node';
 import { serveTask, wasStopped, WorkerTask } from '@parlour/core/worker';
 import { describe, expect, test } from 'vitest';
 

@@ -1,4 +1,5 @@
-import { createRandom, createSeed } from '@parlour/core';
+import { createRandom } from '@parlour/core';
+import { createSeed } from '@parlour/core/internal';
 import { createCipheriv } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { chachaBlock } from '../src/random.js';

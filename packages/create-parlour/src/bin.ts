@@ -1,4 +1,4 @@
-import { runProgram } from '@parlour/core/node';
+import { runProgram } from '@parlour/core/internal/node';
 import { Command } from 'commander';
 import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';

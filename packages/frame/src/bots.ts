@@ -1,12 +1,12 @@
 import {
   createRandom,
   findGame,
-  loadBot,
   type Bot,
   type BotRequest,
   type GameEntry,
   type Plugin,
 } from '@parlour/core';
+import { loadBot } from '@parlour/core/internal';
 import { serveTask } from '@parlour/core/worker';
 
 export type { BotRequest };

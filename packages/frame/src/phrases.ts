@@ -1,4 +1,5 @@
-import { matchPhrases, type Phrases } from '@parlour/core';
+import type { Phrases } from '@parlour/core';
+import { matchPhrases } from '@parlour/core/internal';
 
 /** The English of the frame, by the keys that a host's `phrases` replace. */
 export const framePhrases = {

@@ -1,4 +1,4 @@
-import { decodeText } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
 import * as v from 'valibot';
 import type { Area, Layout } from './layout.js';
 import { MAX_SEATS } from './seats.js';

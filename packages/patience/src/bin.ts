@@ -1,6 +1,6 @@
-import { decodeText, Match } from '@parlour/core';
-import { readInput, runProgram } from '@parlour/core/node';
-import { nearestName } from '@parlour/core/spelling';
+import { Match } from '@parlour/core';
+import { decodeText, nearestName } from '@parlour/core/internal';
+import { readInput, runProgram } from '@parlour/core/internal/node';
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../package.json';
 import type { WrittenDeal } from './deal.js';

@@ -1,5 +1,4 @@
-import { decodeText } from '@parlour/core';
-import { suggestion } from '@parlour/core/spelling';
+import { decodeText, suggestion } from '@parlour/core/internal';
 import {
   findNodeAtLocation,
   getNodeValue,

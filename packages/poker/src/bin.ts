@@ -1,4 +1,4 @@
-import { runProgram } from '@parlour/core/node';
+import { runProgram } from '@parlour/core/internal/node';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
 import { STRAIGHTS } from './hands/rankings.js';

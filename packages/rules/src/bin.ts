@@ -1,4 +1,4 @@
-import { runProgram } from '@parlour/core/node';
+import { runProgram } from '@parlour/core/internal/node';
 import { Command, Option } from 'commander';
 import { version } from '../package.json';
 import { checkCommand, convertCommand, runCommand } from './node/commands.js';

@@ -1,4 +1,4 @@
-import { decodeText } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
 import { parseJson } from './json.js';
 import { Fault, RuleFileError } from './problem.js';
 import { placesIn } from './read.js';

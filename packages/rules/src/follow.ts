@@ -1,4 +1,4 @@
-import { suggestion } from '@parlour/core/spelling';
+import { suggestion } from '@parlour/core/internal';
 import { survives } from './decimal.js';
 import { mostTakenBy, spareArgument, standardNames, tableOf, takenBy } from './library.js';
 import { hasMember, lookUp, noMember, read } from './members.js';

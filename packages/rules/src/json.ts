@@ -1,4 +1,4 @@
-import { suggestion } from '@parlour/core/spelling';
+import { suggestion } from '@parlour/core/internal';
 import {
   findNodeAtLocation,
   parseTree,

@@ -1,5 +1,5 @@
 // The one gate between rules and objects: each read, write and call is judged here.
-import { suggestion } from '@parlour/core/spelling';
+import { suggestion } from '@parlour/core/internal';
 import { DateTime } from './date-time.js';
 import { fixed } from './decimal.js';
 import { spareArgument, standardNames, tableOf, takenBy, within } from './library.js';

@@ -1,4 +1,4 @@
-import { decodeText } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
 import type { Reading, RuleFile, RuleSetDefinition } from './definition.js';
 import { readJson } from './json.js';
 import { Fault, RuleFileError, type Problem } from './problem.js';

@@ -1,4 +1,4 @@
-import { suggestion } from '@parlour/core/spelling';
+import { suggestion } from '@parlour/core/internal';
 import { FLAGS, normalSet, type Reading, type RuleDefinition, type Warning } from './definition.js';
 import { Fault } from './problem.js';
 import { localName, parseXml, type XmlElement } from './xml-tree.js';

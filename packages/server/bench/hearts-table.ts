@@ -1,6 +1,6 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { PROTOCOL, ROOM, type Bulletin, type Reply, type Request } from '@parlour/client/protocol';
-import { createSeed } from '@parlour/core';
+import { createSeed } from '@parlour/core/internal';
 import { HEARTS, SEATS, type Mover } from './load.js';
 
 export const connections: Room[] = [];

@@ -1,4 +1,4 @@
-import { createSeed } from '@parlour/core';
+import { createSeed } from '@parlour/core/internal';
 import { freePort, start } from '@parlour/tooling/processes';
 import type { EventEmitter } from 'node:events';
 import { createRequire } from 'node:module';

@@ -1,5 +1,5 @@
-import { decodeText } from '@parlour/core';
-import { runProgram } from '@parlour/core/node';
+import { decodeText } from '@parlour/core/internal';
+import { runProgram } from '@parlour/core/internal/node';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';

@@ -1,5 +1,6 @@
-import { createRandom, decodeText } from '@parlour/core';
-import { readInput, runProgram } from '@parlour/core/node';
+import { createRandom } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
+import { readInput, runProgram } from '@parlour/core/internal/node';
 import { Command } from 'commander';
 import { version } from '../package.json';
 import { parseBoards, type ListedBoard } from './board-list.js';

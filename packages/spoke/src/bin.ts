@@ -1,5 +1,5 @@
-import { createSeed } from '@parlour/core';
-import { readInput, runProgram } from '@parlour/core/node';
+import { createSeed } from '@parlour/core/internal';
+import { readInput, runProgram } from '@parlour/core/internal/node';
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../package.json';
 import { simulate, type Simulation } from './game/simulate.js';

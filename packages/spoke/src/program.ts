@@ -1,5 +1,5 @@
 import { cardSet, type CardSet } from '@cards/deck';
-import { decodeText } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
 import { readAbout, type About } from './about.js';
 import type { Image } from './bytecode/image.js';
 import { emitProgram } from './bytecode/statements.js';

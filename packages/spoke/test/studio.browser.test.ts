@@ -2,7 +2,7 @@ import { sources, tutorial } from '@cards/spoke/games';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import { playToTheEnd, withInstantBots } from '@parlour/tooling/playing';
 import { cleanUp, startServer } from '@parlour/tooling/processes';
-import { packLink } from '@parlour/core';
+import { packLink } from '@parlour/core/internal';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { main } from './examples.js';

@@ -1,5 +1,5 @@
 import { faceOf, rankOf, suitOf, type Card } from '@cards/deck';
-import { suggestion } from '@parlour/core/spelling';
+import { suggestion } from '@parlour/core/internal';
 import * as v from 'valibot';
 import type { TrickRules } from './rules.js';
 

@@ -1,4 +1,4 @@
-import { decodeText } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
 
 interface Affix {
   readonly isPrefix: boolean;

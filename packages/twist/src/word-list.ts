@@ -1,4 +1,4 @@
-import { decodeText } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
 import { Alphabet, type Spelt } from './alphabet.js';
 import { readAffixes } from './hunspell.js';
 import { lettersOf } from './letters.js';

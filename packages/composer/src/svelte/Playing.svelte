@@ -3,7 +3,8 @@
   import { adviceBot, searchBot, type CardGame } from '@cards/flow';
   import { CardBoard } from '@cards/flow/svelte';
   import { createSay, LiveMatch, voiceOf, type Game, type Playable } from '@parlour/core';
-  import { MatchBoard, provideHost } from '@parlour/core/svelte';
+  import { MatchBoard } from '@parlour/core/svelte';
+  import { provideHost } from '@parlour/core/internal/svelte';
   import { onDestroy, untrack } from 'svelte';
 
   const props: { game: CardGame; report: (message: string) => void } = $props();

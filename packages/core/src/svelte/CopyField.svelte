@@ -1,6 +1,6 @@
 <!-- @component A link or other short text, with a button that copies it. -->
 <script lang="ts">
-  import { matchPhrases } from '@parlour/core';
+  import { matchPhrases } from '@parlour/core/internal';
   import { useSay } from './host.js';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- @component A modal dialog, open for as long as it is mounted. Escape and the close button call `onclose`. -->
 <script lang="ts">
-  import { matchPhrases } from '@parlour/core';
+  import { matchPhrases } from '@parlour/core/internal';
   import type { Snippet } from 'svelte';
   import { useSay } from './host.js';
 

@@ -3,7 +3,8 @@
   It can be put away to see the table, and its buttons then stay in reach.
 -->
 <script lang="ts">
-  import { matchPhrases, type Outcome, type Standings, type Viewer } from '@parlour/core';
+  import type { Outcome, Standings, Viewer } from '@parlour/core';
+  import { matchPhrases } from '@parlour/core/internal';
   import type { Snippet } from 'svelte';
   import Confetti from './Confetti.svelte';
   import { useSay } from './host.js';

@@ -3,7 +3,8 @@
   between two people's turns, events for the screen reader, and a guard against double taps. It fills its parent.
 -->
 <script lang="ts">
-  import { createSay, matchPhrases, narrate, playerNames, voiceOf } from '@parlour/core';
+  import { createSay, narrate, voiceOf } from '@parlour/core';
+  import { matchPhrases, playerNames } from '@parlour/core/internal';
   import type {
     Game,
     LiveMatch,

@@ -1,6 +1,7 @@
 <!-- @component What has happened in a match, the latest move first. -->
 <script lang="ts">
-  import { matchPhrases, narrate, type LoggedEvent } from '@parlour/core';
+  import { narrate, type LoggedEvent } from '@parlour/core';
+  import { matchPhrases } from '@parlour/core/internal';
   import { useSay } from './host.js';
 
   interface Props {

@@ -1,6 +1,7 @@
 <!-- @component The scores of each round, and their totals. -->
 <script lang="ts">
-  import { matchPhrases, type Standings } from '@parlour/core';
+  import type { Standings } from '@parlour/core';
+  import { matchPhrases } from '@parlour/core/internal';
   import { useSay } from './host.js';
   import { sidesOf } from './sides.js';
 

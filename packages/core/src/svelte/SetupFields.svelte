@@ -1,6 +1,7 @@
 <!-- @component The controls for a game's seats and options, as its manifest lists them. Put it in a form. -->
 <script lang="ts">
-  import { matchPhrases, type GameEntry } from '@parlour/core';
+  import type { GameEntry } from '@parlour/core';
+  import { matchPhrases } from '@parlour/core/internal';
   import type { Snippet } from 'svelte';
   import { useSay } from './host.js';
 

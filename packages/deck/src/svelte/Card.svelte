@@ -1,7 +1,7 @@
 <!-- @component A playing card, five wide to seven high. It flips when it is turned or when `card` becomes known. -->
 <script lang="ts">
   import { cardPhrases, faceOf, pictureName, type Card as CardValue, type CardSet } from '@cards/deck';
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import Art from './Art.svelte';
   import Face from './Face.svelte';
 

@@ -8,7 +8,8 @@
   import type { Layout, Scene } from '@cards/layout';
   import { Table } from '@cards/layout/svelte';
   import { narrate, type BoardProps } from '@parlour/core';
-  import { provideHost, ScoreSheet, useSay } from '@parlour/core/svelte';
+  import { ScoreSheet } from '@parlour/core/svelte';
+  import { provideHost, useSay } from '@parlour/core/internal/svelte';
   import type { Snippet } from 'svelte';
   import Answers from './Answers.svelte';
   import { HandOrder } from './hand-order.svelte.js';

@@ -1,7 +1,7 @@
 <!-- @component A cribbage board: a lane for each side, out along the top and home along the bottom. The back peg marks the score before. -->
 <script lang="ts">
   import { flowPhrases } from '@cards/flow';
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
 
   interface Props {
     /** A score for each side. */

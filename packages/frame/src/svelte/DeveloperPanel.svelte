@@ -1,7 +1,8 @@
 <!-- @component The insides of a match: its state, and any viewer's view, choices and events, at any position. -->
 <script lang="ts">
-  import { playerNames, type Player, type Viewer } from '@parlour/core';
-  import { useSay } from '@parlour/core/svelte';
+  import type { Player, Viewer } from '@parlour/core';
+  import { playerNames } from '@parlour/core/internal';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import type { OpenGame } from './open-game.svelte.js';

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { Game } from '@parlour/core';
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import Icon, { type IconName } from './Icon.svelte';
   import type { DialogName } from './Toolbar.svelte';

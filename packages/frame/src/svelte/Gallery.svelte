@@ -1,7 +1,7 @@
 <!-- @component The plugins' games and tools in groups, each a link to its own URL. -->
 <script lang="ts">
   import type { Listing, Plugin } from '@parlour/core';
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import { groupsOf, MANY, narrow, type GalleryPlace } from './gallery.js';

@@ -1,7 +1,7 @@
 <!-- @component One game or tool in the gallery. -->
 <script lang="ts">
   import type { Listing } from '@parlour/core';
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import Art from './Art.svelte';
   import { seatsOf } from './gallery.js';

@@ -5,7 +5,8 @@
 <script lang="ts">
   import { createSay, voiceOf } from '@parlour/core';
   import type { GameEntry, LiveSnapshot, MatchSetup, Phrases } from '@parlour/core';
-  import { Dialog, provideHost, ScoreSheet, useSay } from '@parlour/core/svelte';
+  import { Dialog, ScoreSheet } from '@parlour/core/svelte';
+  import { provideHost, useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import Extras, { type Aside } from './Extras.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Player } from '@parlour/core';
-  import { Dialog, SetupFields, useSay } from '@parlour/core/svelte';
+  import { Dialog, SetupFields } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import type { OpenGame } from './open-game.svelte.js';

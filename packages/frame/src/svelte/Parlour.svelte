@@ -1,7 +1,7 @@
 <!-- @component A whole site: a gallery of the plugins, and a URL for each game and tool. It fills its parent. -->
 <script lang="ts">
   import { createSay, findGame, type Listing, type Phrases, type Plugin } from '@parlour/core';
-  import { provideHost, useSay } from '@parlour/core/svelte';
+  import { provideHost, useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import Gallery from './Gallery.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import type { Preferences } from './preferences.svelte.js';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import Icon from './Icon.svelte';
   import type { OpenGame } from './open-game.svelte.js';

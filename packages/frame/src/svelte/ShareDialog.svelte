@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { packLink } from '@parlour/core';
-  import { CopyField, Dialog, useSay } from '@parlour/core/svelte';
+  import { packLink } from '@parlour/core/internal';
+  import { CopyField, Dialog } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { messageOf } from './notices.svelte.js';
   import type { OpenGame } from './open-game.svelte.js';

@@ -1,6 +1,6 @@
 <!-- @component What games and tools share: a title bar, the notices, and a stage whose failure stays inside it. -->
 <script lang="ts">
-  import { keepFocus, useSay } from '@parlour/core/svelte';
+  import { keepFocus, useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';

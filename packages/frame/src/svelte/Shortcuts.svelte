@@ -1,7 +1,7 @@
 <!-- @component The gallery's rows of unfinished games and of today's deals. -->
 <script lang="ts">
   import { dailySeed, type GameEntry } from '@parlour/core';
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import Art from './Art.svelte';
   import { readProgress } from './progress.js';

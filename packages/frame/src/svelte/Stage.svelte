@@ -1,7 +1,8 @@
 <!-- @component The board of an open game, with its replay bar, and the log or the developer's panel beside it. -->
 <script lang="ts">
   import type { MatchSetup, Shelf } from '@parlour/core';
-  import { MatchBoard, MatchLog, useSay } from '@parlour/core/svelte';
+  import { MatchBoard, MatchLog } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import DeveloperPanel from './DeveloperPanel.svelte';
   import { messageOf, type Notices } from './notices.svelte.js';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Dialog, useSay } from '@parlour/core/svelte';
+  import { Dialog } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import type { OpenGame } from './open-game.svelte.js';
   import { readStatistics } from './statistics.js';

@@ -1,7 +1,8 @@
 <!-- @component A tool's page, with a title bar and storage of its own. It fills its parent. -->
 <script lang="ts">
   import type { Plugin, ToolEntry } from '@parlour/core';
-  import { Hosted, useSay } from '@parlour/core/svelte';
+  import { Hosted } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { messageOf, Notices } from './notices.svelte.js';
   import { urlOf } from './route.js';

@@ -3,7 +3,7 @@
 </script>
 
 <script lang="ts">
-  import { useSay } from '@parlour/core/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import Icon, { type IconName } from './Icon.svelte';
   import type { OpenGame } from './open-game.svelte.js';

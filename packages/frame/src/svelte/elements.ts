@@ -1,5 +1,5 @@
 import type { Phrases, Plugin } from '@parlour/core';
-import { defineElement } from '@parlour/core/svelte';
+import { defineElement } from '@parlour/core/internal/svelte';
 import theme from '@parlour/core/theme.css?inline';
 import { SvelteSet } from 'svelte/reactivity';
 import GameElement from './GameElement.svelte';

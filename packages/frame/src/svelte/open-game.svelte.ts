@@ -1,4 +1,5 @@
-import { dailySeed, defaultOptions, LiveMatch, unpackLink } from '@parlour/core';
+import { dailySeed, defaultOptions, LiveMatch } from '@parlour/core';
+import { unpackLink } from '@parlour/core/internal';
 import type { Game, GameEntry, LiveSetup, LiveSnapshot, Shelf } from '@parlour/core';
 import { botsOf } from './bot-thread.js';
 import { messageOf, type Notices } from './notices.svelte.js';

@@ -1,5 +1,5 @@
 import type { Plugin, Shelf, ThemeEntry } from '@parlour/core';
-import { provideHost } from '@parlour/core/svelte';
+import { provideHost } from '@parlour/core/internal/svelte';
 import { getContext, setContext } from 'svelte';
 
 type Key = 'scheme' | 'cards' | 'pace' | 'taps' | 'developer';

@@ -6,7 +6,7 @@
   import { faceOf, type Card, type CardSet, type PilesView } from '@cards/deck';
   import { arrange, tablePhrases, type Box, type Layout, type PlacedSpace, type Scene } from '@cards/layout';
   import { createSay, type Phrases, type Viewer } from '@parlour/core';
-  import { getHost, provideHost, useSay } from '@parlour/core/svelte';
+  import { getHost, provideHost, useSay } from '@parlour/core/internal/svelte';
   import type { Snippet } from 'svelte';
   import Controls from './Controls.svelte';
   import { boxStyle, stage, type Sprite as CardSprite, type Staging } from './flights.js';

@@ -1,5 +1,5 @@
 import { Card } from '@cards/deck/svelte';
-import { defineElement } from '@parlour/core/svelte';
+import { defineElement } from '@parlour/core/internal/svelte';
 import type { ComponentProps } from 'svelte';
 import type { TableMove } from './table-move.js';
 import Table from './Table.svelte';

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Patience } from '@cards/patience';
   import { createSay, LiveMatch, type Game, type Shelf } from '@parlour/core';
-  import { MatchBoard, provideHost } from '@parlour/core/svelte';
+  import { MatchBoard } from '@parlour/core/svelte';
+  import { provideHost } from '@parlour/core/internal/svelte';
   import { onDestroy, untrack } from 'svelte';
   import { automaticMoves } from './entry.js';
   import PatienceBoard from './PatienceBoard.svelte';

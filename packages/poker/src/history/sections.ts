@@ -1,6 +1,6 @@
 // Cuts a file into hands, a line at a time, so that one bad hand spoils no other and a large file is never
 // in memory as text all at once.
-import { decodeText } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
 
 /** The lines of one hand, or of what stands before the first. */
 export interface Section {

@@ -1,4 +1,4 @@
-import { nodeThread } from '@parlour/core/node';
+import { nodeThread } from '@parlour/core/internal/node';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';

@@ -1,4 +1,4 @@
-import { parentEndpoint } from '@parlour/core/node';
+import { parentEndpoint } from '@parlour/core/internal/node';
 import { serveTask } from '@parlour/core/worker';
 import { equityService } from '../odds/pool.js';
 

@@ -1,4 +1,4 @@
-import { readInput } from '@parlour/core/node';
+import { readInput } from '@parlour/core/internal/node';
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { fieldOf, namesOf, numbersIn } from '../history/fields.js';
 import { writeHistories, type HandHistory } from '../history/phh.js';

@@ -1,5 +1,5 @@
-import { decodeText } from '@parlour/core';
-import { readInput } from '@parlour/core/node';
+import { decodeText } from '@parlour/core/internal';
+import { readInput } from '@parlour/core/internal/node';
 import { writeFileSync } from 'node:fs';
 import { checkRules } from '../check.js';
 import { parseDate } from '../date-time.js';

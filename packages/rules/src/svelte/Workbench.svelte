@@ -1,6 +1,7 @@
 <!-- @component Rules, facts, result and trace, side by side. -->
 <script lang="ts">
-  import { decodeText, type ToolProps } from '@parlour/core';
+  import type { ToolProps } from '@parlour/core';
+  import { decodeText } from '@parlour/core/internal';
   import { onMount, untrack } from 'svelte';
   import Editor from './Editor.svelte';
   import { EXAMPLES } from './examples.js';

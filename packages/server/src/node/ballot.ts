@@ -1,4 +1,5 @@
-import { createSeed, type Seat } from '@parlour/core';
+import type { Seat } from '@parlour/core';
+import { createSeed } from '@parlour/core/internal';
 import { Refusal, type Proposal } from '@parlour/client/protocol';
 import type { Person } from './log.js';
 

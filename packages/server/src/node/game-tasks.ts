@@ -1,5 +1,6 @@
 // All that the server asks of a game. A task is given the state and keeps nothing, so any thread can take it.
-import { createRandom, randomForMove, IllegalMove, Match, paceOf, upgradeRecord } from '@parlour/core';
+import { createRandom, IllegalMove, Match } from '@parlour/core';
+import { randomForMove, paceOf, upgradeRecord } from '@parlour/core/internal';
 import type { Bot, Game, GameEntry, MatchRecord, MatchSetup, Seat, Step, Turn, Viewer } from '@parlour/core';
 import { deserialize, serialize } from 'node:v8';
 import { Refusal } from '@parlour/client/protocol';

@@ -1,4 +1,5 @@
-import { findGame, loadBot } from '@parlour/core';
+import { findGame } from '@parlour/core';
+import { loadBot } from '@parlour/core/internal';
 import { parentPort, workerData } from 'node:worker_threads';
 import { gameTasks, type LoadedGame } from './game-tasks.js';
 import { importPlugins } from './plugins.js';

@@ -1,4 +1,5 @@
-import { TurnClocks, type PendingMove, type Seat } from '@parlour/core';
+import type { Seat } from '@parlour/core';
+import { TurnClocks, type PendingMove } from '@parlour/core/internal';
 import type { Decision } from './game-tasks.js';
 import type { Position } from './referee.js';
 import type { TableHost } from './table-host.js';

@@ -1,7 +1,8 @@
 <!-- @component A game's own board, played from the server's match. -->
 <script lang="ts">
   import { createSay, voiceOf, type Game, type GameEntry, type Shelf } from '@parlour/core';
-  import { Dialog, getHost, MatchBoard, MatchLog, provideHost, ScoreSheet } from '@parlour/core/svelte';
+  import { Dialog, MatchBoard, MatchLog, ScoreSheet } from '@parlour/core/svelte';
+  import { getHost, provideHost } from '@parlour/core/internal/svelte';
   import type { OnlineTable } from '@parlour/server/client';
   import { untrack } from 'svelte';
 

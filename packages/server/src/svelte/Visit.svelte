@@ -1,7 +1,8 @@
 <!-- @component One browser's connection to a table. It keeps trying until the server answers. -->
 <script lang="ts">
   import { tableIdIn } from '@parlour/client/protocol';
-  import { createSeed, findGame, type ToolProps } from '@parlour/core';
+  import { findGame, type ToolProps } from '@parlour/core';
+  import { createSeed } from '@parlour/core/internal';
   import { joinTable, Refusal, type OnlineTable } from '@parlour/server/client';
   import { onMount } from 'svelte';
   import TableScreen from './TableScreen.svelte';

@@ -1,4 +1,4 @@
-import { nodeThread } from '@parlour/core/node';
+import { nodeThread } from '@parlour/core/internal/node';
 import { availableParallelism } from 'node:os';
 import { remoteSolver, type Solver } from '../worker.js';
 

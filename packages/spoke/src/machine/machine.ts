@@ -1,4 +1,5 @@
-import { createRandom, createSeed, SaveError } from '@parlour/core';
+import { createRandom, SaveError } from '@parlour/core';
+import { createSeed } from '@parlour/core/internal';
 import type { HostBinding } from '../bytecode/image.js';
 import { Op } from '../bytecode/opcodes.js';
 import type { HostCall } from '../library.js';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { relative } from 'node:path';
-import { decodeText } from '@parlour/core';
+import { decodeText } from '@parlour/core/internal';
 import { check } from '../program.js';
 import { CompileError } from '../syntax/problem.js';
 

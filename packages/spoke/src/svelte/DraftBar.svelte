@@ -1,6 +1,6 @@
 <!-- @component Chooses, adds, opens, downloads, shares and removes drafts. -->
 <script lang="ts">
-  import { decodeText, packLink } from '@parlour/core';
+  import { decodeText, packLink } from '@parlour/core/internal';
   import { Dialog } from '@parlour/core/svelte';
   import { STARTER, type Drafts } from './drafts.js';
 

@@ -5,8 +5,9 @@
 <script lang="ts">
   import { cardSet } from '@cards/deck';
   import { spokePhrases, type SpokeMove } from '@cards/spoke';
-  import { createSay, createSeed, decodeText, unpackLink, type ToolProps } from '@parlour/core';
-  import { provideHost } from '@parlour/core/svelte';
+  import { createSay, type ToolProps } from '@parlour/core';
+  import { createSeed, decodeText, unpackLink } from '@parlour/core/internal';
+  import { provideHost } from '@parlour/core/internal/svelte';
   import { onDestroy, tick, untrack } from 'svelte';
   import Board from './Board.svelte';
   import Debugger from './Debugger.svelte';

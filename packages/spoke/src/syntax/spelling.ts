@@ -1,4 +1,4 @@
-import { nearestName } from '@parlour/core/spelling';
+import { nearestName } from '@parlour/core/internal';
 
 /** "did you mean 'x'?" for the nearest of `names`, if one is near. */
 export function didYouMean(word: string, names: Iterable<string>): string | undefined {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { formatProblem, readRules, writeRules, type Problem } from '@cards/rules';
   import type { EditorView } from '@codemirror/view';
-  import { decodeText, type Shelf } from '@parlour/core';
+  import type { Shelf } from '@parlour/core';
+  import { decodeText } from '@parlour/core/internal';
   import { checkTwistRules, twistRules, type Verdict } from '@words/twist';
   import { untrack } from 'svelte';
   import { createEditor, markProblems, replaceText } from './code-editor.js';

@@ -1,0 +1,10 @@
+// What Parlour's packages share among themselves. It may change in any release.
+export { loadBot, paceOf } from './catalogue.js';
+export { packLink, unpackLink } from './link.js';
+export { matchPhrases, playerNames } from './narration.js';
+export { sameJson } from './plain-json.js';
+export { createSeed, randomForMove } from './random.js';
+export { upgrade as upgradeRecord } from './record.js';
+export { nearestName, suggestion } from './spelling.js';
+export { decodeText } from './text.js';
+export { TurnClocks, type Pending as PendingMove } from './turn-clocks.js';
