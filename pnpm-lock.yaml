@@ -377,12 +377,13 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       svelte:
         specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+    devDependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/create-parlour:
     dependencies:
