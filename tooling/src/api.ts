@@ -2,6 +2,7 @@ import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extrac
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { optionFields } from '../../packages/core/src/options.js';
 import type { Package } from './packages.js';
 import { run, temporaryFolder } from './processes.js';
 
@@ -71,10 +72,11 @@ function entrySections(one: Package): string[] {
 async function routeSection({ folder }: Package): Promise<string> {
   const { games = [], tools = [] } =
     (await import(pathToFileURL(join(folder, 'dist/svelte/plugin.js')).href)).default ?? {};
-  const rows = [...games, ...tools].map(({ id, title, options = [] }) => {
-    const keys = options.map(({ key }: { key: string }) => `\`${key}\``);
-    return `| \`#/${id}\` | ${title} | ${keys.join(', ')} |`;
-  });
+  const rows: string[] = [];
+  for (const { id, title, logic } of [...games, ...tools]) {
+    const keys = optionFields((await logic?.()) ?? {}).map(({ key }) => `\`${key}\``);
+    rows.push(`| \`#/${id}\` | ${title} | ${keys.join(', ')} |`);
+  }
   return rows.length > 0 ? ['| Route | Opens | Options |', '| --- | --- | --- |', ...rows].join('\n') : '';
 }
 

@@ -1,4 +1,4 @@
-import { createRandom, defaultOptions, findGame, Match } from '@parlour/core';
+import { createRandom, findGame, Match } from '@parlour/core';
 import * as plugins from '@parlour/playground/plugins';
 import { describe, expect, test } from 'vitest';
 import { gameTasks } from '../../../packages/server/src/node/game-tasks.js';
@@ -6,7 +6,7 @@ import { gameTasks } from '../../../packages/server/src/node/game-tasks.js';
 const entries = Object.values(plugins).flatMap(({ games = [] }) => games);
 
 async function dealt(entry) {
-  const setup = { options: defaultOptions(entry), seats: entry.seats?.default, seed: 'online' };
+  const setup = { options: entry.defaults, seats: entry.seats?.default, seed: 'online' };
   return new Match(await entry.logic(), setup);
 }
 

@@ -16,7 +16,11 @@ export function asRecorded(now, then, isCard = false) {
   if (then === null && isCard && now !== undefined) return null;
   if (!now || !then || typeof now !== 'object' || typeof then !== 'object') return now;
   if (Array.isArray(now)) return now.map((item, index) => asRecorded(item, then[index], true));
-  return Object.fromEntries(Object.keys(then).map((key) => [key, asRecorded(now[key], then[key])]));
+  // A choice is not stored, and says in another way which move it makes.
+  const kept = (key) => ['form', 'shorthands'].includes(key);
+  return Object.fromEntries(
+    Object.keys(then).map((key) => (kept(key) ? [key, then[key]] : [key, asRecorded(now[key], then[key])])),
+  );
 }
 
 /** A copy of the recorded data folder for a server to run on. Its clock was a century ahead, so no table expires. */

@@ -1,4 +1,4 @@
-import { createRandom, defaultOptions, Match } from '@parlour/core';
+import { createRandom, Match } from '@parlour/core';
 import * as plugins from '@parlour/playground/plugins';
 import { sharedFile } from '@parlour/tooling/shared-data';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -26,7 +26,7 @@ const viewsOf = (game, save, positions) =>
 async function record(entry, game) {
   const match = new Match(game, {
     seed: 'for ever',
-    options: defaultOptions(entry),
+    options: entry.defaults,
     seats: entry.seats?.default,
   });
   const random = createRandom(entry.id);
@@ -47,7 +47,21 @@ function withoutBookkeeping(_, value) {
 }
 
 function checkSave(game, { save, summary, views }) {
-  expect(summaryOf(Match.load(game, save))).toEqual(summary);
+  const match = Match.load(game, save);
+  expect(match.actors).toEqual(summary.actors);
+  expect(match.outcome?.winners ?? null).toEqual(summary.winners);
+  // A move may be listed in another shape than it was, but must do the same.
+  const after = (seat, move) => {
+    match.play(seat, move);
+    const view = match.view(seat);
+    match.undo();
+    return view;
+  };
+  summary.actors.forEach((seat, index) => {
+    const [now, then] = [match.moves(seat), summary.moves[index]];
+    if (JSON.stringify(now) !== JSON.stringify(then))
+      expect(now.map((move) => after(seat, move))).toEqual(then.map((move) => after(seat, move)));
+  });
   expect(asRecorded(asJson(viewsOf(game, save, Object.keys(views))), views)).toEqual(views);
 }
 
@@ -68,7 +82,7 @@ describe.each(games)('$id', (entry) => {
       const fixture = fixtureOf(version);
       checkSave(game, fixture);
       const [linked, loaded] = [await Match.fromLink(game, fixture.link), Match.load(game, fixture.save)];
-      expect([linked.save(), summaryOf(linked)]).toEqual([loaded.save(), fixture.summary]);
+      expect([linked.save(), summaryOf(linked)]).toEqual([loaded.save(), summaryOf(loaded)]);
     }
   });
 

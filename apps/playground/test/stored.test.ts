@@ -1,6 +1,7 @@
 import { arrange, readLayout } from '@cards/layout';
 import { spokeGame } from '@cards/spoke';
 import { Match } from '@parlour/core';
+import { optionFields } from '@parlour/core/internal';
 import * as plugins from '@parlour/playground/plugins';
 import { joinTable } from '@parlour/server/client';
 import { cleanUp, startServer, turbo } from '@parlour/tooling/processes';
@@ -10,11 +11,15 @@ import { asRecorded, released, releasedData, releasedFile } from './released.js'
 
 afterAll(cleanUp);
 
-test('every released route is there, with its options', () => {
+test('every released route is there, with its options', async () => {
   const listed = Object.values(plugins).flatMap(({ games = [], tools = [] }) => [...games, ...tools]);
   for (const [route, keys] of Object.entries(released('routes.json'))) {
     const entry = listed.find(({ id }) => id === route);
-    expect(entry && (entry.options ?? []).map(({ key }) => key), route).toEqual(expect.arrayContaining(keys));
+    const fields = entry && optionFields((await entry.logic?.()) ?? {});
+    expect(
+      fields?.map(({ key }) => key),
+      route,
+    ).toEqual(expect.arrayContaining(keys));
   }
 });
 

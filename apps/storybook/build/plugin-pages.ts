@@ -1,4 +1,5 @@
-import type { GameEntry, OptionField, ToolEntry } from '@parlour/core';
+import type { GameEntry, ToolEntry } from '@parlour/core';
+import type { OptionField } from '@parlour/core/internal';
 import { listedPlugins, type ListedPlugin } from '@parlour/playground/listed';
 import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
@@ -8,13 +9,14 @@ import type { Page } from './page.ts';
 function controlFor(field: OptionField): object {
   const description = [`${field.label}.`, field.help ?? ''].join(' ');
   if (field.kind === 'toggle') return { description, control: 'boolean' };
-  if (field.kind === 'number')
+  if (field.kind === 'text') return { description, control: 'text' };
+  if (field.kind === 'number' && !field.list)
     return { description, control: { type: 'number', min: field.min, max: field.max } };
-  const labels = Object.fromEntries(field.choices.map(({ value, label }) => [value, label]));
+  const labels = Object.fromEntries(field.list!.map(({ value, label }) => [value, label]));
   return {
     description,
     control: { type: 'select', labels },
-    options: field.choices.map(({ value }) => value),
+    options: field.list!.map(({ value }) => value),
   };
 }
 
@@ -42,14 +44,18 @@ async function withOwnRules(specifier: string, id: string): Promise<string> {
   return `import { cardPlugin } from '@cards/flow/plugin';\n${rules}\nconst plugin = cardPlugin(${id});`;
 }
 
-async function gamePage(game: GameEntry, { specifier, plugin }: ListedPlugin): Promise<Page> {
-  const { id, options = [], seats } = game;
+async function gamePage(game: GameEntry, { specifier, plugin, fields }: ListedPlugin): Promise<Page> {
+  const { id, defaults, seats } = game;
+  const options = fields[id]!;
   const hasSeats = seats && seats.min < seats.max;
   const settings = {
     seed: 'story',
     ...(hasSeats && { seats: seats.default }),
     ...Object.fromEntries(
-      options.map((field) => [field.key, field.default ?? ('min' in field && field.min)]),
+      options.map((field) => [
+        field.key,
+        defaults?.[field.key] ?? field.default ?? ('min' in field && field.min),
+      ]),
     ),
   };
   const script = `import '@parlour/core/theme.css';

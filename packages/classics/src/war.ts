@@ -13,15 +13,37 @@ import {
   type Piles,
   type PilesView,
 } from '@cards/deck';
-import { IllegalMove, type Game, type GameEvent, type Outcome, type Seat, type Step } from '@parlour/core';
+import {
+  IllegalMove,
+  readOptions,
+  type Game,
+  type GameEvent,
+  type OptionsOf,
+  type Outcome,
+  type Seat,
+  type Step,
+} from '@parlour/core';
 
 /** Nobody has a choice in War, so either player may `finish` the game at once. Only `flip` is listed. */
 export type WarMove = 'flip' | 'finish';
 
-export interface WarOptions {
-  /** Ends the game after this many battles, won by whoever holds more cards. Default 0: no limit. */
-  readonly battles?: number;
-}
+const WAR_OPTIONS = {
+  /** Ends the game after this many battles, won by whoever holds more cards. 0 sets no limit. */
+  battles: {
+    kind: 'number',
+    label: 'Length',
+    whole: true,
+    min: 0,
+    presets: [
+      { value: 0, label: 'To the last card' },
+      { value: 100, label: '100 battles' },
+      { value: 26, label: '26 battles' },
+    ],
+    default: 0,
+  },
+} as const;
+
+export type WarOptions = OptionsOf<typeof WAR_OPTIONS>;
 
 export interface WarView {
   /** `deck0`, `field0` and `won0`, and the same for seat 1. */
@@ -134,9 +156,10 @@ export const war: Game<WarState, WarMove, WarView, WarOptions> = {
   id: 'war',
   version: 1,
   seats: { min: 2, max: 2 },
+  options: WAR_OPTIONS,
 
-  setup({ battles: limit = 0 }, _seats, random) {
-    if (!Number.isInteger(limit) || limit < 0) throw new RangeError(`War can’t last ${limit} battles`);
+  setup(given, _seats, random) {
+    const { battles: limit } = readOptions(WAR_OPTIONS, given);
     const table = Object.fromEntries(
       SEATS.flatMap(({ deck, field, won }) => [
         [deck, pile([], 'faceDown')],

@@ -52,5 +52,5 @@ test.each([1, 2, 3, 4, 5, 617])('the solution of deal %d wins it', (number) => {
 
 test('deal 11982 is the famous one that can’t be won', () => {
   expect(solveFreeCell(deal(11_982).view(0)).kind).toBe('impossible');
-  expect(() => deal(0)).toThrow('numbered from 1');
+  expect(() => deal(0)).toThrow('a whole number from 1');
 });

@@ -7,12 +7,6 @@ export function findGame(plugins: readonly Plugin[], id: string): GameEntry | un
   return plugins.flatMap((plugin) => plugin.games ?? []).find((game) => game.id === id);
 }
 
-/** The options that a game starts with when the player has chosen none. */
-export function defaultOptions(entry: GameEntry): Record<string, unknown> {
-  const fields = (entry.options ?? []).filter((field) => field.default !== undefined);
-  return Object.fromEntries(fields.map((field) => [field.key, field.default]));
-}
-
 /** The seed of a day's deal, such as `daily-2027-01-31`. Days turn at the player's own midnight. */
 export function dailySeed(date = new Date()): string {
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];

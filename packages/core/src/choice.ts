@@ -9,10 +9,10 @@ interface Asked {
 interface Filled extends Asked {
   /** The words on the button that gives this answer. */
   readonly label?: Words;
-  /** The move, with `'$'` where the answer goes, as in `{ knock: '$' }`. Default: the bare answer. */
-  readonly form?: unknown;
-  /** Other moves that each stand for one of its answers, as in a game that also numbers them. */
-  readonly shorthands?: readonly (number | string)[];
+  /** Makes the move an object with the answer in this field, as in `{ knock: 'Qs' }`. Default: the bare answer. */
+  readonly name?: string | undefined;
+  /** The other fields of that object, as `kind` is in `{ kind: 'raise', to: 50 }`. */
+  readonly fields?: Readonly<Record<string, unknown>>;
 }
 
 /** Take one card of a pile, or a list of them if there is a `count`. */
@@ -57,31 +57,12 @@ export interface NumberChoice extends Filled {
 /** Something that a seat may do, as data. A board draws it and a bot samples it; `play` stays the judge. */
 export type Choice<Move = unknown> = CardsChoice | PileChoice<Move> | AnswerChoice<Move> | NumberChoice;
 
-const HOLE = '$';
-const isNested = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-
-function filled(form: unknown, answer: unknown): unknown {
-  if (form === HOLE) return answer;
-  if (Array.isArray(form)) return form.map((part) => (part === HOLE ? answer : filled(part, answer)));
-  if (!isNested(form)) return form;
-  return Object.fromEntries(Object.entries(form).map(([key, part]) => [key, filled(part, answer)]));
-}
-
-function inHole(form: unknown, move: unknown): unknown {
-  if (form === HOLE) return move;
-  if (!isNested(form) || !isNested(move)) return undefined;
-  return Object.keys(form)
-    .map((key) => inHole(form[key], move[key]))
-    .find((answer) => answer !== undefined);
-}
-
 /** The move that gives this card, these cards or this number as the answer to a choice. */
 export function moveFor<Move = unknown>(
-  { form = HOLE }: Pick<CardsChoice | NumberChoice, 'form'>,
+  { name, fields }: Pick<Filled, 'name' | 'fields'>,
   answer: string | readonly string[] | number,
 ): Move {
-  return filled(form, answer) as Move;
+  return (name === undefined ? answer : { ...fields, [name]: answer }) as Move;
 }
 
 /** A random move that one of the choices allows. */
@@ -107,9 +88,8 @@ export function sampleMove<Move>(choices: readonly Choice<Move>[], random: Rando
 function allows(choice: Choice, move: unknown): boolean {
   if (choice.kind === 'pile') return sameJson(choice.move, move);
   if (choice.kind === 'answer') return choice.answers.some((answer) => sameJson(answer.move, move));
-  if (choice.shorthands?.includes(move as number)) return true;
-  const answer = inHole(choice.form ?? HOLE, move);
-  if (!sameJson(filled(choice.form ?? HOLE, answer), move)) return false;
+  const answer = choice.name === undefined ? move : (move as Record<string, unknown> | null)?.[choice.name];
+  if (!sameJson(moveFor(choice, answer as string), move)) return false;
   if (choice.kind === 'number')
     return typeof answer === 'number' && answer >= choice.min && answer <= choice.max;
   if (!choice.count) return choice.cards.includes(answer as string);

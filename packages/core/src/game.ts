@@ -1,4 +1,5 @@
 import type { Choice } from './choice.js';
+import type { OptionSchema } from './options.js';
 import type { Phrases, Words } from './phrases.js';
 import type { Random } from './random.js';
 import type { MatchRecord } from './record.js';
@@ -57,7 +58,9 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   /** The version of this game's saves. Raise it, and add `migrate`, when old moves would replay differently. */
   readonly version: number;
   readonly seats: { readonly min: number; readonly max: number };
-  /** Options may come from a link or a file, and may be `{}`: fill in defaults and throw on nonsense. */
+  /** Its options. The dialog, the URL and the server follow from this, and a match refuses what does not fit it. */
+  readonly options?: OptionSchema;
+  /** A match gives it the options with their defaults. With no schema they come unchecked, and may be `{}`. */
   setup(options: Options, seats: number, random: Random): State;
   /** Who may move now. Nobody, once the game is over. */
   actors(state: State): readonly Seat[];

@@ -1,5 +1,5 @@
 export { randomBot, type Bot, type BotRequest, type Situation } from './bot.js';
-export { dailySeed, defaultOptions, findGame } from './catalogue.js';
+export { dailySeed, findGame } from './catalogue.js';
 export { isOffered, moveFor, sampleMove } from './choice.js';
 export type { AnswerChoice, CardsChoice, Choice, NumberChoice, PileChoice } from './choice.js';
 export { IllegalMove } from './game.js';
@@ -7,6 +7,8 @@ export type { Game, GameEvent, Outcome, Seat, Standings, Step, Viewer } from './
 export { LiveMatch } from './live-match.js';
 export type { LiveOptions, LiveSetup, LiveSnapshot } from './live-options.js';
 export { narrate, voiceOf } from './narration.js';
+export { readOptions } from './options.js';
+export type { DataOption, Option, OptionSchema, OptionsOf, OptionValue } from './options.js';
 export { createSay } from './phrases.js';
 export type { Phrase, PhraseForms, Phrases, Say, Values, Voice, Words } from './phrases.js';
 export type { LoggedEvent, MatchSnapshot, NoRecord, Playable, Player, SeatSnapshot } from './snapshot.js';
@@ -20,7 +22,6 @@ export type {
   LazyComponent,
   Listing,
   Mountable,
-  OptionField,
   Plugin,
   Shelf,
   ThemeEntry,

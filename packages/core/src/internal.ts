@@ -2,6 +2,7 @@
 export { loadBot, paceOf } from './catalogue.js';
 export { packLink, unpackLink } from './link.js';
 export { matchPhrases, playerNames } from './narration.js';
+export { inWords, lastingOptions, optionFields, readPlayerOptions, type OptionField } from './options.js';
 export { sameJson } from './plain-json.js';
 export { createSeed, randomForMove } from './random.js';
 export { upgrade as upgradeRecord } from './record.js';

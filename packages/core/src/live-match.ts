@@ -5,6 +5,7 @@ import { IllegalMove, type Game, type GameEvent, type Seat, type Viewer } from '
 import type { LiveOptions, LiveSetup, LiveSnapshot } from './live-options.js';
 import { Match } from './match.js';
 import { mctsBot } from './mcts.js';
+import { lastingOptions } from './options.js';
 import { sameJson } from './plain-json.js';
 import { createRandom } from './random.js';
 import type { Turn } from './record.js';
@@ -121,9 +122,13 @@ export class LiveMatch<
 
   readonly playAgain = async (): Promise<void> => this.start();
 
-  /** Starts another match. What is left out stays as it was, but for the seed. Throws if it can't be set up. */
+  /** Starts another match. What is left out stays as it was, but for the seed and any option that is for one deal. Throws if it can't be set up. */
   start({ players = this.#players, ...setup }: LiveSetup<Options> = {}): void {
-    const { options = this.#match.options, seats = this.#match.seats, seed } = setup;
+    const {
+      options = lastingOptions(this.game, this.#match.options) as Options,
+      seats = this.#match.seats,
+      seed,
+    } = setup;
     const match = new Match(this.game, { options, seats, seed });
     const seated = seatPlayers(seats, players);
     this.#replace(() => this.#seat(match, seated));

@@ -1,9 +1,10 @@
 import { IllegalMove, type Game, type Outcome, type Seat, type Viewer } from './game.js';
 import { packLink, unpackLink } from './link.js';
+import { readOptions } from './options.js';
 import { ChaCha, createSeed } from './random.js';
 import { damaged, readRecord, RECORD_FORMAT, upgrade, type MatchRecord, type Turn } from './record.js';
 
-/** How to start a match. Left out: no options, the fewest seats, and a fresh secure seed. */
+/** How to start a match. Left out: the default options, the fewest seats, and a fresh secure seed. */
 export interface MatchSetup<Options = unknown> {
   readonly options?: Options;
   readonly seats?: number;
@@ -32,11 +33,11 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
     if (!Number.isInteger(seats) || seats < min || seats > max) {
       throw new RangeError(`'${game.id}' seats ${min === max ? min : `${min} to ${max}`}, not ${seats}`);
     }
-    this.options = options;
+    this.options = game.options ? (readOptions(game.options, options) as Options) : options;
     this.seats = seats;
     this.seed = String(seed);
     this.#random = new ChaCha(this.seed);
-    this.#state = game.setup(options, seats, this.#random);
+    this.#state = game.setup(this.options, seats, this.#random);
     this.#checkpoints = [this.#state];
   }
 

@@ -32,6 +32,7 @@ export const matchPhrases = {
   'copy.copy': 'Copy',
   'copy.copied': 'Copied',
   'setup.players': 'Players',
+  'setup.own': 'Your own',
 } as const satisfies Phrases;
 
 /** A name for each seat: its player's own, or else "You", a number or one of the bots' names. */

@@ -6,18 +6,6 @@ import type { LoggedEvent, NoRecord } from './snapshot.js';
 import type { MatchSetup } from './match.js';
 import type { MatchRecord } from './record.js';
 
-/** A control in the frame's options dialog. Its value becomes `options[key]`. */
-export type OptionField = { readonly key: string; readonly label: string; readonly help?: string } & (
-  | {
-      readonly kind: 'choice';
-      readonly choices: readonly { readonly value: string | number; readonly label: string }[];
-      readonly default: string | number;
-    }
-  | { readonly kind: 'toggle'; readonly default: boolean }
-  /** With no default, the field may be left blank and the option is then absent. */
-  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly default?: number }
-);
-
 /** Storage that outlives a reload, private to one game or tool. */
 export interface Shelf {
   get(key: string): string | undefined;
@@ -138,7 +126,8 @@ export interface GameEntry extends Listing {
   readonly rules: readonly string[];
   /** Left out for a game of one. */
   readonly seats?: { readonly min: number; readonly max: number; readonly default: number };
-  readonly options?: readonly OptionField[];
+  /** The options that this listing starts with, in place of the game's own defaults. */
+  readonly defaults?: Readonly<Record<string, unknown>>;
   /** Must load in a worker and in Node too. */
   readonly logic: () => Promise<Game>;
   readonly board: LazyComponent<AnyBoardProps>;

@@ -28,17 +28,24 @@ test('cards in plain lists are found too, when the view is the state', () => {
   );
 });
 
-test('a choice’s form turns an answer into a move, and back', () => {
+test('a choice’s name turns an answer into a move, and back', () => {
   const pass = {
     kind: 'cards',
     from: 'hand',
     cards: ['2c', '3c', '4c'],
     count: { min: 2, max: 2 },
-    form: { pass: '$' },
+    name: 'pass',
   };
-  const bet = { kind: 'number', min: 10, max: 30, step: 10, form: ['bet', '$'] };
+  const bet = { kind: 'number', min: 10, max: 30, step: 10, name: 'to', fields: { kind: 'bet' } };
   expect(moveFor(pass, ['2c', '4c'])).toEqual({ pass: ['2c', '4c'] });
-  const refused = [{ pass: ['2c', '2c'] }, { pass: ['2c'] }, { give: ['2c', '3c'] }, ['bet', 40], null];
+  const refused = [
+    { pass: ['2c', '2c'] },
+    { pass: ['2c'] },
+    { give: ['2c', '3c'] },
+    { kind: 'bet', to: 40 },
+    { to: 20 },
+    null,
+  ];
   expect(refused.filter((move) => isOffered([pass, bet], move))).toEqual([]);
   const random = createRandom(1);
   const sampled = Array.from({ length: 300 }, () => sampleMove([pass, bet], random));

@@ -1,9 +1,10 @@
 import { cardPhrases, phrasesOfSet, shuffle, type CardSet, type PilesView } from '@cards/deck';
 import type { Layout } from '@cards/layout';
-import { IllegalMove, type Game, type Outcome, type Seat, type Standings } from '@parlour/core';
+import { IllegalMove, readOptions, type Game, type Outcome, type Seat, type Standings } from '@parlour/core';
 import { Draft, freshVars, scoresSince } from './draft.js';
 import { layoutFor } from './layout.js';
 import { choicesOf, movesOf } from './offers.js';
+import { schemaOf, type OptionValues } from './options.js';
 import { flowPhrases } from './phrases.js';
 import { layPiles } from './piles.js';
 import { planOf, type Plan } from './plan.js';
@@ -11,6 +12,7 @@ import type { CardRules, DealOptions, PileKind } from './rules.js';
 import { readSetDeal } from './set-deal.js';
 import type { FlowMove, FlowState, FlowView } from './state.js';
 import { valueOf } from './steps.js';
+import type { SetDeal } from './table.js';
 import { advance, answer, questionOf } from './turns.js';
 import { eventFor, guessOf, viewOf } from './views.js';
 
@@ -26,8 +28,6 @@ export interface CardGame<Vars = object, Options = object>
   extends
     Omit<Required<Contract<Vars, Options>>, 'migrate' | 'standings'>,
     Pick<Contract<Vars, Options>, 'standings'> {
-  /** Each option with its default. */
-  readonly defaults: Options;
   readonly look: {
     readonly layout: (seats: number, aspect: number, piles?: PilesView) => Layout;
     /** The kind of each pile of a view, by its name there. */
@@ -38,26 +38,6 @@ export interface CardGame<Vars = object, Options = object>
   };
   /** For flow's own bots. */
   readonly plan: unknown;
-}
-
-const MOST_DEALS = 1000;
-
-function readOptions({ rules: { id, options: defaults = {} } }: Plan, given: object): object {
-  const options: Record<string, unknown> = { ...defaults };
-  for (const [key, value] of Object.entries(given).filter(([, one]) => one !== undefined)) {
-    if (!Object.hasOwn(options, key)) {
-      throw new RangeError(
-        `'${id}' has no option '${key}'; it has ${[...Object.keys(defaults), 'deals', 'deal'].join(', ')}`,
-      );
-    }
-    if (typeof value !== typeof options[key] || Number.isNaN(value)) {
-      throw new TypeError(
-        `The option '${key}' of '${id}' must be a ${typeof options[key]}, not ${JSON.stringify(value)}`,
-      );
-    }
-    options[key] = value;
-  }
-  return options;
 }
 
 function outcomeOf({ rules: { scoring } }: Plan, { ending, totals, seats }: FlowState): Outcome | undefined {
@@ -95,9 +75,10 @@ function standingsOf(
 /** Turns declared rules into a game, with its views, events, standings and an honest `guess`. */
 export function cardGame<Pile extends string, Vars extends object = object, Options extends object = object>(
   rules: CardRules<Pile, Vars, Options>,
-): CardGame<Vars, Options> {
+): CardGame<Vars, OptionValues<Options>> {
   const plan = planOf(rules as unknown as CardRules);
   const { id, version = 1, teams, look } = plan.rules;
+  const schema = schemaOf(plan.rules.options);
 
   function asking(state: FlowState, seat: Seat, table = new Draft(plan, state)): Draft {
     if (!state.asked.includes(seat))
@@ -118,7 +99,7 @@ export function cardGame<Pile extends string, Vars extends object = object, Opti
     version,
     seats: plan.seats,
     plan,
-    defaults: plan.rules.options ?? {},
+    options: schema,
     phrases: { ...cardPhrases, ...(plan.set && phrasesOfSet(plan.set)), ...flowPhrases, ...rules.phrases },
     look: {
       layout(seats, aspect, piles) {
@@ -133,18 +114,14 @@ export function cardGame<Pile extends string, Vars extends object = object, Opti
       howToPlay: look?.howToPlay,
     },
 
-    setup({ deals, deal, ...given }, seats, random) {
-      if (deals !== undefined && !(Number.isInteger(deals) && deals >= 1 && deals <= MOST_DEALS)) {
-        throw new RangeError(
-          `The option 'deals' must be a whole number from 1 to ${MOST_DEALS}, not ${deals}`,
-        );
-      }
+    setup(given, seats, random) {
+      const { deals, deal, ...options } = readOptions(schema, given);
       if (teams && seats % teams !== 0)
         throw new RangeError(`'${id}' can't make ${teams} teams of ${seats} players`);
-      const setDeal = deal === undefined ? undefined : readSetDeal(deal, plan.deck, seats);
+      const setDeal = deal === undefined ? undefined : readSetDeal(deal as SetDeal, plan.deck, seats);
       // prettier-ignore
       const start: FlowState = {
-        seats, options: readOptions(plan, given), vars: freshVars(plan, seats), dealer: setDeal?.dealer ?? seats - 1,
+        seats, options, vars: freshVars(plan, seats), dealer: setDeal?.dealer ?? seats - 1,
         deals: 0, lastDeal: deals ?? null, direction: 1, totals: Array(teams ?? seats).fill(0), scores: [], step: 0,
         rounds: [], asked: [], lacks: {}, ending: null, piles: layPiles(plan.piles, seats, shuffle(plan.deck, random)),
         sealed: Array(seats).fill(null), known: [], news: [], isGuess: false,
@@ -170,5 +147,5 @@ export function cardGame<Pile extends string, Vars extends object = object, Opti
     outcome: (state) => outcomeOf(plan, state),
   };
   const standings = plan.rules.scoring && ((state: FlowState) => standingsOf(plan, state));
-  return { ...game, ...(standings && { standings }) } as unknown as CardGame<Vars, Options>;
+  return { ...game, ...(standings && { standings }) } as unknown as CardGame<Vars, OptionValues<Options>>;
 }

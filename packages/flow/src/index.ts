@@ -8,3 +8,4 @@ export type { Action, CardRule, Given, Question, Step } from './steps.js';
 export { tableGame, type TableGameOptions } from './table-game.js';
 export type { PileRef, SetDeal, Table } from './table.js';
 export { bestByTrials, type Trials } from './trials.js';
+export type { OptionValues } from './options.js';

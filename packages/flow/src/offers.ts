@@ -90,19 +90,11 @@ export function isOpen(table: Draft, action: AnyAction): boolean {
   return length >= (action.cards === undefined ? 1 : countOf(table, action, length).min);
 }
 
-export function formOf(action: AnyAction): unknown {
-  if (action.draw !== undefined) return undefined;
-  return (
-    (isTaking(action) ? action.form : undefined) ??
-    (action.name === undefined ? undefined : { [action.name]: '$' })
-  );
-}
-
 export function movesOf(table: Draft, { choices }: Question<Table>): FlowMove[] {
   const moves: FlowMove[] = [];
   for (const action of choices) {
-    const shape = { form: formOf(action) };
-    for (const answer of answersTo(table, action)) moves.push(shape.form ? moveFor(shape, answer) : answer);
+    const isBare = action.name === undefined || action.draw !== undefined;
+    for (const answer of answersTo(table, action)) moves.push(isBare ? answer : moveFor(action, answer));
   }
   return moves;
 }
@@ -114,16 +106,16 @@ export const labelOf = (
 ): Words => label?.(table, word) ?? word.charAt(0).toUpperCase() + word.slice(1);
 
 function choiceFor(table: Draft, action: AnyAction): Choice<FlowMove> {
-  const form = formOf(action);
+  const { name } = action;
   if (action.pick !== undefined) {
     const answers = valueOf(action.pick, table).map((word) => ({
       label: labelOf(table, action, word),
-      move: moveFor<FlowMove>({ form }, word),
+      move: moveFor<FlowMove>({ name }, word),
     }));
     return { kind: 'answer', answers };
   }
   const label = valueOf(action.label, table);
-  if (action.number !== undefined) return { kind: 'number', ...valueOf(action.number, table), label, form };
+  if (action.number !== undefined) return { kind: 'number', ...valueOf(action.number, table), label, name };
   if (action.draw !== undefined) {
     const [from, to] = [table.nameOf(action.draw), table.nameOf(action.to ?? 'hand')];
     return { kind: 'pile', from, to, label, move: action.name ?? 'draw' };
@@ -131,7 +123,7 @@ function choiceFor(table: Draft, action: AnyAction): Choice<FlowMove> {
   const refused = {};
   const cards = allowedCards(table, action, refused);
   const [from, to] = [table.nameOf((action.card ?? action.cards)!), action.to && table.nameOf(action.to)];
-  const choice = { kind: 'cards', from, to, cards, refused, label, form } as const;
+  const choice = { kind: 'cards', from, to, cards, refused, label, name } as const;
   if (action.cards === undefined) return choice;
   return { ...choice, count: countOf(table, action, cards.length), sets: action.sets?.among(table) };
 }

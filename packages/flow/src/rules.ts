@@ -1,6 +1,7 @@
 import type { Card, CardSet, Visibility } from '@cards/deck';
 import type { Layout } from '@cards/layout';
 import type { Phrases, Seat, Words } from '@parlour/core';
+import type { OptionValues } from './options.js';
 import type { Given, Step } from './steps.js';
 import type { SetDeal, Table } from './table.js';
 
@@ -63,7 +64,7 @@ export interface CardRules<Pile extends string = string, Vars = object, Options 
   readonly teams?: number;
   /** Default: the standard 52. */
   readonly deck?: readonly Card[] | CardSet;
-  /** Each option with its default. */
+  /** Each option with its default, or spelt out as an `Option` of the core. */
   readonly options?: Options;
   /** The pack starts in `stock`, which is out of sight unless it is listed here. */
   readonly piles: Readonly<Record<Pile, PileKind | PileSpec>>;
@@ -71,9 +72,9 @@ export interface CardRules<Pile extends string = string, Vars = object, Options 
   readonly vars?: Vars | ((seats: readonly Seat[]) => Vars);
   /** Those of them that last from deal to deal. */
   readonly keep?: readonly NoInfer<keyof Vars>[];
-  readonly scoring?: Scoring<NoInfer<Options>>;
-  readonly steps: NoInfer<Step<Table<Pile, Vars, Options>, Pile>>;
-  readonly look?: NoInfer<Look<Table<Pile, Vars, Options>>>;
+  readonly scoring?: Scoring<NoInfer<OptionValues<Options>>>;
+  readonly steps: NoInfer<Step<Table<Pile, Vars, OptionValues<Options>>, Pile>>;
+  readonly look?: NoInfer<Look<Table<Pile, Vars, OptionValues<Options>>>>;
   /** The English for the kinds of its events. */
   readonly phrases?: Phrases;
 }

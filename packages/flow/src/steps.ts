@@ -36,8 +36,6 @@ interface Offered<T> {
 interface FromPile<T, Pile extends string> extends Offered<T> {
   readonly to?: PileRef<Pile>;
   readonly rules?: readonly CardRule<T>[];
-  /** The move's shape, for a game whose saves have another: see `form` of a `Choice`. */
-  readonly form?: unknown;
 }
 
 /** Take one card of a pile. The move is the card. */

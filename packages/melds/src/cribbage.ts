@@ -101,7 +101,7 @@ function most<Move>(moves: readonly Move[], worth: (move: Move) => number): Move
 export const cribbage = /* @__PURE__ */ cardGame({
   id: 'cribbage',
   seats: 2,
-  options: { target: 121 },
+  options: { target: { kind: 'number', label: 'Play to', min: 1, presets: [121, 61], default: 121 } },
   piles: {
     stock: 'face-down',
     starter: { kind: 'face-up', label: 'Starter' },

@@ -97,7 +97,12 @@ const isLowEnough: CardRule<GinTable> = {
 export const ginRummy = /* @__PURE__ */ cardGame({
   id: 'gin-rummy',
   seats: 2,
-  options: { target: 100, ginBonus: 25, undercutBonus: 25, oklahoma: false },
+  options: {
+    target: { kind: 'number', label: 'Play to', min: 1, default: 100 },
+    ginBonus: { kind: 'number', label: 'Bonus for gin', min: 0, default: 25 },
+    undercutBonus: { kind: 'number', label: 'Bonus for an undercut', min: 0, default: 25 },
+    oklahoma: { kind: 'toggle', help: 'The first card turned sets the limit for a knock.', default: false },
+  },
   piles: { stock: 'face-down', discard: 'face-up', hand: 'hand', shown: 'spread' },
   vars: { taken: null, limit: 10, passes: 0, turns: 0 } as GinVars,
   scoring: { target: ({ target }) => target },

@@ -117,7 +117,7 @@ test.each([ginRummy, cribbage])(
       game === ginRummy ? ginBot : adviceBot(game),
       adviceBot(game),
     ]);
-    expect(scores[winners[0]]).toBeGreaterThanOrEqual(game.defaults.target);
+    expect(scores[winners[0]]).toBeGreaterThanOrEqual(game.options.target.default);
   },
 );
 

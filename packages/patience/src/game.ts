@@ -1,12 +1,13 @@
 import { cardToNumber, moveCards, shuffle, viewPiles } from '@cards/deck';
 import type { Card, Piles, PilesView } from '@cards/deck';
-import { IllegalMove, type Game, type Outcome } from '@parlour/core';
+import { IllegalMove, readOptions, type Game, type Outcome } from '@parlour/core';
 import { automaticStep } from './automatic.js';
 import { dealPiles, partlyHidden, readDeal, type WrittenDeal } from './deal.js';
 import { eventsOf, patiencePhrases } from './events.js';
 import { isPlayable } from './hint.js';
 import { anyDealNumber, microsoftDeal } from './microsoft.js';
 import { cardMoves, carried, isCovered, objection, readMove, tidied, type PatienceMove } from './moves.js';
+import { optionsOf } from './options.js';
 import { planOf, type Plan } from './plan.js';
 import { RulesError, variant, type PatienceRules } from './rules.js';
 import { checkShape } from './shape.js';
@@ -171,15 +172,7 @@ function outcomeOf(plan: Plan, state: PatienceState): Outcome | undefined {
 function withSettings(rules: PatienceRules, { draw, passes, suits }: PatienceSettings): PatienceRules {
   const { id, title = id } = rules;
   const plan = planOf(rules);
-  const draws = [...new Set([1, 3, plan.stock?.draw ?? 1])];
-  function need(holds: boolean, reason: string): void {
-    if (!holds) throw new RangeError(`${title} ${reason}`);
-  }
-  need(plan.stock?.to === 'waste' || (draw ?? passes) === undefined, 'has no waste to draw to');
-  need(draw === undefined || draws.includes(draw), `draws ${draws.join(' or ')} cards, not ${draw}`);
-  const isPasses = passes === undefined || (Number.isInteger(passes) && passes >= 0 && passes < 100);
-  need(isPasses, `allows 1 to 99 passes, or 0 for no limit, not ${passes}`);
-  need(suits === undefined || [1, 2, 4].includes(suits), `has 1, 2 or 4 suits, not ${suits}`);
+  readOptions(optionsOf(plan), { draw, passes, suits });
   const stock = plan.stock && { draw: draw ?? plan.stock.draw, passes: passes ?? plan.stock.passes };
   return variant(rules, { id, title, suits, stock });
 }
@@ -203,6 +196,7 @@ export function patience(rules: PatienceRules): Patience {
     id: rules.id,
     version: 1,
     seats: { min: 1, max: 1 },
+    options: optionsOf(planOf(rules)),
     rules,
     rulesFor,
 

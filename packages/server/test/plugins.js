@@ -9,6 +9,7 @@ const words = {
   version: 1,
   migrate: (record) => ({ ...record, moves: record.moves.map(([seat, word]) => [seat, `old ${word}`]) }),
   seats: { min: 2, max: 2 },
+  options: { length: { kind: 'number', min: 1, max: 1e6, default: 1e6 }, script: { kind: 'data' } },
   setup: ({ length }, _seats, random) => ({
     length,
     said: [],
@@ -58,7 +59,6 @@ export default {
     {
       id: 'words',
       title: 'Words',
-      options: [{ key: 'length', label: 'Length', kind: 'number', min: 1, max: 1e6, default: 1e6 }],
       logic: async () => words,
       bot:
         async () =>

@@ -83,7 +83,8 @@ test.each([
   [{ game: 'chess' }, "no game 'chess'"],
   [{ game: 'words', seats: 3 }, 'seats 2, not 3'],
   [{ game: 'words', options: { seed: 'mine' } }, "no option 'seed'"],
-  [{ game: 'words', options: { length: -1 } }, 'can’t be -1'],
+  [{ game: 'words', options: { length: -1 } }, 'from 1 to 1000000, not -1'],
+  [{ game: 'words', options: { script: [] } }, "no option 'script'"],
   [{ game: 'words', options: { padding: 'x'.repeat(5000) } }, '4096 bytes at most'],
 ])('a table is not made for a faulty setup (%#)', async (setup, message) => {
   await expect(createTable(url, setup)).rejects.toThrow(message);

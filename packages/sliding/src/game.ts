@@ -1,20 +1,36 @@
-import { IllegalMove, type Game } from '@parlour/core';
+import { IllegalMove, readOptions, type DataOption, type Game, type OptionsOf } from '@parlour/core';
 import { checkSolvable, isSolved, movableTiles, slide, stepsBetween, type Board } from './board.js';
 import { withBlankFirst } from './goal.js';
 import { boardAtDistance, shuffleBoard } from './shuffle.js';
 
-export interface SlidingOptions {
-  /** Default 4. */
-  readonly width?: number;
+const SIDE = { kind: 'number', whole: true, min: 2, max: 10, presets: [2, 3, 4, 5, 6, 7, 8, 9, 10] } as const;
+
+const SLIDING_OPTIONS = {
+  width: { ...SIDE, default: 4 },
   /** Default: the width. */
-  readonly height?: number;
+  height: SIDE,
   /** The length of the shortest solution. 0, or more than a small board allows, gives a full shuffle. */
-  readonly distance?: number;
-  /** Where a shuffled board's blank is to end. Default `last`. */
-  readonly blank?: 'first' | 'last';
+  distance: {
+    kind: 'number',
+    label: 'Shuffle',
+    whole: true,
+    min: 0,
+    max: 1000,
+    presets: [
+      { value: 0, label: 'Full' },
+      { value: 6, label: '6 moves from home' },
+      { value: 12, label: '12 moves from home' },
+      { value: 20, label: '20 moves from home' },
+      { value: 30, label: '30 moves from home' },
+    ],
+    default: 0,
+  },
+  blank: { kind: 'choice', label: 'The blank ends', choices: ['last', 'first'], default: 'last' },
   /** A board of the player's own, in place of a shuffle. */
-  readonly board?: Board;
-}
+  board: { kind: 'data', once: true } as DataOption<Board>,
+} as const;
+
+export type SlidingOptions = OptionsOf<typeof SLIDING_OPTIONS>;
 
 export type SlidingMove =
   /** `time` is the milliseconds since the move before, and `helped` marks a move that followed a hint. */
@@ -71,11 +87,11 @@ export const sliding: Game<SlidingState, SlidingMove, SlidingState, SlidingOptio
   id: 'sliding',
   version: 1,
   seats: { min: 1, max: 1 },
+  options: SLIDING_OPTIONS,
 
-  setup({ width = 4, height = width, distance = 0, blank = 'last', board }, _seats, random) {
+  setup(given, _seats, random) {
+    const { width, height = width, distance, blank, board } = readOptions(SLIDING_OPTIONS, given);
     if (board) return typed(board);
-    if (blank !== 'first' && blank !== 'last')
-      throw new RangeError(`The blank ends first or last, not '${blank}'`);
     const near = distance === 0 ? undefined : boardAtDistance({ width, height }, distance, random);
     const shuffled = near ?? shuffleBoard({ width, height }, random);
     return startFrom(blank === 'first' ? withBlankFirst(shuffled) : shuffled, near ? 'distance' : 'shuffle');

@@ -55,7 +55,7 @@ describe.each(['sevens', 'crazy-eights', 'ninety-nine'] as const)('in %s', (id) 
         if (!hasPlayedAlike || twin.question?.seat !== 0) continue;
         expect(hands(twin)).not.toEqual(hands(real));
         expect(twin.view(0)).toEqual(real.view(0));
-        expect(moveOf(program, twin.view(0), compared)).toBe(moveOf(program, real.view(0), compared));
+        expect(moveOf(program, twin.view(0), compared)).toEqual(moveOf(program, real.view(0), compared));
         compared++;
         break;
       }

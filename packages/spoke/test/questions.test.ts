@@ -1,5 +1,5 @@
 import { cardSet } from '@cards/deck';
-import { spokeGame, type SpokeMove } from '@cards/spoke';
+import { spokeGame } from '@cards/spoke';
 import { spokePlugin } from '@cards/spoke/as-plugin';
 import { createSay, IllegalMove, Match, moveFor, narrate, type Viewer } from '@parlour/core';
 import { checkGame } from '@parlour/core/testing';
@@ -12,7 +12,7 @@ const DEAL =
   'game=create CardGame(52,0)\ngame.dealCards(4,CardState.FaceUpIfOwned)\nuser=game.users[0]\nother=game.users[1]\n';
 
 function start(body: string, about = '', options = {}) {
-  const game = spokeGame<SpokeMove>(about + main(DEAL + body), options);
+  const game = spokeGame(about + main(DEAL + body), options);
   const match = new Match(game, { seats: 2, seed: 1 });
   const choices = (seat = 0): any[] => [...game.choices!(match.state, seat)];
   function play(move: any, seat = 0) {
@@ -184,7 +184,9 @@ test("a program plays with cards that it lists, or with a plugin's set", async (
 
   const cards = cardSet({ cards: ['cat', 'cat', 'cat', 'cat'], name: (face) => `the ${face}` });
   const given = start(body, '', { cards });
-  expect(given.match.view(0).question!.answers).toEqual([{ text: 'the cat', pile: 'hand0', card: 'cat' }]);
+  expect(given.match.view(0).question!.answers).toMatchObject([
+    { text: 'the cat', pile: 'hand0', card: 'cat' },
+  ]);
   expect(await spokePlugin(given.game).cardSets![0]!.load()).toBe(cards);
 });
 

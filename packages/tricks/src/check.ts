@@ -24,6 +24,7 @@ function schemaFor(deck: readonly Card[]): v.GenericSchema {
     string[],
   ];
   const flag = v.boolean('must be true or false');
+  const text = v.string('must be text');
   const number = v.number('must be a number');
   const counter = v.union([number, v.function()], 'must be a number or a function');
   const listOf = (item: v.GenericSchema): v.GenericSchema => v.array(item, 'must be a list');
@@ -60,9 +61,8 @@ function schemaFor(deck: readonly Card[]): v.GenericSchema {
       deck: v.any(),
       to: number,
       layout: v.any(),
-      movesAreLists: flag,
       best: oneOf(['high', 'low']),
-      houseRules: v.record(v.string(), section(play), 'must be an object'),
+      houseRules: v.record(v.string(), section({ ...play, label: text, help: text }), 'must be an object'),
     },
     { id: v.string('must be text'), seats: v.any() },
   );

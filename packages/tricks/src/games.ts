@@ -10,7 +10,10 @@ export const whistRules = {
   trump: 'last-card',
   score: overBook(6),
   to: 5,
-  houseRules: { rotatingTrumps: { trump: 'rotation' }, noTrumps: { trump: null } },
+  houseRules: {
+    rotatingTrumps: { label: 'Trumps in rotation', trump: 'rotation' },
+    noTrumps: { trump: null },
+  },
 } satisfies TrickRules;
 
 export const heartsRules = {
@@ -24,12 +27,15 @@ export const heartsRules = {
   score: shootTheMoon(),
   best: 'low',
   to: 100,
-  movesAreLists: true,
   houseRules: {
-    jackOfDiamonds: { points: { h: 1, Qs: 13, Jd: -10 } },
-    queenBreaksHearts: { alsoBrokenBy: ['Qs'] },
-    pointsOnFirstTrick: { cleanFirstTrick: false },
-    moonSubtracts: { score: shootTheMoon('shooter-loses') },
+    jackOfDiamonds: { help: 'It takes 10 off your score.', points: { h: 1, Qs: 13, Jd: -10 } },
+    queenBreaksHearts: { label: 'The queen breaks hearts', alsoBrokenBy: ['Qs'] },
+    pointsOnFirstTrick: { label: 'Points on the first trick', cleanFirstTrick: false },
+    moonSubtracts: {
+      label: 'The moon subtracts',
+      help: 'The shooter loses 26.',
+      score: shootTheMoon('shooter-loses'),
+    },
     noPassing: { pass: null },
   },
 } satisfies TrickRules;
@@ -44,9 +50,9 @@ export const spadesRules = {
   score: contract(),
   to: 500,
   houseRules: {
-    noNil: { bidding: { none: false } },
-    noBagPenalty: { score: contract({ tenBags: 0 }) },
-    leadSpadesAnyTime: { mustBreak: null },
+    noNil: { label: 'No nil bids', bidding: { none: false } },
+    noBagPenalty: { label: 'No penalty for bags', score: contract({ tenBags: 0 }) },
+    leadSpadesAnyTime: { label: 'Spades may be led at any time', mustBreak: null },
   },
 } satisfies TrickRules;
 
@@ -62,7 +68,14 @@ export const euchreRules = {
   goingAlone: true,
   score: makers(),
   to: 10,
-  houseRules: { dealerMayPass: { stickTheDealer: false }, noGoingAlone: { goingAlone: false } },
+  houseRules: {
+    dealerMayPass: {
+      label: 'The dealer may pass',
+      help: 'The cards are then thrown in.',
+      stickTheDealer: false,
+    },
+    noGoingAlone: { goingAlone: false },
+  },
 } satisfies TrickRules;
 
 export const ohHellRules = {
@@ -75,9 +88,9 @@ export const ohHellRules = {
   bidding: { none: 'zero', hook: true },
   score: exactBid(),
   houseRules: {
-    downAndUp: { length: 13 },
-    noHook: { bidding: { none: 'zero' } },
-    onlyExactScores: { score: exactBid({ missesScore: false }) },
+    downAndUp: { help: 'Back up to seven cards.', length: 13 },
+    noHook: { label: 'The dealer bids freely', bidding: { none: 'zero' } },
+    onlyExactScores: { label: 'Only exact bids score', score: exactBid({ missesScore: false }) },
   },
 } satisfies TrickRules;
 

@@ -3,7 +3,7 @@ import type { CardRule, Step } from '@cards/flow';
 import { advisePlay } from './advice.js';
 import { beats } from './rank.js';
 import type { RuleBook } from './rule-book.js';
-import type { PlayRules, TrickPile, TrickRules, TrickTable } from './rules.js';
+import type { PlayRules, TrickPile, TrickTable } from './rules.js';
 import type { Side } from './scoring.js';
 
 type Must = (table: TrickTable, card: Card) => boolean;
@@ -62,7 +62,7 @@ function cardRules(book: RuleBook): CardRule<TrickTable>[] {
   ];
 }
 
-export function playing(book: RuleBook, { movesAreLists }: TrickRules): Step<TrickTable, TrickPile> {
+export function playing(book: RuleBook): Step<TrickTable, TrickPile> {
   function findLeader(table: TrickTable): void {
     const { firstLead } = book.at(table);
     const holder = firstLead
@@ -105,7 +105,6 @@ export function playing(book: RuleBook, { movesAreLists }: TrickRules): Step<Tri
           card: 'hand',
           to: 'trick',
           rules: cardRules(book),
-          form: movesAreLists ? ['$'] : undefined,
           do: addToTrick,
         },
       ],

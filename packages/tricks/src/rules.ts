@@ -59,12 +59,12 @@ export interface TrickRules<House extends string = string> extends PlayRules {
   readonly best?: 'high' | 'low';
   /** The score that ends the game. It is the default of the option `target`. */
   readonly to?: number;
-  /** Each is an option, off by default, that changes these rules. */
-  readonly houseRules?: Readonly<Record<House, PlayRules>>;
+  /** Each is an option, off by default, that changes these rules. `label` and `help` word it for the dialog. */
+  readonly houseRules?: Readonly<
+    Record<House, PlayRules & { readonly label?: string; readonly help?: string }>
+  >;
   /** Default: a round table. Its piles are `hand{seat}`, `trick{seat}`, `won{seat}` and `upcard`. */
   readonly layout?: Look['layout'];
-  /** Makes the move for one card a list of it, as the move for a pass is. Both forms are always understood. */
-  readonly movesAreLists?: boolean;
 }
 
 export type TrickOptions<House extends string = string> = { readonly target: number } & Readonly<

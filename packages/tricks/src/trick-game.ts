@@ -9,7 +9,6 @@ import { RuleBook } from './rule-book.js';
 import type { TrickOptions, TrickPile, TrickRules, TrickTable, TrickVars } from './rules.js';
 import { describeRules } from './words.js';
 
-const HIGHEST_TARGET = 1000;
 /** So that a game whose scores keep falling still ends. */
 const MOST_DEALS = 100;
 
@@ -51,11 +50,6 @@ export function trickGame<House extends string = never>(
   checkRules(rules, book.deck);
   const targetOf = (options: object): number | undefined => (options as { target?: number }).target;
 
-  function checkTarget({ options }: TrickTable): void {
-    const [target = 1, most] = [targetOf(options), Math.max(HIGHEST_TARGET, 10 * (to ?? 0))];
-    if (!(target >= 1 && target <= most))
-      throw new RangeError(`'${id}' is played to between 1 and ${most}, not ${target}`);
-  }
   function isOver(table: TrickTable): boolean {
     const [target, { length = 1, bidding: bids }] = [targetOf(table.options), book.at(table)];
     if (target === undefined)
@@ -77,8 +71,13 @@ export function trickGame<House extends string = never>(
   const game = cardGame<TrickPile, TrickVars, object>({
     ...{ id, seats, teams, deck: deck ?? book.deck },
     options: {
-      ...(to !== undefined && { target: to }),
-      ...Object.fromEntries(Object.keys(houseRules).map((name) => [name, false])),
+      ...(to !== undefined && { target: { kind: 'number', label: 'Play to', min: 1, default: to } }),
+      ...Object.fromEntries(
+        Object.entries<{ label?: string; help?: string }>(houseRules).map(([name, { label, help }]) => [
+          name,
+          { kind: 'toggle', label, help, default: false },
+        ]),
+      ),
     },
     piles: piles as Record<TrickPile, PileKind>,
     // prettier-ignore
@@ -89,16 +88,8 @@ export function trickGame<House extends string = never>(
     keep: ['way', 'bags'],
     scoring: { best, target: targetOf },
     steps: [
-      checkTarget,
       {
-        eachDeal: [
-          dealing(book),
-          passing(book),
-          calling(book),
-          bidding(book),
-          playing(book, rules),
-          scoring(book),
-        ],
+        eachDeal: [dealing(book), passing(book), calling(book), bidding(book), playing(book), scoring(book)],
         until: isOver,
         // Where a card leads, it makes no odds who deals.
         dealer: rules.firstLead ? ({ dealer }) => dealer : undefined,

@@ -54,7 +54,11 @@ test.skipIf(!path)('all 400 recorded deals have the same legal moves and the sam
 });
 
 test.each(games)('$id passes the conformance check, plain and with all of its house rules', (game) => {
-  const every = Object.fromEntries(Object.entries(game.defaults).map(([key, value]) => [key, value || true]));
+  const every = Object.fromEntries(
+    Object.entries(game.options)
+      .filter(([, { kind }]) => kind === 'toggle')
+      .map(([key]) => [key, true]),
+  );
   expect(checkGame(game, { matches: 3, options: { deals: 2 } }).moves).toBeGreaterThan(100);
   expect(checkGame(game, { matches: 1, options: { ...every, deals: 2 } }).moves).toBeGreaterThan(10);
 });
@@ -76,7 +80,7 @@ test('in Hearts cards go left, right, across, and then stay', () => {
     playOn(() => match.state.deals < deal);
     const card = deal < 3 ? match.moves(0)[0][0] : match.state.piles.hand0.cards[0];
     playOn(() => match.moves(match.actors[0])[0].length === 3);
-    expect(match.moves(match.actors[0])).toEqual([['2c']]);
+    expect(match.moves(match.actors[0])).toEqual(['2c']);
     return [0, 1, 2, 3].find((seat) => match.state.piles[`hand${seat}`].cards.includes(card));
   });
   expect(receivers).toEqual([1, 3, 2, 0]);
@@ -169,7 +173,7 @@ test.each([
   [{ deal: { hands: ['As', 'Zz', '2c', '3c'] } }, 'deal.hands[1]'],
   [{ deal: { pass: 'up' } }, 'deal.pass must be left, right, across, none'],
   [{ taget: 50 }, "no option 'taget'"],
-  [{ target: 0 }, 'between 1 and 1000'],
+  [{ target: 0 }, 'a number of 1 or more'],
   [{ deals: 1.5 }, "'deals' must be a whole number"],
 ])('the options %j are refused', (options, message) => {
   expect(() => new Match(hearts, { options })).toThrow(message);

@@ -1,5 +1,5 @@
 import { formatTrace, type Step } from '@cards/rules';
-import { IllegalMove, type Game, type Random } from '@parlour/core';
+import { IllegalMove, readOptions, type Game, type Random } from '@parlour/core';
 import { Alphabet } from './alphabet.js';
 import { isMerePlural } from './daily.js';
 import { Dictionary } from './dictionary.js';
@@ -19,7 +19,14 @@ import { lettersOf } from './letters.js';
 import { recent } from './recent.js';
 import { bookOf, hasSet, twistRules } from './rule-files.js';
 import { hintedOf, nextToHint, slotsOf } from './slots.js';
-import type { Round, TwistMove, TwistOptions, TwistState, TwistView } from './state.js';
+import {
+  TWIST_OPTIONS,
+  type Round,
+  type TwistMove,
+  type TwistOptions,
+  type TwistState,
+  type TwistView,
+} from './state.js';
 import { readWordList } from './word-list.js';
 
 /** The word game, for one player. */
@@ -185,29 +192,11 @@ function createTwist(english: English): Twist {
     id: 'twist',
     version: 1,
     seats: { min: 1, max: 1 },
+    options: TWIST_OPTIONS,
 
-    setup(
-      {
-        letters = 6,
-        spelling = 'american',
-        timed = true,
-        rules = standard,
-        words,
-        language,
-        sameAccents,
-        daily,
-      },
-      _,
-      random,
-    ) {
-      if (![6, 7, 8].includes(letters)) throw new RangeError(`A rack has 6, 7 or 8 letters, not ${letters}`);
-      ensure(typeof timed === 'boolean', "The option 'timed'", 'true or false');
-      ensure(typeof rules === 'string', "The option 'rules'", 'the text of a rule file');
-      ensure(
-        words === undefined || typeof words === 'string',
-        "The option 'words'",
-        'the text of a word list',
-      );
+    setup(given, _, random) {
+      const options = readOptions(TWIST_OPTIONS, given);
+      const { letters, spelling, timed, rules = standard, words, language, sameAccents, daily } = options;
       const deal = Array.from({ length: 4 }, () => random.uint32().toString(36)).join('-');
       const round = { ...emptyTable(letters), hinted: [], fullSeconds: 0 };
       return settle({

@@ -1,22 +1,26 @@
+import type { OptionsOf } from '@parlour/core';
 import type { Spelt } from './alphabet.js';
 import type { Spelling } from './english.js';
 import type { Table } from './facts.js';
 
-/** How to set up a game. */
-export interface TwistOptions extends Spelt {
-  /** 6, 7 or 8. Default 6. */
-  readonly letters?: number;
-  /** Default `american`. */
-  readonly spelling?: Spelling;
-  /** Default true. */
-  readonly timed?: boolean;
+export const TWIST_OPTIONS = {
+  letters: { kind: 'number', whole: true, min: 6, max: 8, presets: [6, 7, 8], default: 6 },
+  spelling: { kind: 'choice', choices: ['american', 'british'], default: 'american' },
+  timed: { kind: 'toggle', label: 'Against the clock', default: true },
   /** The text of a rule file, in place of the standard rules. */
-  readonly rules?: string;
+  rules: { kind: 'text', hidden: true },
   /** The text of a word list, in place of English. */
-  readonly words?: string;
+  words: { kind: 'text', hidden: true },
+  /** A tag such as `tr` or `cy`. It decides letter case, and which digraphs are one tile. */
+  language: { kind: 'text', hidden: true },
+  /** Makes é and e one letter, but leaves those that the language counts as letters of their own. */
+  sameAccents: { kind: 'toggle', hidden: true },
   /** The date of a daily puzzle. Its racks are never mere plurals. */
-  readonly daily?: string;
-}
+  daily: { kind: 'text', hidden: true, once: true },
+} as const;
+
+/** How to set up a game. */
+export type TwistOptions = OptionsOf<typeof TWIST_OPTIONS>;
 
 /** What a player, or the clock, can do. */
 export type TwistMove =

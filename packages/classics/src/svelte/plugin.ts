@@ -49,18 +49,6 @@ const plugin: Plugin = {
         'Once nothing stands in the way, the game finishes itself.',
         CONTROLS,
       ],
-      options: [
-        {
-          key: 'draw',
-          label: 'Draw',
-          kind: 'choice',
-          choices: [
-            { value: 1, label: 'One card' },
-            { value: 3, label: 'Three cards' },
-          ],
-          default: 1,
-        },
-      ],
       logic: async () => (await logic()).klondike,
       board: () => import('./Patience.svelte'),
       isAutomatic,
@@ -83,16 +71,6 @@ const plugin: Plugin = {
         'You can move one card more than there are free cells, and twice that for each empty column. Cards that are no longer needed go home by themselves.',
         CONTROLS,
       ],
-      options: [
-        {
-          key: 'deal',
-          label: 'Deal number',
-          help: 'Blank for any.',
-          kind: 'number',
-          min: 1,
-          max: 2 ** 33 - 1,
-        },
-      ],
       logic: async () => (await logic()).freeCell,
       board: () => import('./Patience.svelte'),
       isAutomatic,
@@ -110,19 +88,6 @@ const plugin: Plugin = {
         'Win every card. Should the same order of cards come round again, the game stops, and whoever holds more wins.',
       ],
       seats: { min: 2, max: 2, default: 2 },
-      options: [
-        {
-          key: 'battles',
-          label: 'Length',
-          kind: 'choice',
-          choices: [
-            { value: 0, label: 'To the last card' },
-            { value: 100, label: '100 battles' },
-            { value: 26, label: '26 battles' },
-          ],
-          default: 0,
-        },
-      ],
       logic: async () => (await logic()).war,
       board: () => import('./War.svelte'),
       pace: 200,

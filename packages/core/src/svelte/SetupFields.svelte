@@ -1,21 +1,21 @@
-<!-- @component The controls for a game's seats and options, as its manifest lists them. Put it in a form. -->
+<!-- @component The controls for a game's seats and options. Put it in a form. -->
 <script lang="ts">
-  import type { GameEntry } from '@parlour/core';
-  import { matchPhrases } from '@parlour/core/internal';
-  import type { Snippet } from 'svelte';
+  import type { Game } from '@parlour/core';
+  import { matchPhrases, optionFields } from '@parlour/core/internal';
+  import { untrack, type Snippet } from 'svelte';
   import { useSay } from './host.js';
 
   interface Props {
-    /** The game's entry, or just these two fields of it. */
-    entry: Pick<GameEntry, 'seats' | 'options'>;
+    /** The game, or just these two fields of it. */
+    game: Pick<Game, 'seats' | 'options'>;
     /** The number of players. Bind to it. */
     seats: number | undefined;
-    /** A number that is left blank is taken out. */
+    /** The values that are set. One that is absent shows its default, and one that is left blank is taken out. */
     options: Record<string, unknown>;
     /** More rows, each a label that holds a span and a control. */
     children?: Snippet;
   }
-  let { entry, seats = $bindable(), options = $bindable(), children }: Props = $props();
+  let { game, seats = $bindable(), options = $bindable(), children }: Props = $props();
 
   const say = useSay(matchPhrases);
 
@@ -27,8 +27,8 @@
 </script>
 
 <div class="fields">
-  {#if entry.seats && entry.seats.max > entry.seats.min}
-    {const { min, max } = $derived(entry.seats)}
+  {#if game.seats.max > game.seats.min}
+    {const { min, max } = $derived(game.seats)}
     <label>
       <span>{say('setup.players')}</span>
       <select class="pl-input" bind:value={seats}>
@@ -38,26 +38,38 @@
       </select>
     </label>
   {/if}
-  {#each entry.options ?? [] as field (field.key)}
-    {const { key } = $derived(field)}
+  {#each optionFields(game) as field (field.key)}
+    {const { key, list } = $derived(field)}
+    {const value = $derived(options[key] ?? field.default ?? null)}
     <label>
       <span>
         {say(field.label)}{#if field.help}<small>{say(field.help)}</small>{/if}
       </span>
-      {#if field.kind === 'choice'}
-        <select class="pl-input" bind:value={() => options[key], (value) => set(key, value)}>
-          {#each field.choices as { value, label } (value)}<option {value}>{say(label)}</option>{/each}
+      {#if list}
+        <select class="pl-input" bind:value={() => value, (chosen) => set(key, chosen)}>
+          {#if field.default === undefined}<option value={null}></option>{/if}
+          {#each list as item (item.value)}<option value={item.value}>{say(item.label)}</option>{/each}
+          {#if value !== null && !list.some((item) => item.value === value)}
+            <option {value}>{typeof value === 'object' ? say('setup.own') : value}</option>
+          {/if}
         </select>
       {:else if field.kind === 'toggle'}
-        <input type="checkbox" bind:checked={() => options[key] === true, (value) => set(key, value)} />
-      {:else}
+        <input type="checkbox" bind:checked={() => value === true, (isOn) => set(key, isOn)} />
+      {:else if field.kind === 'number'}
         <input
           class="pl-input"
           type="number"
           min={field.min}
           max={field.max}
-          required={field.default !== undefined}
-          bind:value={() => options[key] ?? null, (value) => set(key, value)}
+          step={field.whole ? 1 : 'any'}
+          placeholder={field.default?.toString()}
+          value={untrack(() => value)}
+          oninput={({ currentTarget: input }) => set(key, input.value === '' ? null : input.valueAsNumber)}
+        />
+      {:else}
+        <input
+          class="pl-input"
+          bind:value={() => value ?? '', (text) => set(key, text === '' && !field.default ? null : text)}
         />
       {/if}
     </label>

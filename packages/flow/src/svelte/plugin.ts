@@ -1,35 +1,12 @@
 import type { CardGame } from '@cards/flow';
-import type { GameEntry, OptionField, Plugin } from '@parlour/core';
+import type { GameEntry, Plugin } from '@parlour/core';
+import { inWords } from '@parlour/core/internal';
 
 /* eslint-disable-next-line @typescript-eslint/no-explicit-any -- any game's vars and options will do */
 type AnyCardGame = CardGame<any, any>;
 
 /** What the gallery says of a game, and whatever else its entry should have. */
 export type CardListing = Partial<Omit<GameEntry, 'logic'>>;
-
-const inWords = (key: string): string =>
-  key.charAt(0).toUpperCase() +
-  key.slice(1).replace(/[A-Z]|-(?=.)/g, (letter) => ` ${letter === '-' ? '' : letter.toLowerCase()}`);
-
-function fieldsFor(defaults: object): OptionField[] {
-  return Object.entries(defaults).flatMap(([key, value]): OptionField[] => {
-    const label = inWords(key);
-    if (typeof value === 'boolean') return [{ key, label, kind: 'toggle', default: value }];
-    const isCount = typeof value === 'number' && value >= 0;
-    return isCount
-      ? [
-          {
-            key,
-            label,
-            kind: 'number',
-            min: Math.min(1, value),
-            max: Math.max(10, 10 * value),
-            default: value,
-          },
-        ]
-      : [];
-  });
-}
 
 /** A few cards in a fan, as a listing's `art`: `fanOf('K♥', 'Q♠')`. */
 export function fanOf(...faces: string[]): string {
@@ -58,14 +35,13 @@ export function cardEntry(
   };
 }
 
-/** A plugin for one game. Its id, seats and options come from the game itself. */
+/** A plugin for one game. Its id and seats come from the game itself. */
 export function cardPlugin(game: AnyCardGame, listing: CardListing = {}): Plugin {
-  const { id, seats, defaults, look } = game;
+  const { id, seats, look } = game;
   const usual = Math.min(seats.max, Math.max(seats.min, 4));
   const entry = cardEntry(async () => game, {
     id,
     seats: { ...seats, default: usual },
-    options: fieldsFor(defaults),
     ...(look.howToPlay && { rules: look.howToPlay }),
     ...listing,
   });

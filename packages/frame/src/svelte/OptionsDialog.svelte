@@ -44,7 +44,11 @@
 
 <Dialog title={say('frame.options')} {onclose}>
   <form {onsubmit}>
-    <SetupFields entry={open.entry} bind:seats={setup.seats} bind:options={setup.options}>
+    <SetupFields
+      game={{ options: open.live.game.options, seats: open.entry.seats ?? { min: 1, max: 1 } }}
+      bind:seats={setup.seats}
+      bind:options={setup.options}
+    >
       <label>
         <span>{say('options.seed')}<small>{say('options.seed-help')}</small></span>
         <input

@@ -1,5 +1,5 @@
-import { dailySeed, defaultOptions, LiveMatch } from '@parlour/core';
-import { unpackLink } from '@parlour/core/internal';
+import { dailySeed, LiveMatch } from '@parlour/core';
+import { lastingOptions, unpackLink } from '@parlour/core/internal';
 import type { Game, GameEntry, LiveSetup, LiveSnapshot, Shelf } from '@parlour/core';
 import { botsOf } from './bot-thread.js';
 import { messageOf, type Notices } from './notices.svelte.js';
@@ -33,7 +33,7 @@ export class OpenGame {
     this.#bots = botsOf(entry, botWorker);
     this.live = new LiveMatch(game, {
       ...{ pace, isAutomatic, autoPlay, hasFinalEnding },
-      options: defaultOptions(entry),
+      options: entry.defaults,
       seats: entry.seats?.default,
       shelf: this.saves,
       resume: tab.get('seed'),
@@ -63,11 +63,10 @@ export class OpenGame {
     }
   }
 
-  /** The present options for another deal. A number with no default, such as a deal's, is not carried over. */
+  /** The present options, for another deal. */
   get nextSetup(): { options: Record<string, unknown>; seats: number } {
-    const { options: present, seats } = this.live.match;
-    const options: Record<string, unknown> = { ...defaultOptions(this.entry), ...(present as object) };
-    for (const field of this.entry.options ?? []) if (field.default === undefined) delete options[field.key];
+    const { game, options: present, seats } = this.live.match;
+    const options = { ...this.entry.defaults, ...lastingOptions(game, present) };
     return { options: this.entry.nextOptions?.(options, this.now.view) ?? options, seats };
   }
 
@@ -92,7 +91,7 @@ export class OpenGame {
     const link = query.get('match');
     if (link !== null) return this.load(await unpackLink(link));
     if (query.has('daily')) return this.#openDaily();
-    const setup = setupFromQuery(this.entry, query);
+    const setup = setupFromQuery(this.entry, this.live.game, query);
     return setup && this.start(setup);
   }
 
@@ -104,7 +103,7 @@ export class OpenGame {
     const begun = live.setAside.find((save) => JSON.parse(save).seed.startsWith(today));
     if (begun) return this.load(begun);
     const { seed = today, options } = await entry.daily(today);
-    return this.start({ seed, options: { ...defaultOptions(entry), ...(options as object) } });
+    return this.start({ seed, options: { ...entry.defaults, ...(options as object) } });
   }
 
   #count(): void {

@@ -1,4 +1,5 @@
-import { defaultOptions, type GameEntry, type LiveSetup, type OptionField, type Player } from '@parlour/core';
+import type { Game, GameEntry, LiveSetup, Player } from '@parlour/core';
+import { optionFields, readPlayerOptions, type OptionField } from '@parlour/core/internal';
 
 export interface Route {
   readonly id: string;
@@ -15,21 +16,14 @@ export function parseRoute(hash: string): Route {
 
 export const urlOf = (route: string): string => `${location.href.split('#')[0]}#/${route}`;
 
-function readField(field: OptionField, text: string): unknown {
+/** The value that the text stands for. Text that stands for none is left for the schema to refuse. */
+function valueIn(field: OptionField, text: string): unknown {
   const word = text.trim().toLowerCase();
-  let allowed: string;
-  if (field.kind === 'choice') {
-    const choice = field.choices.find(({ value }) => String(value).toLowerCase() === word);
-    if (choice) return choice.value;
-    allowed = field.choices.map(({ value }) => value).join(' or ');
-  } else if (field.kind === 'toggle') {
-    if (/^(true|false|1|0)$/.test(word)) return word === 'true' || word === '1';
-    allowed = 'true or false';
-  } else {
-    if (word !== '' && Number(word) >= field.min && Number(word) <= field.max) return Number(word);
-    allowed = `a number from ${field.min} to ${field.max}`;
-  }
-  throw new RangeError(`The link's '${field.key}' must be ${allowed}, not '${text}'`);
+  if (field.kind === 'choice')
+    return field.list!.find(({ value }) => String(value).toLowerCase() === word)?.value ?? text;
+  if (field.kind === 'toggle')
+    return /^(true|false|1|0)$/.test(word) ? word === 'true' || word === '1' : text;
+  return field.kind === 'number' && word !== '' && !Number.isNaN(Number(word)) ? Number(word) : text;
 }
 
 function readPlayer(word: string): Player['kind'] {
@@ -38,16 +32,14 @@ function readPlayer(word: string): Player['kind'] {
 }
 
 /** The deal that a query such as `seed=abc&seats=3&draw=1` asks for, if it asks for one. */
-export function setupFromQuery(entry: GameEntry, query: URLSearchParams): LiveSetup | undefined {
-  const fields = (entry.options ?? []).filter(({ key }) => query.has(key));
+export function setupFromQuery(entry: GameEntry, game: Game, query: URLSearchParams): LiveSetup | undefined {
+  const fields = optionFields(game).filter(({ key }) => query.has(key));
   if (fields.length === 0 && !['seed', 'seats', 'players'].some((key) => query.has(key))) return undefined;
-  const chosen = Object.fromEntries(
-    fields.map((field) => [field.key, readField(field, query.get(field.key)!)]),
-  );
+  const chosen = fields.map((field) => [field.key, valueIn(field, query.get(field.key)!)]);
   const players = query.get('players')?.toLowerCase().split(',').map(readPlayer);
   return {
     players: players ?? [],
-    options: { ...defaultOptions(entry), ...chosen },
+    options: { ...entry.defaults, ...readPlayerOptions(game, Object.fromEntries(chosen)) },
     seats: query.has('seats')
       ? Number(query.get('seats'))
       : Math.max(players?.length ?? 0, entry.seats?.default ?? 0) || undefined,

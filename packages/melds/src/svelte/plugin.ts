@@ -1,22 +1,7 @@
 import { cardEntry, fanOf } from '@cards/flow/plugin';
-import type { OptionField, Plugin } from '@parlour/core';
+import type { Plugin } from '@parlour/core';
 
 const two = { min: 2, max: 2, default: 2 };
-const oneOf = (key: string, label: string, ...values: number[]): OptionField => ({
-  key,
-  label,
-  kind: 'choice',
-  choices: values.map((value) => ({ value, label: String(value) })),
-  default: values[0]!,
-});
-const deals: OptionField = {
-  key: 'deals',
-  label: 'Deals',
-  help: 'Play just this many.',
-  kind: 'number',
-  min: 1,
-  max: 100,
-};
 
 const plugin: Plugin = {
   id: 'melds',
@@ -34,19 +19,6 @@ const plugin: Plugin = {
         'A knock with no deadwood is gin: it earns a bonus, and nothing can be laid off. When two cards are left in the stock, the deal is drawn.',
       ],
       seats: two,
-      options: [
-        oneOf('target', 'Play to', 100, 50, 250),
-        oneOf('ginBonus', 'Bonus for gin', 25, 20),
-        oneOf('undercutBonus', 'Bonus for an undercut', 25, 20, 10),
-        {
-          key: 'oklahoma',
-          label: 'Oklahoma',
-          help: 'The first card turned sets the limit for a knock.',
-          kind: 'toggle',
-          default: false,
-        },
-        deals,
-      ],
       bot: async () => (await import('@cards/melds')).ginBot,
     }),
     cardEntry(async () => (await import('@cards/melds')).cribbage, {
@@ -60,7 +32,6 @@ const plugin: Plugin = {
         'The first to peg out wins at once.',
       ],
       seats: two,
-      options: [oneOf('target', 'Play to', 121, 61), deals],
       pace: 800,
     }),
   ],

@@ -1,4 +1,4 @@
-import type { GameEntry, OptionField } from '@parlour/core';
+import type { GameEntry } from '@parlour/core';
 
 const isAutomatic = (move: unknown): boolean => (move as { kind?: string }).kind === 'auto';
 
@@ -11,12 +11,3 @@ export const automaticMoves: Pick<GameEntry, 'isAutomatic' | 'autoPlay'> = {
 export const CONTROLS =
   'Drag a card, or tap it and then where it should go. A second tap on the card sends it to the best place. By keyboard, the arrows move and Enter picks up and puts down.';
 export const ONE_TAP = 'Tap a card to play it. By keyboard, the arrows move and Enter plays.';
-
-export const dealNumber: OptionField = {
-  key: 'deal',
-  label: 'Deal number',
-  help: 'Blank for any.',
-  kind: 'number',
-  min: 1,
-  max: 2 ** 33 - 1,
-};

@@ -1,6 +1,6 @@
 import { describeRules, patience, type PatienceRules } from '@cards/patience';
 import type { GameEntry, Plugin } from '@parlour/core';
-import { automaticMoves, CONTROLS, dealNumber, ONE_TAP } from './entry.js';
+import { automaticMoves, CONTROLS, ONE_TAP } from './entry.js';
 
 /** A plugin for one patience. `listing` adds what the gallery says of it, or anything else of its entry. */
 export function patiencePlugin(
@@ -13,7 +13,6 @@ export function patiencePlugin(
     title: rules.title ?? rules.id.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase()),
     summary: '',
     rules: [...describeRules(rules), rules.foundations?.build === 'up-or-down' ? ONE_TAP : CONTROLS],
-    options: rules.numbered ? [dealNumber] : [],
     board: () => import('./PatienceBoard.svelte'),
     ...automaticMoves,
     ...listing,

@@ -1,6 +1,6 @@
 import type { Patience } from '@cards/patience';
-import type { GameEntry, OptionField, Plugin } from '@parlour/core';
-import { automaticMoves, CONTROLS, dealNumber, ONE_TAP } from './entry.js';
+import type { GameEntry, Plugin } from '@parlour/core';
+import { automaticMoves, CONTROLS, ONE_TAP } from './entry.js';
 import { RULES_IN_WORDS } from './rules-in-words.js';
 
 /** Small cards for the gallery. Spaces part the piles and commas their cards; a card with no text is face down. */
@@ -23,15 +23,7 @@ function art(piles: string, drop = 10, tops: readonly number[] = []): string {
 // The solver finds a winnable deal of these in a moment, so it needs no worker.
 const DAILIES = ['pyramid', 'tripeaks'];
 
-const choice = (key: string, label: string, chosen: number, labels: Record<number, string>): OptionField => ({
-  key,
-  label,
-  kind: 'choice',
-  choices: Object.entries(labels).map(([value, words]) => ({ value: Number(value), label: words })),
-  default: chosen,
-});
-
-function entry(id: string, summary: string, picture: string, options?: OptionField[]): GameEntry {
+function entry(id: string, summary: string, picture: string, defaults?: GameEntry['defaults']): GameEntry {
   const [title, ...rules] = RULES_IN_WORDS[id]!;
   async function logic(): Promise<Patience> {
     const { patience, shippedRules } = await import('@cards/patience');
@@ -46,7 +38,7 @@ function entry(id: string, summary: string, picture: string, options?: OptionFie
     summary,
     art: picture,
     rules: [...rules, ['golf', 'black-hole', 'tripeaks'].includes(id) ? ONE_TAP : CONTROLS],
-    ...(options && { options }),
+    ...(defaults && { defaults }),
     ...(DAILIES.includes(id) && { daily }),
     logic,
     board: () => import('./PatienceBoard.svelte'),
@@ -58,9 +50,9 @@ const plugin: Plugin = {
   id: 'patience',
   title: 'Patience',
   games: [
-    entry('spider', 'Two packs, and whole suits to put together.', art(',K♠,Q♠,J♠ ,,9♠ ,8♠,7♠,6♠ ,,,A♠'), [
-      choice('suits', 'Suits', 1, { 1: 'One', 2: 'Two', 4: 'Four' }),
-    ]),
+    entry('spider', 'Two packs, and whole suits to put together.', art(',K♠,Q♠,J♠ ,,9♠ ,8♠,7♠,6♠ ,,,A♠'), {
+      suits: 1,
+    }),
     entry('pyramid', 'Pair off cards that add up to thirteen.', art('6♦ 9♣,K♥ 7♠', 22, [47, 25, 47])),
     entry('tripeaks', 'One up or one down, over three peaks.', art(',8♥ ,9♣ ,10♦', 20, [32, 22, 32])),
     entry('golf', 'One up or one down, with no way round the corner.', art('4♣,9♦,5♥ J♠,2♦,6♣ K♦,A♠,7♥')),
@@ -72,19 +64,13 @@ const plugin: Plugin = {
       art('K♣,4♦,9♠,8♠ 2♥,J♣,6♦,5♦ 7♠,A♦,Q♥,J♥'),
     ),
     entry('klondike-3', 'The harder Klondike: every third card comes up.', art(',, 3♦,J♣,8♥ ,9♠ ,,Q♦')),
-    entry('klondike-vegas', 'Pay 52 for the pack, and win 5 for each card home.', art('A♦,2♦ A♣ ,7♥ ,,7♣'), [
-      choice('draw', 'Draw', 3, { 1: 'One card', 3: 'Three cards' }),
-      choice('passes', 'Passes through the stock', 3, { 0: 'No limit', 1: 'One', 2: 'Two', 3: 'Three' }),
-    ]),
+    entry('klondike-vegas', 'Pay 52 for the pack, and win 5 for each card home.', art('A♦,2♦ A♣ ,7♥ ,,7♣')),
     entry(
       'freecell-2-cells',
       'FreeCell with half the room.',
       art('Q♥ 4♣ 9♦,8♠,7♥ K♣,2♦', 10, [20, 20, 34, 34]),
-      [dealNumber],
     ),
-    entry('bakers-game', 'The parent of FreeCell: build in suit.', art('J♥,10♥,9♥ 3♣,K♦ 6♠,5♠,4♠,3♠'), [
-      dealNumber,
-    ]),
+    entry('bakers-game', 'The parent of FreeCell: build in suit.', art('J♥,10♥,9♥ 3♣,K♦ 6♠,5♠,4♠,3♠')),
     entry(
       'eight-off',
       'Eight cells, and building in suit.',

@@ -1,7 +1,10 @@
 import {
   IllegalMove,
+  readOptions,
   type Choice,
   type Game,
+  type OptionSchema,
+  type OptionsOf,
   type Outcome,
   type Random,
   type Seat,
@@ -13,23 +16,25 @@ import { copyState, isLive, type Action, type HandState } from '../dealer/state.
 import { turnOf } from '../dealer/turn.js';
 import type { VariantCode } from '../dealer/variants.js';
 import { viewHand, type HandView } from '../dealer/view.js';
-import { PokerError } from '../hands/cards.js';
 import { POKER_PHRASES } from './commentary.js';
-import { wholeOption } from './options.js';
 import { drawKey, randomFor } from './shuffles.js';
 import { tableEvents } from './table-events.js';
 
-/** How a table is run. The blinds start at 5 and 10. */
-export interface TableOptions {
+const TABLE_OPTIONS = {
   /** In a `cash` game whoever goes broke buys in again. In a `tournament` they are out, and the blinds rise. */
-  readonly format?: 'cash' | 'tournament';
-  /** The length of a cash game. Default 20. */
-  readonly hands?: number;
-  /** The chips that each player starts with. Default 1,000. */
-  readonly stack?: number;
+  format: {
+    kind: 'choice',
+    choices: [{ value: 'cash', label: 'Cash game' }, 'tournament'],
+    default: 'cash',
+  },
+  hands: { kind: 'number', label: 'Hands in a cash game', whole: true, min: 1, max: 100_000, default: 20 },
+  stack: { kind: 'number', label: 'Starting chips', whole: true, min: 20, max: 1_000_000, default: 1000 },
   /** Saves of version 1 have `button`: it moves on one player, wherever that leaves the big blind. */
-  readonly rotation?: 'big-blind' | 'button';
-}
+  rotation: { kind: 'choice', choices: ['big-blind', 'button'], hidden: true, once: true },
+} as const satisfies OptionSchema;
+
+/** How a table is run. The blinds start at 5 and 10. */
+export type TableOptions = OptionsOf<typeof TABLE_OPTIONS>;
 
 /** A bet is a `raise` from nothing. Between hands, each player says `next`, in any order. */
 export type TableMove =
@@ -172,10 +177,12 @@ function choices(state: TableState): Choice<TableMove>[] {
     .map((move) => ({ label: move.kind.charAt(0).toUpperCase() + move.kind.slice(1), move }));
   const turn = turnOf(state.hand);
   const raise = turn?.kind === 'bet' && turn.raise;
-  const form = { kind: 'raise', to: '$' };
+  const move = { name: 'to', fields: { kind: 'raise' } };
   return [
     { kind: 'answer', answers },
-    ...(raise ? [{ kind: 'number', min: raise.min, max: raise.max, label: 'Raise to', form } as const] : []),
+    ...(raise
+      ? [{ kind: 'number', min: raise.min, max: raise.max, label: 'Raise to', ...move } as const]
+      : []),
   ];
 }
 
@@ -213,6 +220,7 @@ function tableGame(id: string, variant: VariantCode): TableGame {
           : record.options,
     }),
     seats: { min: 2, max: 9 },
+    options: TABLE_OPTIONS,
     actors,
     moves,
     choices,
@@ -221,17 +229,9 @@ function tableGame(id: string, variant: VariantCode): TableGame {
     events: tableEvents,
     phrases: POKER_PHRASES,
 
-    setup({ format = 'cash', hands = 20, stack = 1000, rotation = 'big-blind' }, seats, random) {
-      if (format !== 'cash' && format !== 'tournament')
-        throw new PokerError(`Unknown format '${format}': use cash or tournament`);
-      if (rotation !== 'big-blind' && rotation !== 'button')
-        throw new PokerError(`Unknown rotation '${rotation}': use big-blind or button`);
-      const options = {
-        format,
-        hands: wholeOption('hands', hands, 1, 100_000),
-        stack: wholeOption('stack', stack, 20, 1_000_000),
-      };
-      const bought = Array<number>(seats).fill(stack);
+    setup(given, seats, random) {
+      const { rotation = 'big-blind', ...options } = readOptions(TABLE_OPTIONS, given);
+      const bought = Array<number>(seats).fill(options.stack);
       return deal(
         { key: drawKey(random), options, rotation, number: 0, bought, order: [...bought.keys()] },
         variant,

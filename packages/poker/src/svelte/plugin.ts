@@ -1,4 +1,4 @@
-import type { GameEntry, LayoutEntry, OptionField, Plugin } from '@parlour/core';
+import type { GameEntry, LayoutEntry, Plugin } from '@parlour/core';
 
 const card = (x: number, y: number, turn: number, face: string): string =>
   `<g transform="translate(${x} ${y}) rotate(${turn})" fill="${/[♥♦]/.test(face) ? '#c22' : '#222'}" font-size="12" font-weight="700" text-anchor="middle"><rect x="-10" y="-15" width="20" height="30" rx="2.5" fill="#fffefa" stroke="#0005" stroke-width=".5"/><text y="-2">${face.slice(0, -1)}</text><text y="10">${face.at(-1)}</text></g>`;
@@ -16,20 +16,6 @@ const chips = (x: number, colour: string): string =>
         `<ellipse cx="${x}" cy="${y}" rx="10" ry="4.5" fill="${colour}" stroke="#fff" stroke-dasharray="4 3"/>`,
     )
     .join('');
-const choices = (labels: Record<string, string>): { value: string; label: string }[] =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));
-
-const tableOptions: OptionField[] = [
-  {
-    key: 'format',
-    label: 'Format',
-    kind: 'choice',
-    default: 'cash',
-    choices: choices({ cash: 'Cash game', tournament: 'Tournament' }),
-  },
-  { key: 'hands', label: 'Hands in a cash game', kind: 'number', min: 1, max: 1000, default: 20 },
-  { key: 'stack', label: 'Starting chips', kind: 'number', min: 20, max: 100_000, default: 1000 },
-];
 
 const table = (
   id: 'holdem' | 'omaha',
@@ -50,7 +36,6 @@ const table = (
     'Keys: F folds, C checks or calls, B bets or raises, and Enter deals the next hand.',
   ],
   seats: { min: 2, max: 9, default: 6 },
-  options: tableOptions,
   pace: (moves) => ((moves[0] as { kind: string }).kind === 'next' ? 0 : 600),
   logic: async () => (await import('@cards/poker/games'))[id],
   bot: async () => (await import('@cards/poker/games')).pokerBot,
@@ -89,21 +74,6 @@ const plugin: Plugin = {
       rules: [
         'Bet one to five coins and deal. Hold any cards, draw the rest, and be paid by the table. Five coins earn the royal flush bonus.',
         'The trainer shows what a wrong hold cost on average. Keys: 1 to 5 hold, Enter deals and draws, B changes the bet, and H hints.',
-      ],
-      options: [
-        {
-          key: 'table',
-          label: 'Machine',
-          kind: 'choice',
-          default: 'jacks-or-better',
-          choices: choices({
-            'jacks-or-better': 'Jacks or Better',
-            bonus: 'Bonus Poker',
-            'deuces-wild': 'Deuces Wild',
-            'joker-poker': 'Joker Poker',
-          }),
-        },
-        { key: 'credits', label: 'Credits', kind: 'number', min: 1, max: 100_000, default: 200 },
       ],
       logic: async () => (await import('@cards/poker/video')).videoPoker,
       board: () => import('./VideoPoker.svelte'),

@@ -1,18 +1,29 @@
 import { formatCards, shuffle, standardDeck, type Card } from '@cards/deck';
-import { IllegalMove, type Game } from '@parlour/core';
-import { wholeOption } from '../games/options.js';
+import { IllegalMove, readOptions, type Game, type OptionSchema, type OptionsOf } from '@parlour/core';
 import { drawKey, randomFor } from '../games/shuffles.js';
-import { PokerError } from '../hands/cards.js';
 import { Machine, payout } from './machine.js';
 import { PAY_TABLES, type PayTable, type PayTableId } from './pay-tables.js';
 
-/** How a machine is set. */
-export interface VideoPokerOptions {
-  /** Default `jacks-or-better`. */
+const MACHINE_OPTIONS = {
+  table: {
+    kind: 'choice',
+    label: 'Machine',
+    choices: [
+      { value: 'jacks-or-better', label: 'Jacks or Better' },
+      { value: 'bonus', label: 'Bonus Poker' },
+      { value: 'deuces-wild', label: 'Deuces Wild' },
+      { value: 'joker-poker', label: 'Joker Poker' },
+    ],
+    takesData: true,
+    default: 'jacks-or-better',
+  },
+  credits: { kind: 'number', whole: true, min: 1, max: 1_000_000, default: 200 },
+} as const satisfies OptionSchema;
+
+/** How a machine is set. A program may give a pay table of its own. */
+export type VideoPokerOptions = Omit<OptionsOf<typeof MACHINE_OPTIONS>, 'table'> & {
   readonly table?: PayTableId | PayTable;
-  /** Default 200. */
-  readonly credits?: number;
-}
+};
 
 /** A `draw` holds the cards at these places, from 0 to 4, and replaces the others. */
 export type VideoPokerMove =
@@ -83,19 +94,17 @@ export const videoPoker: Game<VideoPokerState, VideoPokerMove, VideoPokerView, V
   id: 'video-poker',
   version: 1,
   seats: { min: 1, max: 1 },
+  options: MACHINE_OPTIONS,
 
-  setup({ table = 'jacks-or-better', credits = 200 }, _seats, random) {
-    if (typeof table === 'string' && !Object.hasOwn(PAY_TABLES, table)) {
-      throw new PokerError(`Unknown pay table '${table}': use ${Object.keys(PAY_TABLES).join(', ')}`);
-    }
+  setup(given, _seats, random) {
+    const { table, credits } = readOptions(MACHINE_OPTIONS, given);
     const machine = new Machine(typeof table === 'string' ? PAY_TABLES[table] : table);
-    const startingCredits = wholeOption('credits', credits, 1, 1_000_000);
     const idle = { phase: 'bet', hands: 0, dealt: [], cards: [], held: [], won: 0 } as const;
     return {
       table: machine.table,
       coins: machine.coins,
       credits,
-      startingCredits,
+      startingCredits: credits,
       ...idle,
       key: drawKey(random),
     };

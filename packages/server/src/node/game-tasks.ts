@@ -1,7 +1,13 @@
 // All that the server asks of a game. A task is given the state and keeps nothing, so any thread can take it.
 import { createRandom, IllegalMove, Match } from '@parlour/core';
-import { randomForMove, paceOf, upgradeRecord } from '@parlour/core/internal';
-import type { Bot, Game, GameEntry, MatchRecord, MatchSetup, Seat, Step, Turn, Viewer } from '@parlour/core';
+import {
+  lastingOptions,
+  readPlayerOptions,
+  randomForMove,
+  paceOf,
+  upgradeRecord,
+} from '@parlour/core/internal';
+import type { Bot, Game, GameEntry, MatchRecord, Seat, Step, Turn, Viewer } from '@parlour/core';
 import { deserialize, serialize } from 'node:v8';
 import { Refusal } from '@parlour/client/protocol';
 import { inside } from './json-parts.js';
@@ -39,6 +45,13 @@ export interface Scene {
 
 /** A move's logged events as JSON with no brackets: one text if all see the same, or else as in `seen`. */
 export type Told = string | readonly string[];
+
+/** A table's first deal has the options that its host chose, and each later one those of the one before. */
+export interface Dealing {
+  readonly chosen?: Readonly<Record<string, unknown>>;
+  readonly previous?: unknown;
+  readonly seats: number | undefined;
+}
 
 export interface Run {
   readonly state: Uint8Array;
@@ -81,9 +94,16 @@ function sceneOf({ entry, game }: LoadedGame, state: unknown, seats: number, pau
 }
 
 export const gameTasks = {
-  deal({ game }: LoadedGame, setup: MatchSetup): MatchRecord {
+  deal(
+    { entry, game }: LoadedGame,
+    { chosen, previous, seats = entry.seats?.default }: Dealing,
+  ): MatchRecord {
     try {
-      return new Match(game, setup).save();
+      // A client may set only the fields, since a game's other options may be costly or may fix the deal.
+      const options = chosen
+        ? { ...entry.defaults, ...readPlayerOptions(game, chosen) }
+        : lastingOptions(game, previous);
+      return new Match(game, { options, seats }).save();
     } catch (cause) {
       throw new Refusal((cause as Error).message, { cause });
     }

@@ -1,7 +1,7 @@
 import { findGame } from '@parlour/core';
 import { Refusal } from '@parlour/client/protocol';
 import { LOG_FORMAT, readLog, writeLine, type Entry, type Opening } from './log.js';
-import { keyOf, readOptions, type Admission } from './messages.js';
+import { keyOf, type Admission } from './messages.js';
 import { Referee, type Reached } from './referee.js';
 import { Damage } from './store.js';
 import type { TableHost } from './table-host.js';
@@ -54,8 +54,7 @@ export async function loadTable(
   }
   const news: Entry[] = [];
   if (!stored) {
-    const options = readOptions(entry, setup!.options);
-    const dealing = referee.deal({ options, seats: setup!.seats ?? entry.seats?.default });
+    const dealing = referee.deal({ chosen: setup!.options ?? {}, seats: setup!.seats });
     const record = await dealing.catch((error) =>
       error instanceof Refusal ? Promise.reject(error) : refuse(error),
     );

@@ -1,4 +1,3 @@
-import { defaultOptions, type GameEntry, type OptionField } from '@parlour/core';
 import * as v from 'valibot';
 import { createHash } from 'node:crypto';
 import { PROTOCOL, Refusal, tableIdIn, type Request } from '@parlour/client/protocol';
@@ -54,20 +53,3 @@ export function readAdmission(value: unknown): Admission {
 }
 
 export const keyOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
-
-function allows(field: OptionField, value: unknown): boolean {
-  if (field.kind === 'choice') return field.choices.some((choice) => choice.value === value);
-  if (field.kind === 'toggle') return typeof value === 'boolean';
-  return typeof value === 'number' && value >= field.min && value <= field.max;
-}
-
-/** Only what the manifest offers gets through, since a game's other options may be costly or may fix the deal. */
-export function readOptions(entry: GameEntry, given: Readonly<Record<string, unknown>> = {}): object {
-  for (const [key, value] of Object.entries(given)) {
-    const field = entry.options?.find((one) => one.key === key);
-    if (!field) throw new Refusal(`${entry.title} has no option '${key}'`);
-    if (!allows(field, value))
-      throw new Refusal(`The option '${key}' of ${entry.title} can’t be ${JSON.stringify(value)}`);
-  }
-  return { ...defaultOptions(entry), ...given };
-}

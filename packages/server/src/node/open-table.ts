@@ -181,7 +181,7 @@ export class OpenTable {
     if (!table.mayArrange(key)) throw new Refusal('Take a seat first');
     if (round < table.round) return;
     if (table.status !== 'over' && !this.#fault) throw new Refusal('The match is not over');
-    const record = await this.#referee.deal({ options: table.deal.options, seats: table.deal.seats });
+    const record = await this.#referee.deal({ previous: table.deal.options, seats: table.deal.seats });
     await this.#commit({ kind: 'again', record }, await this.#referee.replay(record));
   }
 

@@ -1,7 +1,7 @@
-import type { MatchRecord, MatchSetup, Seat, Turn } from '@parlour/core';
+import type { MatchRecord, Seat, Turn } from '@parlour/core';
 import { availableParallelism } from 'node:os';
 import { Refusal } from '@parlour/client/protocol';
-import type { gameTasks, Scene, Told } from './game-tasks.js';
+import type { Dealing, gameTasks, Scene, Told } from './game-tasks.js';
 import { MOVES_TOLD, type Sight } from './scenery.js';
 import { ThreadPool } from './thread-pool.js';
 
@@ -61,7 +61,7 @@ export class Referee {
     [this.#threads, this.#table, this.#game] = [threads, table, game];
   }
 
-  deal(setup: MatchSetup): Promise<MatchRecord> {
+  deal(setup: Dealing): Promise<MatchRecord> {
     return this.#run('deal', setup);
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { defaultOptions, type ToolProps } from '@parlour/core';
+  import type { ToolProps } from '@parlour/core';
   import { SetupFields } from '@parlour/core/svelte';
   import { createTable } from '@parlour/server/client';
 
@@ -11,7 +11,7 @@
   let id = $derived(games.find((game) => game.id === shelf.get('game'))?.id ?? games[0]?.id);
   const entry = $derived(games.find((game) => game.id === id));
   let seats = $derived(entry && Math.max(2, entry.seats!.default));
-  let options = $derived(entry ? defaultOptions(entry) : {});
+  let options = $derived({ ...entry?.defaults });
   let isBusy = $state(false);
   let fault = $state('');
 
@@ -39,7 +39,11 @@
         {#each games as game (game.id)}<option value={game.id}>{game.title}</option>{/each}
       </select>
     </label>
-    {#key entry}<SetupFields {entry} bind:seats bind:options />{/key}
+    {#await entry.logic() then game}
+      <SetupFields game={{ options: game.options, seats: entry.seats! }} bind:seats bind:options />
+    {:catch error}
+      <div class="pl-error" role="alert">{entry.title} could not be loaded: {error.message}</div>
+    {/await}
     {#if fault}<div class="pl-error" role="alert">{fault}</div>{/if}
     <button class="pl-button primary" disabled={isBusy}>Make a table</button>
   </form>

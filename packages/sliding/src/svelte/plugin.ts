@@ -1,18 +1,10 @@
-import type { OptionField, Plugin } from '@parlour/core';
+import type { Plugin } from '@parlour/core';
 
 const tiles = [1, 2, 3, 4, 0, 6, 7, 5, 8].map((tile, at) => {
   const [x, y] = [30 + 20.5 * (at % 3), 10 + 20.5 * Math.floor(at / 3)];
   return tile
     ? `<rect x="${x}" y="${y}" width="19" height="19" rx="2" fill="${tile === at + 1 ? '#fbf0d5' : '#e6c48f'}"/><text x="${x + 9.5}" y="${y + 13.5}">${tile}</text>`
     : '';
-});
-
-const side = (key: string, label: string): OptionField => ({
-  key,
-  label,
-  kind: 'choice',
-  choices: [2, 3, 4, 5, 6, 7, 8, 9, 10].map((value) => ({ value, label: String(value) })),
-  default: 4,
 });
 
 const plugin: Plugin = {
@@ -31,33 +23,9 @@ const plugin: Plugin = {
         'Click a tile in line with the blank, and it slides with all that lie between. A swipe or an arrow key slides a tile that way. Each tile that moves counts one.',
         'Press H for a hint. Best results are kept for full shuffles that you solve with none.',
       ],
-      options: [
-        side('width', 'Width'),
-        side('height', 'Height'),
-        {
-          key: 'distance',
-          label: 'Shuffle',
-          kind: 'choice',
-          choices: [
-            { value: 0, label: 'Full' },
-            ...[6, 12, 20, 30].map((value) => ({ value, label: `${value} moves from home` })),
-          ],
-          default: 0,
-        },
-        {
-          key: 'blank',
-          label: 'The blank ends',
-          kind: 'choice',
-          choices: [
-            { value: 'last', label: 'Last' },
-            { value: 'first', label: 'First' },
-          ],
-          default: 'last',
-        },
-      ],
+      defaults: { height: 4 },
       logic: async () => (await import('@puzzles/sliding')).sliding,
       board: () => import('./Puzzle.svelte'),
-      nextOptions: ({ board, ...options }) => options,
       showsOutcome: true,
     },
   ],

@@ -1,7 +1,8 @@
 import { bestByTrials } from '@cards/flow';
-import { createRandom, type Bot, type Seat } from '@parlour/core';
+import { createRandom, type Bot, type Situation, type Seat } from '@parlour/core';
 import { pickAtRandom, picksOf, type Pick } from '../game/asking.js';
 import { chooseAnswer, type TableView } from '../game/game-machine.js';
+import type { SpokeMove } from '../game/question.js';
 import { LONGEST_MEMORY } from '../game/memory.js';
 import { outcomeOf, roundsPlayed } from '../game/scores.js';
 import type { Program } from '../program.js';
@@ -56,7 +57,7 @@ function leadAfter(dealt: World, pick: Pick, seed: number, deadline: number): nu
 export function spokeSearchBot(
   game: Program | { readonly program: Program },
   { deals }: { readonly deals?: number } = {},
-): Bot<number, TableView> {
+): Bot<SpokeMove, TableView> {
   const program = 'program' in game ? game.program : game;
   let recent: Retracing[] = [];
 
@@ -68,9 +69,11 @@ export function spokeSearchBot(
     return found;
   }
 
-  return ({ view: { question, memory, notes, version }, seat, moves, random, time }) => {
-    if (!question) return random.pick(moves);
-    const usual = chooseAnswer(question, random);
+  /** The number of the best answer. */
+  function search({ view, seat, random, time }: Situation<SpokeMove, TableView>): number {
+    const { question, memory, notes, version } = view;
+    const moves = [...question!.answers.keys()];
+    const usual = chooseAnswer(question!, random);
     if (moves.length === 1 || memory.length > LONGEST_MEMORY) return usual;
     const deadline = performance.now() + (time ?? Infinity);
     const setting = { program, seats: notes.length, seat, version };
@@ -89,9 +92,14 @@ export function spokeSearchBot(
         dealt.redeal(random);
         return (move) => leadAfter(dealt, picks[move]!, seed, deadline);
       },
-      convincing: question.advice < 0 ? 0 : CONVINCING,
+      convincing: question!.advice < 0 ? 0 : CONVINCING,
       time: time && deadline - performance.now(),
       deals,
     });
+  }
+
+  return (situation) => {
+    const { view, moves, random } = situation;
+    return view.question ? view.question.answers[search(situation)]!.move : random.pick(moves);
   };
 }

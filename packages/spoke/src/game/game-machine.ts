@@ -34,7 +34,7 @@ export interface TableView {
     readonly text: string;
     readonly answers: readonly Answer[];
     readonly advice: number;
-    readonly choices: readonly Choice<number>[];
+    readonly choices: readonly Choice<SpokeMove>[];
   } | null;
   readonly piles: PilesView;
   readonly layout: Layout;

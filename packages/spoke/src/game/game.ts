@@ -36,13 +36,8 @@ export interface SpokeState extends Commentary {
 /** All that one viewer may know. */
 export interface SpokeView extends TableView, Commentary {}
 
-/** A game that lists its moves as the numbers of answers. It takes any `SpokeMove`. */
-export interface SpokeGame<Move extends SpokeMove = number> extends Game<
-  SpokeState,
-  Move | number,
-  SpokeView,
-  unknown
-> {
+/** A program as a `Game`. */
+export interface SpokeGame extends Game<SpokeState, SpokeMove, SpokeView, unknown> {
   readonly about: About;
   readonly program: Program;
 }
@@ -50,10 +45,10 @@ export interface SpokeGame<Move extends SpokeMove = number> extends Game<
 const LINES_KEPT = 20;
 
 /** Turns a program, or its source, into a `Game`. */
-export function spokeGame<Move extends SpokeMove = number>(
+export function spokeGame(
   source: string | Uint8Array | Program,
   options: CompileOptions & { readonly limits?: Partial<Limits> } = {},
-): SpokeGame<Move> {
+): SpokeGame {
   const program = typeof source === 'object' && 'about' in source ? source : compile(source, options);
   const { about } = program;
   const { limits } = options;
@@ -120,11 +115,10 @@ export function spokeGame<Move extends SpokeMove = number>(
       });
     },
     actors: (state) => machineOf(state).questions.map(({ seat }) => seat),
-    moves: (state, seat) => [
-      ...(machineOf(state)
-        .questions.find((one) => one.seat === seat)
-        ?.answers.keys() ?? []),
-    ],
+    moves: (state, seat) =>
+      machineOf(state)
+        .view(seat)
+        .question?.answers.map(({ move }) => move) ?? [],
     choices: (state, seat) => machineOf(state).view(seat).question?.choices ?? [],
     play: (state, seat, move) =>
       advance(state, (more) => {
@@ -148,6 +142,7 @@ export function spokeGame<Move extends SpokeMove = number>(
 }
 
 /** Follows the program's `advice`, and answers at random where there is none. */
-export function spokeBot({ view, moves, random }: Situation<number, TableView>): number {
-  return view.question ? chooseAnswer(view.question, random) : random.pick(moves);
+export function spokeBot({ view, moves, random }: Situation<SpokeMove, TableView>): SpokeMove {
+  const { question } = view;
+  return question ? question.answers[chooseAnswer(question, random)]!.move : random.pick(moves);
 }

@@ -13,6 +13,8 @@ export type SpokeMove = number | { readonly offer: number; readonly pick: Card |
 /** One of the answers to a question. */
 export interface Answer {
   readonly text: string;
+  /** The move that gives it. Its number in the list does too. */
+  readonly move: SpokeMove;
   /** The pile that is touched to give it. */
   readonly pile?: string;
   /** The card of that pile, if the answer stands for one. */
@@ -20,6 +22,8 @@ export interface Answer {
   /** Its cards, if several were asked for. */
   readonly cards?: readonly Card[];
 }
+
+type Place = Omit<Answer, 'text' | 'move'>;
 
 interface Spot {
   readonly pile: string;
@@ -48,9 +52,9 @@ export class SeenQuestion {
     this.#table = table;
     this.#piles = viewOfPiles(table.lying, asking.seat);
     // What `askQuestion`'s words may stand for, with the seat's own hand first.
-    const named = new Map<string, Omit<Answer, 'text'>[]>();
+    const named = new Map<string, Place[]>();
     const isNamed = asking.offers[0]!.kind === 'named';
-    const name = (text: string, place: Omit<Answer, 'text'>): unknown =>
+    const name = (text: string, place: Place): unknown =>
       named.get(text)?.push(place) ?? named.set(text, [place]);
     const ownFirst = table.piles.toSorted(
       (a, b) => Number(b.owner === asking.seat) - Number(a.owner === asking.seat),
@@ -71,7 +75,7 @@ export class SeenQuestion {
 
     this.picks = picksOf(asking);
     this.advice = asking.advice ? placeOf(asking.advice, this.picks) : -1;
-    this.answers = this.picks.map(([index, ...taken]): Answer => {
+    const described = this.picks.map(([index, ...taken]): Omit<Answer, 'move'> => {
       const offer = asking.offers[index]!;
       const [first = 0] = taken;
       if (offer.kind === 'number') return { text: String(first) };
@@ -92,28 +96,32 @@ export class SeenQuestion {
         ? { text, ...this.#spots.get(cards[0]!) }
         : { text, cards: this.#idsOf(cards) };
     });
+    this.answers = described.map((answer, number) => {
+      const [offer, first] = this.picks[number]!;
+      const pick = asking.offers[offer]!.kind === 'number' ? first : (answer.card ?? answer.cards);
+      return { ...answer, move: pick === undefined ? number : { offer, pick } };
+    });
   }
 
-  get choices(): Choice<number>[] {
+  get choices(): Choice<SpokeMove>[] {
     const { offers, text: prompt } = this.asking;
-    return offers.flatMap((offer, index): Choice<number>[] => {
+    return offers.flatMap((offer, index): Choice<SpokeMove>[] => {
       const moves = [...this.picks.keys()].filter((move) => this.picks[move]![0] === index);
       if (moves.length === 0) return [];
       const label = textOf(offer, 'label');
-      const filled = { prompt, form: { offer: index, pick: '$' }, ...(label && { label }) };
+      const filled = { prompt, name: 'pick', fields: { offer: index }, ...(label && { label }) };
       const { kind, least: min, most: max, step } = offer;
-      if (kind === 'number') return [{ kind, min, max, step, ...filled, shorthands: moves }];
+      if (kind === 'number') return [{ kind, min, max, step, ...filled }];
       if (kind === 'move') {
         const [from, to] = [this.#pileOf(offer, 'from'), this.#pileOf(offer, 'to')];
         return [{ kind: 'pile', prompt, from, to, move: moves[0]!, ...(label && { label }) }];
       }
       const target = offer.record && fieldOf(offer.record, 'to') && { to: this.#pileOf(offer, 'to') };
-      const taking = (from: string, cards: Card[], shorthands: number[]) =>
+      const taking = (from: string, cards: Card[]) =>
         ({
           kind: 'cards',
           from,
           cards,
-          shorthands,
           ...filled,
           ...target,
           ...this.#refusals(offer, from, cards),
@@ -124,9 +132,9 @@ export class SeenQuestion {
         const sizes = kind === 'sets' ? sets.map((set) => set.length) : [min, max];
         const count = { min: Math.min(...sizes), max: Math.max(...sizes) };
         const from = this.#spots.get(all[0]!)?.pile ?? `hand${this.asking.seat}`;
-        return [{ ...taking(from, this.#idsOf(all), moves), count, ...(kind === 'sets' && { sets }) }];
+        return [{ ...taking(from, this.#idsOf(all)), count, ...(kind === 'sets' && { sets }) }];
       }
-      const answers = moves.map((move) => ({ ...this.answers[move]!, move }));
+      const answers = moves.map((number) => this.answers[number]!);
       const worded = answers
         .filter(({ pile }) => pile === undefined)
         .map(({ text, move }) => ({ label: text, move }));
@@ -136,7 +144,6 @@ export class SeenQuestion {
           return taking(
             from,
             here.map(({ card }) => card!),
-            here.map(({ move }) => move),
           );
         }),
         ...answers.flatMap(({ pile, card, text, move }) =>

@@ -87,7 +87,7 @@ async function ask(machine: GameMachine, seat: number, input: AsyncIterator<stri
     choices.some(
       (one) =>
         (one.kind === 'number' || (one.kind === 'cards' && one.count && !one.sets)) &&
-        one.shorthands!.includes(index),
+        isOffered([one], answers[index]!.move),
     );
   answers.forEach((answer, index) => isTyped(index) || say(`  ${index + 1}) ${answer.text}`));
   for (const choice of choices) {
@@ -122,12 +122,11 @@ export async function play(
   // With nobody to play against, bots answer as in a simulation, so that its games can be watched again.
   const search = humans > 0 && !random ? spokeSearchBot(program) : undefined;
   const thoughts = createRandom(`bots of ${seed}`);
-  const think = (question: Question): number => {
-    const { seat, answers } = question;
-    return (
-      search?.({ view: machine.view(seat), seat, moves: [...answers.keys()], random: thoughts }) ??
-      bot(question)
-    );
+  const think = (question: Question): SpokeMove => {
+    if (!search) return bot(question);
+    const view = machine.view(question.seat);
+    const moves = view.question!.answers.map(({ move }) => move);
+    return search({ view, seat: question.seat, moves, random: thoughts });
   };
   machine.run();
   const reader =

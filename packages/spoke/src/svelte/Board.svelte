@@ -5,14 +5,14 @@
 <script lang="ts">
   import type { CardSet } from '@cards/deck';
   import { CardBoard } from '@cards/flow/svelte';
-  import type { SpokeGame, SpokeView } from '@cards/spoke';
+  import type { SpokeGame, SpokeMove, SpokeView } from '@cards/spoke';
   import type { BoardProps } from '@parlour/core';
   import { untrack } from 'svelte';
-  import { choicesOn, handInOrder, hasUsualHand, layoutOn, numberFor, withNames } from './on-board.js';
+  import { choicesOn, handInOrder, hasUsualHand, layoutOn, withNames } from './on-board.js';
   import Ornaments from './Ornaments.svelte';
 
-  type Props = Pick<BoardProps<number, SpokeView>, 'view' | 'seat' | 'moves' | 'players' | 'play'> &
-    Partial<BoardProps<number, SpokeView>> & {
+  type Props = Pick<BoardProps<SpokeMove, SpokeView>, 'view' | 'seat' | 'moves' | 'players' | 'play'> &
+    Partial<BoardProps<SpokeMove, SpokeView>> & {
       /** The program's own cards, where no `game` is given. */
       set?: CardSet;
     };
@@ -61,7 +61,7 @@
   {standings}
   dealFrom="deck"
   isHandFixed={!hasUsualHand(view, seat)}
-  play={(move) => play(numberFor(view, move) as number)}
+  play={(move) => play(move as SpokeMove)}
 >
   {#snippet extras(scene)}<Ornaments {scene} />{/snippet}
 </CardBoard>

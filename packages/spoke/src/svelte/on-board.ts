@@ -1,8 +1,8 @@
 // A Spoke game's view, as the common card board takes it.
 import { sortCards, type Card } from '@cards/deck';
 import { arrange, type Area, type Layout } from '@cards/layout';
-import { seatTable, type TableView } from '@cards/spoke';
-import type { Choice, Viewer } from '@parlour/core';
+import { seatTable, type SpokeMove, type TableView } from '@cards/spoke';
+import { isOffered, type Choice, type Viewer } from '@parlour/core';
 
 /** A program knows its users as `Player 1` and so on; the names at this table take their place. */
 export const withNames = (text: string, players: readonly string[]): string =>
@@ -62,7 +62,7 @@ export function layoutOn(view: TableView, seat: Viewer, aspect: number): Layout 
 }
 
 /** A card that no space shows, or that lies buried, can't be touched, and gets a button like any other answer. */
-export function choicesOn(view: TableView, seat: Viewer, players: readonly string[]): Choice<number>[] {
+export function choicesOn(view: TableView, seat: Viewer, players: readonly string[]): Choice<SpokeMove>[] {
   const { question, layout, piles } = view;
   if (!question) return [];
   const { spaces } = arrange(layout, piles, { width: 800, height: 500, viewer: seat });
@@ -72,33 +72,20 @@ export function choicesOn(view: TableView, seat: Viewer, players: readonly strin
     ),
   );
   const prompt = withNames(question.text, players);
-  const buttons = (moves: readonly (number | string)[]): Choice<number>[] => {
-    const answers = (moves as number[]).map((move) => ({
-      label: withNames(question.answers[move]!.text, players),
-      move,
-    }));
+  const buttons = (choice: Choice<SpokeMove>): Choice<SpokeMove>[] => {
+    const answers = question.answers
+      .filter(({ move }) => isOffered([choice], move))
+      .map(({ text, move }) => ({ label: withNames(text, players), move }));
     return answers.length > 0 ? [{ kind: 'answer', prompt, answers }] : [];
   };
-  return question.choices.flatMap((choice): Choice<number>[] => {
-    if (choice.kind === 'answer') return buttons(choice.answers.map(({ move }) => move));
-    if (choice.kind === 'pile' && !spaces.some(({ name }) => name === choice.from))
-      return buttons([choice.move]);
+  return question.choices.flatMap((choice): Choice<SpokeMove>[] => {
+    if (choice.kind === 'answer') return buttons(choice);
+    if (choice.kind === 'pile' && !spaces.some(({ name }) => name === choice.from)) return buttons(choice);
     if (choice.kind !== 'cards' || choice.cards.every((card) => inReach.has(card)))
       return [{ ...choice, prompt }];
-    const { cards, count, shorthands = [] } = choice;
-    if (count) return buttons(shorthands);
-    const touched = { ...choice, prompt, cards: cards.filter((card) => inReach.has(card)) };
-    return [touched, ...buttons(shorthands.filter((_, at) => !inReach.has(cards[at]!)))];
+    if (choice.count) return buttons(choice);
+    const touched = choice.cards.filter((card) => inReach.has(card));
+    const buried = choice.cards.filter((card) => !inReach.has(card));
+    return [{ ...choice, prompt, cards: touched }, ...buttons({ ...choice, cards: buried })];
   });
-}
-
-/** One card goes by its answer's number, as it does from a bot. */
-export function numberFor({ question }: TableView, move: unknown): unknown {
-  const { offer, pick } = move as { offer?: number; pick?: Card };
-  for (const choice of question?.choices ?? []) {
-    if (choice.kind !== 'cards' || choice.count || (choice.form as { offer: number }).offer !== offer)
-      continue;
-    if (choice.cards.includes(pick!)) return choice.shorthands![choice.cards.indexOf(pick!)];
-  }
-  return move;
 }

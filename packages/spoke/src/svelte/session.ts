@@ -14,6 +14,7 @@ import {
   type Watch,
 } from '@cards/spoke';
 import { createRandom, IllegalMove, type GameEvent, type LoggedEvent, type Outcome } from '@parlour/core';
+import { sameJson } from '@parlour/core/internal';
 
 export interface Deal {
   readonly source: string;
@@ -133,7 +134,7 @@ export class Session {
       const view = machine.view(seat);
       if (!view.question) return;
       const [moves, time] = [
-        [...view.question.answers.keys()],
+        view.question.answers.map(({ move }) => move),
         THINKING_TIME[isHurried ? 'hurried' : 'calm'],
       ];
       this.#give(seat, this.#bot!({ view, seat, moves, time, random: this.#random }));
@@ -181,11 +182,11 @@ export class Session {
 
   #give(seat: number, move: SpokeMove): void {
     const machine = this.#machine!;
-    const offered = machine.questions.find((question) => question.seat === seat)?.answers;
+    const offered = machine.view(seat).question?.answers ?? [];
     const position = this.#answers.push({
       seat,
       move,
-      text: typeof move === 'number' ? offered?.[move] : undefined,
+      text: offered.find((answer, number) => move === number || sameJson(move, answer.move))?.text,
     });
     try {
       machine.answer(move, seat);

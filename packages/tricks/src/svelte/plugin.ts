@@ -1,34 +1,12 @@
 import { cardEntry, fanOf } from '@cards/flow/plugin';
 import type * as tricks from '@cards/tricks';
-import type { OptionField, Plugin } from '@parlour/core';
+import type { Plugin } from '@parlour/core';
 
 const load =
   (name: 'hearts' | 'spades' | 'euchre' | 'ohHell' | 'whist') =>
   async (): Promise<(typeof tricks)[typeof name]> =>
     (await import('@cards/tricks'))[name];
 const four = { min: 4, max: 4, default: 4 };
-const toggle = (key: string, label: string, help?: string): OptionField => ({
-  key,
-  label,
-  help,
-  kind: 'toggle',
-  default: false,
-});
-const target = (...scores: number[]): OptionField => ({
-  key: 'target',
-  label: 'Play',
-  kind: 'choice',
-  choices: scores.map((value) => ({ value, label: value === 1 ? 'One deal' : `To ${value}` })),
-  default: scores[0]!,
-});
-const deals: OptionField = {
-  key: 'deals',
-  label: 'Deals',
-  help: 'Play just this many.',
-  kind: 'number',
-  min: 1,
-  max: 100,
-};
 const FOLLOW =
   'Follow suit if you can. The highest trump takes the trick, or with none, the highest card of the suit led.';
 
@@ -47,15 +25,6 @@ const plugin: Plugin = {
         'Take all 26 points to shoot the moon: you score none, and everyone else 26.',
       ],
       seats: four,
-      options: [
-        target(100, 50, 1),
-        toggle('jackOfDiamonds', 'Jack of diamonds', 'It takes 10 off your score.'),
-        toggle('queenBreaksHearts', 'The queen breaks hearts'),
-        toggle('pointsOnFirstTrick', 'Points on the first trick'),
-        toggle('moonSubtracts', 'The moon subtracts', 'The shooter loses 26.'),
-        toggle('noPassing', 'No passing'),
-        deals,
-      ],
       pace: 750,
     }),
     cardEntry(load('spades'), {
@@ -69,13 +38,6 @@ const plugin: Plugin = {
         'Nil is a bid to take no trick yourself, for 100 won or lost. The game ends when a side reaches the target, or falls as far below zero.',
       ],
       seats: four,
-      options: [
-        target(500, 300, 150),
-        toggle('noNil', 'No nil bids'),
-        toggle('noBagPenalty', 'No penalty for bags'),
-        toggle('leadSpadesAnyTime', 'Spades may be led at any time'),
-        deals,
-      ],
     }),
     cardEntry(load('euchre'), {
       id: 'euchre',
@@ -88,12 +50,6 @@ const plugin: Plugin = {
         'The makers score 1 for three or four tricks, and 2 for all five, or 4 alone. If they take fewer than three, the others score 2.',
       ],
       seats: four,
-      options: [
-        target(10, 5),
-        toggle('dealerMayPass', 'The dealer may pass', 'The cards are then thrown in.'),
-        toggle('noGoingAlone', 'No going alone'),
-        deals,
-      ],
     }),
     cardEntry(load('ohHell'), {
       id: 'oh-hell',
@@ -107,12 +63,6 @@ const plugin: Plugin = {
         'Each trick scores 1, and an exact bid 10 more.',
       ],
       seats: { min: 3, max: 7, default: 4 },
-      options: [
-        toggle('downAndUp', 'Down and up', 'Back up to seven cards.'),
-        toggle('noHook', 'The dealer bids freely'),
-        toggle('onlyExactScores', 'Only exact bids score'),
-        deals,
-      ],
     }),
     cardEntry(load('whist'), {
       id: 'whist',
@@ -124,12 +74,6 @@ const plugin: Plugin = {
         'A side scores a point for each trick past its sixth.',
       ],
       seats: four,
-      options: [
-        target(5, 7, 9),
-        toggle('rotatingTrumps', 'Trumps in rotation'),
-        toggle('noTrumps', 'No trumps'),
-        deals,
-      ],
     }),
   ],
   layouts: [

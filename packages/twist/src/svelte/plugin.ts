@@ -24,32 +24,12 @@ const plugin: Plugin = {
         'Type, or tap the tiles. Enter submits, Backspace takes a letter back, Escape clears and Space scrambles. A hint shows a letter for 5 points, up to three times a round.',
         'The first three rounds use everyday words. Under More are the daily puzzle, the plain board, your own word list, and an editor in which you can change all of these rules as you play.',
       ],
-      options: [
-        {
-          key: 'letters',
-          label: 'Letters',
-          kind: 'choice',
-          choices: [6, 7, 8].map((value) => ({ value, label: String(value) })),
-          default: 6,
-        },
-        {
-          key: 'spelling',
-          label: 'Spelling',
-          kind: 'choice',
-          choices: [
-            { value: 'american', label: 'American' },
-            { value: 'british', label: 'British' },
-          ],
-          default: 'american',
-        },
-        { key: 'timed', label: 'Against the clock', kind: 'toggle', default: true },
-      ],
       logic: async () => (await import('@words/twist')).loadTwist(),
       board: () => import('./TwistBoard.svelte'),
       isAutomatic: (move) => (move as { kind?: string } | null)?.kind === 'tick',
       isLocalOnly: (move) => (move as { kind?: string } | null)?.kind === 'rules',
       hasFinalEnding: true,
-      nextOptions({ daily, rules, ...options }, view) {
+      nextOptions({ rules, ...options }, view) {
         const { rules: inForce, areRulesEdited } = view as TwistView;
         return areRulesEdited ? { ...options, rules: inForce } : options;
       },

@@ -11,12 +11,13 @@
   <SetupFields
     bind:seats
     bind:options
-    entry={{
-      seats: { min: 2, max: 6, default: 4 },
-      options: [
-        { key: 'jokers', label: 'Jokers', kind: 'toggle', default: true },
-        { key: 'deal', label: 'Deal number', help: 'Blank for any.', kind: 'number', min: 1, max: 32000 },
-      ],
+    game={{
+      seats: { min: 2, max: 6 },
+      options: {
+        jokers: { kind: 'toggle', default: true },
+        deal: { kind: 'number', label: 'Deal number', help: 'Blank for any.', whole: true, min: 1 },
+        motto: { kind: 'text', default: 'Aces high' },
+      },
     }}
   /><output>{JSON.stringify({ seats, options })}</output>
 </form>
