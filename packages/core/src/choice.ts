@@ -1,3 +1,4 @@
+import type { Seat } from './game.js';
 import type { Words } from './phrases.js';
 import { sameJson } from './plain-json.js';
 import type { Random } from './random.js';
@@ -20,13 +21,27 @@ export interface CardsChoice extends Filled {
   readonly kind: 'cards';
   readonly from: string;
   readonly to?: string;
-  /** Those that may be taken. */
+  /** Those that may be taken, with each copy listed. A hidden one is named by its place, as in `hand1@2`. */
   readonly cards: readonly string[];
   /** Why each of the others may not. */
   readonly refused?: Readonly<Record<string, Words>>;
   readonly count?: { readonly min: number; readonly max: number };
   /** The only lists that may be taken, in any order, where not every one of that size will do. */
   readonly sets?: readonly (readonly string[])[];
+  /** Whether the order of the list matters. */
+  readonly isOrdered?: boolean;
+}
+
+/** Something at the table that can be pointed at: a player, a pile, or a card by its name or its place. */
+export type Spot =
+  { readonly seat: Seat } | { readonly pile: string; readonly card?: string; readonly index?: number };
+
+/** Point at one thing, or at a card and then at its target. */
+export interface SpotsChoice<Move = unknown> extends Asked {
+  readonly kind: 'spots';
+  readonly label?: Words;
+  readonly ways: readonly { readonly spots: readonly Spot[]; readonly move: Move }[];
+  readonly refused?: readonly { readonly spot: Spot; readonly because: Words }[];
 }
 
 /** Move the top cards of a pile, seen or not, to another. */
@@ -55,7 +70,8 @@ export interface NumberChoice extends Filled {
 }
 
 /** Something that a seat may do, as data. A board draws it and a bot samples it; `play` stays the judge. */
-export type Choice<Move = unknown> = CardsChoice | PileChoice<Move> | AnswerChoice<Move> | NumberChoice;
+export type Choice<Move = unknown> =
+  CardsChoice | SpotsChoice<Move> | PileChoice<Move> | AnswerChoice<Move> | NumberChoice;
 
 /** The move that gives this card, these cards or this number as the answer to a choice. */
 export function moveFor<Move = unknown>(
@@ -69,6 +85,7 @@ export function moveFor<Move = unknown>(
 export function sampleMove<Move>(choices: readonly Choice<Move>[], random: Random): Move {
   const choice = random.pick(choices);
   if (choice.kind === 'pile') return choice.move;
+  if (choice.kind === 'spots') return random.pick(choice.ways).move;
   if (choice.kind === 'answer') return random.pick(choice.answers).move;
   if (choice.kind === 'number') {
     const { min, max, step = 1 } = choice;
@@ -87,6 +104,7 @@ export function sampleMove<Move>(choices: readonly Choice<Move>[], random: Rando
 
 function allows(choice: Choice, move: unknown): boolean {
   if (choice.kind === 'pile') return sameJson(choice.move, move);
+  if (choice.kind === 'spots') return choice.ways.some((way) => sameJson(way.move, move));
   if (choice.kind === 'answer') return choice.answers.some((answer) => sameJson(answer.move, move));
   const answer = choice.name === undefined ? move : (move as Record<string, unknown> | null)?.[choice.name];
   if (!sameJson(moveFor(choice, answer as string), move)) return false;
@@ -95,8 +113,10 @@ function allows(choice: Choice, move: unknown): boolean {
   if (!choice.count) return choice.cards.includes(answer as string);
   if (!Array.isArray(answer) || answer.length < choice.count.min || answer.length > choice.count.max)
     return false;
+  const copiesIn = (cards: readonly unknown[], card: unknown): number =>
+    cards.filter((one) => one === card).length;
   const isAmong = (cards: readonly string[]): boolean =>
-    cards.filter((card) => answer.includes(card)).length === answer.length;
+    answer.every((card) => copiesIn(answer, card) <= copiesIn(cards, card));
   return choice.sets?.some((set) => set.length === answer.length && isAmong(set)) ?? isAmong(choice.cards);
 }
 

@@ -57,11 +57,16 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   readonly id: string;
   /** The version of this game's saves. Raise it, and add `migrate`, when old moves would replay differently. */
   readonly version: number;
+  /**
+   * For a kit that makes games, as flow does: the version of its own part of the rules. A save keeps the revision
+   * that its match began with, 0 if there was none, and `setup` is given that.
+   */
+  readonly revision?: number;
   readonly seats: { readonly min: number; readonly max: number };
   /** Its options. The dialog, the URL and the server follow from this, and a match refuses what does not fit it. */
   readonly options?: OptionSchema;
   /** A match gives it the options with their defaults. With no schema they come unchecked, and may be `{}`. */
-  setup(options: Options, seats: number, random: Random): State;
+  setup(options: Options, seats: number, random: Random, revision?: number): State;
   /** Who may move now. Nobody, once the game is over. */
   actors(state: State): readonly Seat[];
   /** The legal moves of a seat that may move, or a useful sample where they can't be listed. */
@@ -73,6 +78,11 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   outcome(state: State): Outcome | undefined;
   /** One state that fits the view, with the hidden parts drawn at random. Search bots need it. */
   guess?(view: View, random: Random): State;
+  /**
+   * For `checkGame`: all that the rules mean a viewer to have seen by now, and the secrets that the state holds.
+   * Default: both are read from the state's piles.
+   */
+  secrecy?(state: State, viewer: Viewer): { readonly shown: unknown; readonly hidden: unknown };
   /** All that a seat that may move can do, for a board to draw. */
   choices?(state: State, seat: Seat): readonly Choice<Move>[];
   /** What a move did, hiding from the viewer whatever `view` hides. */

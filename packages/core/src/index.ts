@@ -1,7 +1,15 @@
 export { randomBot, type Bot, type BotRequest, type Situation } from './bot.js';
 export { dailySeed, findGame } from './catalogue.js';
 export { isOffered, moveFor, sampleMove } from './choice.js';
-export type { AnswerChoice, CardsChoice, Choice, NumberChoice, PileChoice } from './choice.js';
+export type {
+  AnswerChoice,
+  CardsChoice,
+  Choice,
+  NumberChoice,
+  PileChoice,
+  Spot,
+  SpotsChoice,
+} from './choice.js';
 export { IllegalMove } from './game.js';
 export type { Game, GameEvent, Outcome, Seat, Standings, Step, Viewer } from './game.js';
 export { LiveMatch } from './live-match.js';

@@ -9,6 +9,8 @@ export interface MatchSetup<Options = unknown> {
   readonly options?: Options;
   readonly seats?: number;
   readonly seed?: string | number;
+  /** That of a saved match. Default: the game's own. */
+  readonly revision?: number;
 }
 
 // Undo replays from the nearest kept state, so a long match holds one state in this many.
@@ -19,6 +21,7 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
   readonly options: Options;
   readonly seats: number;
   readonly seed: string;
+  readonly revision: number;
   readonly #random: ChaCha;
   readonly #turns: Turn<Move>[] = [];
   readonly #checkpoints: State[];
@@ -27,7 +30,12 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
 
   constructor(
     readonly game: Game<State, Move, View, Options>,
-    { options = {} as Options, seats = game.seats.min, seed = createSeed() }: MatchSetup<Options> = {},
+    {
+      options = {} as Options,
+      seats = game.seats.min,
+      seed = createSeed(),
+      revision = game.revision ?? 0,
+    }: MatchSetup<Options> = {},
   ) {
     const { min, max } = game.seats;
     if (!Number.isInteger(seats) || seats < min || seats > max) {
@@ -36,8 +44,9 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
     this.options = game.options ? (readOptions(game.options, options) as Options) : options;
     this.seats = seats;
     this.seed = String(seed);
+    this.revision = revision;
     this.#random = new ChaCha(this.seed);
-    this.#state = game.setup(this.options, seats, this.#random);
+    this.#state = game.setup(this.options, seats, this.#random, revision);
     this.#checkpoints = [this.#state];
   }
 
@@ -49,7 +58,7 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
     const record = upgrade(readRecord(save), game) as MatchRecord<Move, Options>;
     let match: Match<State, Move, View, Options> | undefined;
     try {
-      match = new Match(game, record);
+      match = new Match(game, { revision: 0, ...record });
       for (const [seat, move] of record.moves) match.play(seat, move);
       return match;
     } catch (cause) {
@@ -143,9 +152,10 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
 
   /** The match up to the present state, as JSON. It holds the seed, so it gives away every hidden card. */
   save(): MatchRecord<Move, Options> {
-    const { game, options, seats, seed } = this;
+    const { game, options, seats, seed, revision } = this;
     const moves = this.#turns.slice(0, this.#position);
-    return { format: RECORD_FORMAT, game: game.id, version: game.version, options, seats, seed, moves };
+    const versions = { version: game.version, ...(revision > 0 && { revision }) };
+    return { format: RECORD_FORMAT, game: game.id, ...versions, options, seats, seed, moves };
   }
 
   /** The save, packed for a URL. */

@@ -12,6 +12,8 @@ export interface MatchRecord<Move = unknown, Options = unknown> {
   readonly format: number;
   readonly game: string;
   readonly version: number;
+  /** See `revision` of a `Game`. Absent for 0. */
+  readonly revision?: number;
   readonly options: Options;
   readonly seats: number;
   readonly seed: string;
@@ -51,19 +53,29 @@ const isCount = (value: unknown): value is number => Number.isInteger(value) && 
 export function readRecord(source: unknown): MatchRecord {
   const value = typeof source === 'string' || source instanceof Uint8Array ? parse(source) : source;
   if (typeof value !== 'object' || value === null) throw damaged('it is not a JSON object');
-  const { format, game, version, options = {}, seats, seed, moves } = value as Record<string, unknown>;
+  const {
+    format,
+    game,
+    version,
+    revision = 0,
+    options = {},
+    seats,
+    seed,
+    moves,
+  } = value as Record<string, unknown>;
   if (!isCount(format)) throw damaged("'format' must be a whole number");
   if (format > RECORD_FORMAT) {
     throw new SaveError('newer', `The save has format ${format}, from a newer release; update to open it`);
   }
   if (typeof game !== 'string') throw damaged("'game' must be text");
   if (!isCount(version)) throw damaged("'version' must be a whole number");
+  if (!isCount(revision)) throw damaged("'revision' must be a whole number");
   if (!isCount(seats)) throw damaged("'seats' must be a whole number");
   if (typeof seed !== 'string') throw damaged("'seed' must be text");
   if (!Array.isArray(moves)) throw damaged("'moves' must be a list");
   const bad = moves.findIndex((turn) => !Array.isArray(turn) || turn.length !== 2 || !isCount(turn[0]));
   if (bad >= 0) throw damaged(`move ${bad + 1} must be a pair of a seat and a move`);
-  return { format, game, version, options, seats, seed, moves };
+  return { format, game, version, ...(revision > 0 && { revision }), options, seats, seed, moves };
 }
 
 /** The record as this version of the game reads it. */
@@ -71,9 +83,11 @@ export function upgrade(record: MatchRecord, game: Game): MatchRecord {
   if (record.game !== game.id) {
     throw new SaveError('other-game', `The save is of '${record.game}', not of '${game.id}'`);
   }
+  if ((record.revision ?? 0) > (game.revision ?? 0))
+    throw new SaveError('newer', `The save of '${game.id}' is from a newer release; update to open it`);
   if (record.version === game.version) return record;
   const versions = `version ${record.version} of '${game.id}', and this is version ${game.version}`;
   if (record.version > game.version) throw new SaveError('newer', `The save is from the newer ${versions}`);
   if (!game.migrate) throw damaged(`it is from ${versions}, which has no migration`);
-  return game.migrate(record);
+  return { ...(record.revision && { revision: record.revision }), ...game.migrate(record) };
 }

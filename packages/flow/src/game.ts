@@ -26,7 +26,7 @@ type Contract<Vars, Options> = Game<
 /** A whole `Game`, with what the common board needs to draw it. */
 export interface CardGame<Vars = object, Options = object>
   extends
-    Omit<Required<Contract<Vars, Options>>, 'migrate' | 'standings'>,
+    Omit<Required<Contract<Vars, Options>>, 'migrate' | 'standings' | 'revision' | 'secrecy'>,
     Pick<Contract<Vars, Options>, 'standings'> {
   readonly look: {
     readonly layout: (seats: number, aspect: number, piles?: PilesView) => Layout;
