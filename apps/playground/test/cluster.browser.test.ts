@@ -1,4 +1,4 @@
-import { createTable, joinTable } from '@parlour/server/client';
+import { createTable, joinTable } from '@parlour/client';
 import { openPage, PHONE } from '@parlour/tooling/browser';
 import { cleanUp, startServer, temporaryFolder } from '@parlour/tooling/processes';
 import { writeFileSync } from 'node:fs';

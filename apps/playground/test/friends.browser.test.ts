@@ -1,4 +1,4 @@
-import { createTable, joinTable } from '@parlour/server/client';
+import { createTable, joinTable } from '@parlour/client';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import { cleanUp, startServer } from '@parlour/tooling/processes';
 import jsQR from 'jsqr';

@@ -1,4 +1,5 @@
 import { createRandom, findGame, Match } from '@parlour/core';
+import { standInFor } from '@parlour/core/internal';
 import * as plugins from '@parlour/playground/plugins';
 import { describe, expect, test } from 'vitest';
 import { gameTasks } from '../../../packages/server/src/node/game-tasks.js';
@@ -55,9 +56,10 @@ describe('taking back', () => {
     ['a lead in Hearts that has been answered', false, 'hearts', any(6), 2],
     ['the pass that hands everyone their cards', false, 'hearts', any(4)],
     ['a bid in Spades', true, 'spades', any(1)],
+    ['a bid in Spades that has been answered', false, 'spades', any(2), 2],
     ['a call in hold’em', true, 'holdem', [like(/call/)]],
     ['the check that brings the flop', false, 'holdem', Array(6).fill(like(/call|check/))],
-    ['a card laid in Sevens', true, 'sevens', any(1)],
+    ['a card laid in Sevens, whose program could hold any secret', false, 'sevens', any(1)],
     ['the bet that brings the deal in Blackjack', false, 'blackjack', any(1)],
     ['a flip in War', false, 'war', any(1)],
     ['a draw in Klondike', false, 'klondike', [like(/draw|deal/)]],
@@ -66,3 +68,26 @@ describe('taking back', () => {
     expect(await mayTakeBack(...playing)).toBe(isAllowed);
   });
 });
+
+test.each(['holdem', 'omaha', 'five-card-draw', 'blackjack'])(
+  'in %s a stand-in never puts a chip in',
+  async (id) => {
+    const match = await dealt(findGame(Object.values(plugins), id));
+    const [{ game }, random, done] = [match, createRandom('moves'), new Set()];
+    while (!match.outcome && match.position < 120) {
+      const [{ state }, seat] = [match, match.actors[0]];
+      const [moves, choices] = [game.moves(state, seat), game.choices(state, seat)];
+      const { kind, move } = standInFor(game, { moves, choices, standings: game.standings(state) });
+      const answers = choices.flatMap(({ answers = [] }) => answers);
+      done.add(
+        kind === 'move'
+          ? answers.find((one) => one.move === move || one.move.kind === (move.kind ?? 0)).label.split(' ')[0]
+          : kind,
+      );
+      if (kind === 'bot') expect(choices.map((choice) => choice.kind)).toEqual(['cards']);
+      match.play(seat, random.pick(moves.slice(0, 2)));
+    }
+    const expected = { blackjack: ['Stand', 'wait'], 'five-card-draw': ['Check', 'Fold', 'bot'] };
+    expect([...done].sort()).toEqual(expected[id] ?? ['Check', 'Fold', 'Next']);
+  },
+);

@@ -1,6 +1,6 @@
 import { findGame, Match } from '@parlour/core';
 import * as plugins from '@parlour/playground/plugins';
-import { createTable } from '@parlour/server/client';
+import { createTable } from '@parlour/client';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import { cleanUp, startServer } from '@parlour/tooling/processes';
 import { afterAll, expect, test } from 'vitest';
@@ -97,7 +97,7 @@ test.each([
   await table.sit('Script');
   await table.addBots();
   while (!(await table.until(({ moves, outcome }) => moves.length > 0 || outcome)).outcome) {
-    await table.play(table.state.moves[0]);
+    await table.match.play(table.state.moves[0]);
     // Keeps under the limit on messages.
     await new Promise((resume) => setTimeout(resume, 50));
   }
@@ -126,6 +126,7 @@ test('a static copy of the site says that it has no server', async () => {
 test('Twist’s rules can’t be edited online, where they could tell the word', async () => {
   const table = await createTable(url, { game: 'twist' });
   await table.sit('Script');
-  await expect(table.play({ kind: 'rules', text: '[]' })).rejects.toThrow('can’t be made online');
+  await table.match.play({ kind: 'rules', text: '[]' });
+  expect(table.match.snapshot.refusal.reason).toMatch('can’t be made online');
   table.close();
 });

@@ -3,7 +3,7 @@ import { spokeGame } from '@cards/spoke';
 import { Match } from '@parlour/core';
 import { optionFields } from '@parlour/core/internal';
 import * as plugins from '@parlour/playground/plugins';
-import { joinTable } from '@parlour/server/client';
+import { joinTable } from '@parlour/client';
 import { cleanUp, startServer, turbo } from '@parlour/tooling/processes';
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -66,7 +66,7 @@ describe('a server on a released data folder', () => {
 
       if (players[0].state.status !== 'playing') return;
       const mover = tables.find(({ state }) => state.moves.length > 0);
-      await mover.play(mover.state.moves[0]);
+      await mover.match.play(mover.state.moves[0]);
       expect(mover.state.position).toBeGreaterThan(players[0].state.position);
     },
   );

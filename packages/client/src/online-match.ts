@@ -5,14 +5,19 @@ import {
   type MatchSnapshot,
   type Playable,
 } from '@parlour/core';
-import type { OnlineTable } from './online-table.js';
 import { Refusal, type TableState } from './protocol.js';
 
 const MOVES_LOGGED = 300;
 
+/** What a match asks of its table. Each rejects with a `Refusal`. */
+interface Requests<Move> {
+  play(move: Move): Promise<void>;
+  playAgain(): Promise<void>;
+}
+
 /** A table's match, offered as a local one is, so that a board can't tell them apart. */
 export class OnlineMatch<Move, View> implements Playable<Move, View> {
-  readonly #table: OnlineTable<Move, View>;
+  readonly #table: Requests<Move>;
   readonly #listeners = new Set<(snapshot: MatchSnapshot<Move, View>) => void>();
   #state: TableState<Move, View> | undefined;
   /** The state in which the position was first seen. A guest who comes or goes must not look like a move. */
@@ -25,7 +30,7 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
   #isWaiting = false;
   #snapshot: MatchSnapshot<Move, View> | undefined;
 
-  constructor(table: OnlineTable<Move, View>) {
+  constructor(table: Requests<Move>) {
     this.#table = table;
   }
 

@@ -5,12 +5,13 @@ import { OnlineMatch } from './online-match.js';
 import {
   CHAT_LINES_KEPT,
   MAX_REQUEST_BYTES,
+  MOVED_ON,
   PROTOCOL,
   Refusal,
   REFUSED,
   ROOM,
   tableIdIn,
-  type Bulletin,
+  type StateMessage,
   type ChatLine,
   type Reply,
   type Request,
@@ -52,7 +53,10 @@ export class OnlineTable<Move = unknown, View = unknown> {
   readonly #servers: readonly string[];
   readonly #asked: Asking[] = [];
   readonly #listeners = new Set<() => void>();
-  readonly #match = new OnlineMatch<Move, View>(this);
+  readonly #match = new OnlineMatch<Move, View>({
+    play: (move) => this.#play(move),
+    playAgain: () => this.playAgain(),
+  });
   #state!: TableState<Move, View>;
   #room: Room | undefined;
   #ending: Error | undefined;
@@ -144,7 +148,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#ask(() => ({ kind: 'sit', name, seat }));
   }
 
-  /** Puts a bot in this seat, or in every empty one. Your own seat can be handed to a bot at any time. */
+  /** Puts a bot in this seat, or in every empty one. During a match, that may be your own, or one that `isAwaited`. */
   addBots(seat?: Seat): Promise<void> {
     return this.#ask(() => ({ kind: 'bot', seat }));
   }
@@ -152,15 +156,6 @@ export class OnlineTable<Move = unknown, View = unknown> {
   /** Between matches, empties your own seat, a bot's, or that of a player who has gone. */
   clearSeat(seat: Seat): Promise<void> {
     return this.#ask(() => ({ kind: 'clear', seat }));
-  }
-
-  /** Resolves once the move is stored, and `state` shows it. */
-  play(move: Move): Promise<void> {
-    return this.#ask(() => {
-      const { round, seat, turn } = this.#state;
-      if (seat === 'spectator') throw new Refusal('You have no seat');
-      return { kind: 'move', round, seat, turn, move };
-    });
   }
 
   playAgain(): Promise<void> {
@@ -180,7 +175,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
 
   /** Asks, in the same way, to take back your latest move. Refused if something hidden has been shown since. */
   takeBack(): Promise<void> {
-    const { round, takeBacks = 0 } = this.#state;
+    const { round, takeBacks } = this.#state;
     return this.#ask(() => ({ kind: 'takeBack', round, takeBacks }));
   }
 
@@ -198,6 +193,18 @@ export class OnlineTable<Move = unknown, View = unknown> {
   /** Hangs up. The seat stays yours. */
   close(): void {
     this.#end(new Error('The connection to the table was closed'));
+  }
+
+  /** Resolves once the move is stored, and `state` shows it. */
+  #play(move: Move): Promise<void> {
+    const { round, seat, turn, position, takeBacks } = this.#state;
+    const wasOffline = !this.isConnected;
+    return this.#ask(() => {
+      if (seat === 'spectator') throw new Refusal('You have no seat');
+      // The server lets a move cross those that others make at the same time. This one may be much older.
+      if (wasOffline && position !== this.#state.position) throw new Refusal(MOVED_ON);
+      return { kind: 'move', round, seat, turn, position, takeBacks, move };
+    });
   }
 
   #ask(write: () => Request): Promise<void> {
@@ -221,7 +228,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
     room.send('request', asking.text);
   }
 
-  #hear({ said = [], timeLeft = [], ...state }: Bulletin<Move, View>): void {
+  #hear({ said = [], timeLeft = [], ...state }: StateMessage<Move, View>): void {
     this.#quietGaps = 0;
     this.#state = state;
     this.#deadlines = timeLeft.map((left) => (left === null ? undefined : performance.now() + left));

@@ -1,7 +1,7 @@
 import type { Choice, LoggedEvent, MatchRecord, Outcome, Seat, Standings, Viewer } from '@parlour/core';
 
 export const ROOM = 'table';
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 export const MAX_REQUEST_BYTES = 4096;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 300;
@@ -22,6 +22,8 @@ export interface Occupant {
   readonly isAway: boolean;
   /** True for a player whose time ran out, and whose moves a bot is making. */
   readonly isTimedOut?: boolean;
+  /** True for such a player when every move would bet their chips. Any player can then leave the seat to a bot. */
+  readonly isAwaited?: boolean;
 }
 
 /** Something that one guest has asked for, and that the players must all agree to. */
@@ -80,9 +82,11 @@ export interface TableState<Move = unknown, View = unknown> {
   /** The seat that this client left to a bot, and can come back to without asking. */
   readonly keptSeat?: Seat;
   /** How often a move has been taken back at this table. */
-  readonly takeBacks?: number;
+  readonly takeBacks: number;
   /** The open proposal, or the latest one until the next move. */
   readonly proposal?: Proposal;
+  /** True while no person is playing. Bots and clocks wait until one comes back. */
+  readonly isPaused?: boolean;
   /** True while the server waits for its store. Nothing is lost, and the clocks stand still. */
   readonly isStalled?: boolean;
   /** Why the match can't go on, if its game has failed. Another can be started. */
@@ -90,7 +94,7 @@ export interface TableState<Move = unknown, View = unknown> {
 }
 
 /** A state as the server sends it. */
-export interface Bulletin<Move = unknown, View = unknown> extends TableState<Move, View> {
+export interface StateMessage<Move = unknown, View = unknown> extends TableState<Move, View> {
   /** By seat, the milliseconds that were left for its move when this was sent; null where no clock runs. */
   readonly timeLeft?: readonly (number | null)[];
   /** The lines of chat that the connection has not yet been told of. */
@@ -106,6 +110,9 @@ export type Request =
       readonly round: number;
       readonly seat: Seat;
       readonly turn: number;
+      /** The position that the player was looking at. */
+      readonly position: number;
+      readonly takeBacks: number;
       readonly move: unknown;
     }
   | { readonly kind: 'again'; readonly round: number }
@@ -120,6 +127,8 @@ export interface Reply {
   readonly id: number | null;
   readonly refusal?: string;
 }
+
+export const MOVED_ON = 'The table has moved on since that move was made';
 
 /** Join failures with this code are final; after any other, a client tries again. */
 export const REFUSED = 422;

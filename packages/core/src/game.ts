@@ -89,6 +89,10 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   events?(step: Step<State, Move>, viewer: Viewer): readonly GameEvent[];
   /** Undefined while no score is being kept. */
   standings?(state: State): Standings | undefined;
+  /** Whether a move showed anyone something new, but for what its maker chose to show. It allows take-backs online. */
+  reveals?(step: Step<State, Move>): boolean;
+  /** The move to make for a person who is away, which must risk nothing of theirs. Undefined waits for them. */
+  standIn?(view: View, moves: readonly Move[]): Move | undefined;
   /** The English for its events, by their `kind`, and for any other keys that it uses. */
   readonly phrases?: Phrases;
   /** Rewrites a save of an earlier `version` for this one. */

@@ -1,5 +1,11 @@
 import type { Seat } from './game.js';
 
+/** Milliseconds before an automatic move is made. */
+export const AUTOMATIC_PACE = 110;
+
+/** Milliseconds that a bot may think, when its move is due after this many. */
+export const thinkingTimeAt = (delay: number): number => (delay < 200 ? 25 : 200);
+
 /** A move that is to be made for a seat when some time has passed. */
 export interface Pending {
   /** Names the decision. A clock runs on for as long as this stays the same. */

@@ -1,16 +1,24 @@
 import { Client, type Room } from '@colyseus/sdk';
-import { PROTOCOL, ROOM, type Bulletin, type Reply, type Request } from '@parlour/client/protocol';
+import { PROTOCOL, ROOM, type StateMessage, type Reply, type Request } from '@parlour/client/internal';
 import { createSeed } from '@parlour/core/internal';
 import { HEARTS, SEATS, type Mover } from './load.js';
 
 export const connections: Room[] = [];
 
 /** What a seat would ask for next, if anything. */
-function nextRequest({ outcome, round, seat, turn, moves }: Bulletin): Request | undefined {
+function nextRequest({
+  outcome,
+  round,
+  seat,
+  turn,
+  position,
+  takeBacks,
+  moves,
+}: StateMessage): Request | undefined {
   if (outcome) return { kind: 'again', round };
   return seat === 'spectator' || moves.length === 0
     ? undefined
-    : { kind: 'move', round, seat, turn, move: moves[0] };
+    : { kind: 'move', round, seat, turn, position, takeBacks, move: moves[0] };
 }
 
 /** Four players on bare sockets, as the peer has. Each reads all that it is sent, and keeps only its next request. */
@@ -40,7 +48,7 @@ export async function openHearts(url: string): Promise<Mover> {
     room.reconnection.enabled = false;
     room.onMessage('reply', (text: string) => onReply(JSON.parse(text)));
     room.onMessage('state', (text: string) => {
-      const bulletin: Bulletin = JSON.parse(text);
+      const bulletin: StateMessage = JSON.parse(text);
       [next[seat], heard[seat]] = [
         nextRequest(bulletin),
         `${bulletin.status} ${bulletin.round} ${bulletin.position}`,

@@ -1,5 +1,5 @@
 // With names, runs only those parts: steady, spinning, capacity, peer.
-import { createTable } from '@parlour/server/client';
+import { createTable } from '@parlour/client';
 import { report, section } from '@parlour/tooling/bench';
 import { cleanUp, startServer } from '@parlour/tooling/processes';
 import { fileURLToPath } from 'node:url';
@@ -12,8 +12,6 @@ const STEP = 250;
 const MOST_TABLES = 4000;
 const isWanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
 
-// As the manual advises for a busy server. The peer gets it too.
-process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --v8-pool-size=0`;
 const plugins = fileURLToPath(new URL('plugins.js', import.meta.url));
 const { url, pid } = await startServer(
   '--plugins',
@@ -41,7 +39,7 @@ async function loadWhileSpinning(): Promise<Load> {
   await applyLoad(pid, tables, { warmUp: 0, seconds: 5 });
   let spins = 0;
   void (async () => {
-    for (; !spinner.ending; spins++) await spinner.play('spin').catch(() => {});
+    for (; !spinner.ending; spins++) await spinner.match.play('spin').catch(() => {});
   })();
   const load = await applyLoad(pid, tables, { warmUp: 0 });
   spinner.close();

@@ -3,7 +3,6 @@ import { runProgram } from '@parlour/core/internal/node';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { version } from '../package.json';
 import { backUp, restore } from './node/backup.js';
@@ -45,8 +44,6 @@ async function run({
     throw new Error(
       'Say which games to serve: --plugins FILE, or "parlour": { "plugins": FILE } in package.json',
     );
-  // Left to itself, V8 collects the whole heap each time that it grows by a tenth, and every table feels it.
-  setFlagsFromString('--heap-growing-percent=150');
   const server = await serve({ ...rest, plugins, allowOrigins: allowOrigin });
   if (process.stderr.isTTY) greet(server);
   // Every table's truth is in its log, so a fault in one request is no reason to drop all the others.
@@ -63,6 +60,8 @@ async function run({
     process.once(signal, () => server.close().then(() => process.exit(0)));
 }
 
+const DURABLE_HELP = 'for a managed Redis that keeps every write, though its settings do not show it';
+
 const program = new Command('parlour').description('Parlour games, played online');
 program
   .command('serve')
@@ -73,6 +72,7 @@ program
   .option('--port <number>', '0 takes any free one', between(0, 65_535), 2567)
   .option('--data <folder>', 'where the embedded store lives (default: .parlour)')
   .option('--redis <url>', 'share and store tables in this Redis')
+  .option('--redis-is-durable', DURABLE_HELP)
   .option(
     '--peer-address <host:port>',
     'in a cluster, where the others reach this process (default: where it listens)',
@@ -127,15 +127,16 @@ const onStore = (command: string): Command =>
     .addOption(new Option('--redis <url>', 'a Redis, in its place').conflicts('data'));
 onStore('backup <file>')
   .description('write every table to a new file, while the server runs or not')
-  .option('--salvage', 'from a damaged store, keep what can still be read')
+  .option('--salvage', 'from a damaged store, keep every line that is sound')
   .action(async (file, flags) => {
-    const { tables: count, leftOut } = await backUp(file, flags);
-    for (const damage of leftOut) console.error(`Left out: ${damage}`);
+    const { tables: count, gaps } = await backUp(file, flags);
+    for (const gap of gaps) console.error(`Lost: ${gap}. The table will open as it was before that line.`);
     if (flags.salvage) console.error('A salvaged table may lack its latest moves.');
     console.log(`Wrote ${tables(count)} to ${file}`);
   });
 onStore('restore <file>')
   .description('add a backup’s tables to a store, overwriting nothing')
+  .option('--redis-is-durable', DURABLE_HELP)
   .action(async (file, flags) => console.log(`Restored ${tables(await restore(file, flags))}`));
 
 runProgram(program, version);

@@ -1,7 +1,7 @@
-import { createTable, joinTable } from '@parlour/server/client';
+import { createTable, joinTable } from '@parlour/client';
 import { cleanUp, freePort, temporaryFolder } from '@parlour/tooling/processes';
 import { afterAll, expect, test } from 'vitest';
-import { closing, pair, serveWords } from './tables.js';
+import { closing, pair, serveWords, play } from './tables.js';
 
 const { url } = await serveWords();
 afterAll(cleanUp);
@@ -27,8 +27,8 @@ test('a move is taken back only if the other agrees, and that outlives a restart
   const server = await serveWords(...flags);
   const [ann, bob] = await friends(2, server.url);
   await expect(ann.takeBack()).rejects.toThrow('no move to take back');
-  await ann.play('add');
-  await bob.play('add');
+  await play(ann, 'add');
+  await play(bob, 'add');
   await ann.say('Oops');
   await ann.takeBack();
   expect([await answer(bob, false), bob.state.view.total]).toEqual(['declined', 2]);
@@ -39,24 +39,34 @@ test('a move is taken back only if the other agrees, and that outlives a restart
 
   await server.stop('SIGKILL');
   await serveWords(...flags);
-  await ann.play('add');
+  await play(ann, 'add');
   expect(ann.match.snapshot).toMatchObject({ position: 1, log: [{ event: { kind: 'add', seat: 0 } }] });
   expect(ann.chat).toEqual([{ number: 0, name: 'Ann', seat: 0, text: 'Oops' }]);
 });
 
 test('a request to take back lapses when the other moves, and is refused after a throw of the die', async () => {
   const [ann, bob] = await friends();
-  await ann.play('add');
+  await play(ann, 'add');
   await ann.takeBack();
-  await bob.play('throw');
+  await play(bob, 'throw');
   expect(bob.state.proposal.status).toBe('lapsed');
   for (const player of [ann, bob]) await expect(player.takeBack()).rejects.toThrow('something hidden');
 });
 
 test('in a game with secrets and no way to guess them, nothing is taken back', async () => {
   const [first] = await pair(url);
-  await first.play('hello');
+  await play(first, 'hello');
   await expect(first.takeBack()).rejects.toThrow('something hidden');
+});
+
+test('a sealed bid can be taken back until both are shown', async () => {
+  const [ann, bob] = await pair(url, {}, url, 'sealed');
+  await play(ann, 2);
+  await ann.takeBack();
+  expect([await answer(bob, true), bob.state.position]).toEqual(['agreed', 0]);
+  await ann.until(({ position }) => position === 0);
+  expect(await Promise.all([ann.match.play(3), bob.match.play(1)])).toEqual([true, true]);
+  for (const player of [ann, bob]) await expect(player.takeBack()).rejects.toThrow('something hidden');
 });
 
 test('a latecomer needs every player’s yes, and can’t look at a second seat', async () => {

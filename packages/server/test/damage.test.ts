@@ -1,24 +1,24 @@
 import { createRandom } from '@parlour/core';
-import { joinTable } from '@parlour/server/client';
+import { joinTable } from '@parlour/client';
 import { cleanUp, run, temporaryFolder } from '@parlour/tooling/processes';
-import { ClassicLevel } from 'classic-level';
+import Database from 'libsql';
 import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
-import { inspectLevelFiles } from '../src/node/level-files.js';
-import { openLevelStore } from '../src/node/level-store.js';
+import { backUp } from '../src/node/backup.js';
+import { openDataFolder } from '../src/node/data-folder.js';
+import { writeLine } from '../src/node/log.js';
 import { has, startRedis } from './network.js';
-import { chatter, closing, goesOn, pair, serveWords, UNLIMITED } from './tables.js';
+import { chatter, closing, goesOn, pair, serveWords, UNLIMITED, play } from './tables.js';
 
 afterAll(cleanUp);
 
 const parlour = (...words) =>
   run('.', process.execPath, fileURLToPath(new URL('../bin/parlour.js', import.meta.url)), ...words);
-const open = (folder) => openLevelStore(folder, () => {});
 const filesOf = (folder) =>
   readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
-const named = (folder, pattern) => readdirSync(folder).find((name) => pattern.test(name));
+const fileIn = (folder) => join(folder, 'tables.sqlite');
 
 function copyOf(folder) {
   const copy = temporaryFolder();
@@ -32,57 +32,95 @@ function flip(file, at, bit = 0) {
   writeFileSync(file, bytes);
 }
 
-// Opening it again turns the first half into a table file, and leaves the second in a journal of several blocks.
-const sound = temporaryFolder();
-for (const table of ['old', 'new']) {
-  const [store, random] = [await open(sound), createRandom(table)];
-  const line = () => String(random.uint32()).repeat(random.int(50));
-  for (let start = 0; start < 300; start += 30)
-    await Promise.all(Array.from({ length: 30 }, (_, index) => store.append(table, start + index, line())));
-  await store.close();
+/** The tables of a backup, by id. */
+async function backedUp(data, salvage = false) {
+  const file = join(temporaryFolder(), 'backup');
+  await backUp(file, { data, salvage });
+  const logs = readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1, -1)
+    .map((line) => JSON.parse(line));
+  return Object.fromEntries(logs.map(({ table, ...log }) => [table, log]));
 }
+const countLines = (logs) =>
+  Object.values(logs).reduce(
+    (sum, { lines, stranded = {} }) => sum + lines.length + Object.keys(stranded).length,
+    0,
+  );
 
-test.each([[/\.ldb$/], [/\.log$/], [/^MANIFEST/], [/^CURRENT$/]])(
-  'a flipped bit in %s is found',
-  (pattern) => {
-    const [folder, random] = [copyOf(sound), createRandom('flips')];
-    const name = named(folder, pattern);
-    const { length } = readFileSync(join(folder, name));
-    for (let run = 0; run < 150; run++) {
-      // A table file's last 48 bytes are mostly padding, which nothing reads.
-      const [at, bit] = [random.int(name.endsWith('ldb') ? length - 44 : length), random.int(8)];
-      flip(join(folder, name), at, bit);
-      expect(() => inspectLevelFiles(folder), `byte ${at}`).toThrow(
-        name === 'CURRENT' ? /CURRENT|MANIFEST/ : name,
-      );
-      flip(join(folder, name), at, bit);
-    }
-    expect(inspectLevelFiles(folder)).toBe(1200);
-  },
-);
+// Two tables of 300 lines, which fill a few dozen pages.
+const [sound, written] = [temporaryFolder(), {}];
+const folder = await openDataFolder(sound);
+for (const table of ['a'.repeat(24), '0123456789abcdef01234567']) {
+  const random = createRandom(table);
+  const entry = (index) => ({
+    kind: index ? 'say' : 'open',
+    text: `é}"${random.uint32()}`.repeat(random.int(20)),
+  });
+  written[table] = {
+    lines: Array.from({ length: 300 }, (_, index) => writeLine(table, index, entry(index))),
+  };
+  folder.file.append(written[table].lines.map((line, index) => [table, index, line]));
+}
+folder.close();
 
-test.each(
-  [/\.ldb$/, /\.log$/, /^MANIFEST/, /^CURRENT$/].flatMap((pattern) => [
-    [pattern, 'missing', (file) => rmSync(file)],
-    [pattern, 'cut short', (file) => truncateSync(file, readFileSync(file).length - 9)],
-    [pattern, 'empty', (file) => truncateSync(file)],
-  ]),
-)('a store whose %s is %s is refused, and left as it is', async (pattern, _, harm) => {
-  const folder = copyOf(sound);
-  harm(join(folder, named(folder, pattern)));
-  const before = filesOf(folder);
-  await expect(open(folder)).rejects.toThrow(/is damaged: (CURRENT|MANIFEST-\d+|\d+\.(log|ldb)) /);
-  expect(filesOf(folder)).toEqual(before);
+test('a log takes only one of two writers to the same place, and takes a repeat as done', async () => {
+  const { file, close } = await openDataFolder(temporaryFolder());
+  const lines = [
+    [0, 'first'],
+    [1, 'a'],
+    [1, 'b'],
+    [0, 'late'],
+    [1, 'a'],
+    [3, 'early'],
+  ];
+  expect(file.append(lines.map((line) => ['t', ...line]))).toEqual([true, true, false, false, true, false]);
+  expect(file.read('t')).toEqual(['first', 'a']);
+  close();
 });
 
-test('what a crash leaves is no damage: half a record, and half a table file', async () => {
-  const folder = copyOf(sound);
-  const journal = join(folder, named(folder, /\.log$/));
-  writeFileSync(journal, Buffer.from([1, 2, 3, 4, 99, 0, 1, 5, 5]), { flag: 'a' });
-  writeFileSync(join(folder, '000099.ldb'), 'unfinished');
-  const store = await open(folder);
-  expect([(await store.read('old')).length, (await store.read('new')).length]).toEqual([300, 300]);
-  await store.close();
+test('a table is forgotten 30 days after its last change', async () => {
+  const { file, close } = await openDataFolder(temporaryFolder());
+  for (const days of [29, 31]) file.append([[`${days} days`, 0, 'line']], Date.now() - days * 86_400_000);
+  file.sweep();
+  expect([file.read('29 days'), file.read('31 days')]).toEqual([['line'], []]);
+  close();
+});
+
+test('a flipped bit is found or harmless, and salvage loses at most the line that it is in', async () => {
+  const random = createRandom('flips');
+  let found = 0;
+  for (let run = 0; run < 60; run++) {
+    const data = copyOf(sound);
+    // A third of them hit the start of a page, where its structure is.
+    const at = random.int(readFileSync(fileIn(data)).length);
+    flip(fileIn(data), run % 3 ? at : at - (at % 4096) + random.int(24), random.int(8));
+    const logs = await backedUp(data).catch(
+      (error) => (expect(error.message).toMatch('is damaged'), found++, written),
+    );
+    expect(logs).toEqual(written);
+    expect(countLines(await backedUp(data, true))).toBeGreaterThanOrEqual(599);
+  }
+  expect(found).toBeGreaterThan(30);
+});
+
+const overwrite = (file, at, length) => writeFileSync(file, readFileSync(file).fill(0, at, at + length));
+
+test.each([
+  ['missing', (file) => rmSync(file), 0],
+  ['empty', (file) => truncateSync(file), 0],
+  ['cut short', (file) => truncateSync(file, readFileSync(file).length - 4096), 550],
+  ['without its first page', (file) => overwrite(file, 0, 4096), 600],
+  ['without the root of its lines', (file) => overwrite(file, 3 * 4096, 4096), 600],
+])('a store whose file is %s is refused, left as it is, and salvaged', async (_, harm, linesLeft) => {
+  const data = copyOf(sound);
+  harm(fileIn(data));
+  const before = filesOf(data);
+  await expect(openDataFolder(data)).rejects.toThrow('is damaged: tables.sqlite');
+  await expect(backedUp(data)).rejects.toThrow('is damaged');
+  expect(countLines(await backedUp(data, true))).toBeGreaterThanOrEqual(linesLeft);
+  expect(filesOf(data)).toEqual(before);
 });
 
 /** A stopped server's folder with two tables, at each of which three words were said. */
@@ -91,7 +129,7 @@ async function playedFolder() {
   const server = await serveWords('--data', data);
   const tables = [await pair(server.url), await pair(server.url)];
   for (const players of tables) {
-    for (const [index, word] of ['one', 'two', 'three'].entries()) await players[index % 2].play(word);
+    for (const [index, word] of ['one', 'two', 'three'].entries()) await play(players[index % 2], word);
     for (const player of players) player.close();
   }
   await server.stop('SIGTERM');
@@ -99,39 +137,28 @@ async function playedFolder() {
 }
 
 test.each([
-  [
-    'changed',
-    (db, key) => db.get(key).then((line) => db.put(key, line.replace('two', 'too'))),
-    'does not match its checksum',
-  ],
-  ['lost', (db, key) => db.del(key), 'is missing'],
-])('a line that is %s under LevelDB’s own checksums refuses its table alone', async (_, harm, words) => {
-  const { data, ids } = await playedFolder();
-  const db = new ClassicLevel(data);
-  await harm(db, `log/${ids[0]}/000000004`);
-  await db.close();
-  const { url } = await serveWords('--data', data);
-  await expect(joinTable(url, ids[0])).rejects.toThrow(`line 5 of table ${ids[0]} ${words}`);
-  expect((await closing(joinTable(url, ids[1]))).state.view.said).toEqual(['one', 'two', 'three']);
-  await expect(parlour('backup', join(temporaryFolder(), 'all'), '--data', data)).rejects.toThrow(words);
-  expect(await parlour('backup', join(temporaryFolder(), 'rest'), '--data', data, '--salvage')).toMatch(
-    'Wrote 1 table ',
-  );
-});
+  ['changed', "UPDATE lines SET line = replace(line, 'two', 'too')", 'does not match its checksum'],
+  ['lost', 'DELETE FROM lines', 'is missing'],
+])(
+  'a line that is %s refuses its table alone, and salvage keeps all the other lines',
+  async (_, harm, words) => {
+    const { data, ids } = await playedFolder();
+    const db = new Database(fileIn(data));
+    db.exec(`PRAGMA secure_delete = ON; ${harm} WHERE id = '${ids[0]}' AND number = 4`);
+    db.close();
+    const { url } = await serveWords('--data', data);
+    await expect(joinTable(url, ids[0])).rejects.toThrow(`line 5 of table ${ids[0]} ${words}`);
+    expect((await closing(joinTable(url, ids[1]))).state.view.said).toEqual(['one', 'two', 'three']);
 
-test('the server does not start without CURRENT, and the tables can be salvaged', async () => {
-  const { data, ids } = await playedFolder();
-  const [file, restored] = [join(temporaryFolder(), 'backup'), temporaryFolder()];
-  rmSync(join(data, 'CURRENT'));
-  const before = filesOf(data);
-  await expect(serveWords('--data', data)).rejects.toThrow('CURRENT is missing');
-  await expect(parlour('backup', file, '--data', data)).rejects.toThrow('CURRENT is missing');
-  await parlour('backup', file, '--data', data, '--salvage');
-  expect(filesOf(data)).toEqual(before);
-  await parlour('restore', file, '--data', restored);
-  const table = await closing(joinTable((await serveWords('--data', restored)).url, ids[0]));
-  expect(table.state.view.said).toEqual(['one', 'two', 'three']);
-});
+    const [file, restored] = [join(temporaryFolder(), 'backup'), temporaryFolder()];
+    await expect(parlour('backup', file, '--data', data)).rejects.toThrow(words);
+    expect(await parlour('backup', file, '--data', data, '--salvage')).toMatch('Wrote 2 tables');
+    expect(readFileSync(file, 'utf8')).toMatch(/"stranded":\{"5":".*three/);
+    await parlour('restore', file, '--data', restored);
+    const table = await closing(joinTable((await serveWords('--data', restored)).url, ids[0]));
+    expect(table.state.view.said).toEqual(['one']);
+  },
+);
 
 const places = {
   folder: async () => ['--data', temporaryFolder()],

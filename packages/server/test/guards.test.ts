@@ -1,16 +1,16 @@
 import { Client } from '@colyseus/sdk';
 import { createRandom } from '@parlour/core';
-import { createTable, joinTable } from '@parlour/server/client';
+import { createTable, joinTable } from '@parlour/client';
 import { cleanUp, temporaryFolder } from '@parlour/tooling/processes';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { closing, pair, serveWords } from './tables.js';
+import { closing, pair, serveWords, play } from './tables.js';
 
 const { url } = await serveWords();
 afterAll(cleanUp);
 
 /** A second connection to a client's seat, which sends whatever it is given. */
 async function rawConnection({ id, token }) {
-  const room = await new Client(url).joinOrCreate('table', { protocol: 1, table: id, token });
+  const room = await new Client(url).joinOrCreate('table', { protocol: 2, table: id, token });
   room.reconnection.enabled = false;
   onTestFinished(() => room.connection.close());
   const waiting = [];
@@ -24,7 +24,17 @@ async function rawConnection({ id, token }) {
   return { room, send, closed: new Promise((resolve) => room.onLeave(resolve)) };
 }
 
-const move = (fields) => ({ id: 1, kind: 'move', round: 0, seat: 0, turn: 0, move: 'hello', ...fields });
+const move = (fields) => ({
+  id: 1,
+  kind: 'move',
+  round: 0,
+  seat: 0,
+  turn: 0,
+  position: 0,
+  takeBacks: 0,
+  move: 'hello',
+  ...fields,
+});
 
 test.each([
   ['out of turn', 1, move({ seat: 1 }), 'It is not your turn'],
@@ -32,6 +42,8 @@ test.each([
   ['against the rules', 0, move({ move: 5 }), 'Say a word'],
   ['that breaks the game', 0, move({ move: 'crash' }), /^The game failed on that move$/],
   ['from another round', 0, move({ round: 1 }), 'moved on'],
+  ['from a position yet to come', 0, move({ position: 1 }), 'moved on'],
+  ['from before a take-back', 0, move({ takeBacks: 1 }), 'moved on'],
   ['with a faulty field', 0, move({ seat: '0' }), "Malformed message: 'seat'"],
   ['of an unknown kind', 0, { kind: 'win' }, "Malformed message: 'kind'"],
   ['that is not JSON', 0, '{"kind":', 'it is not JSON'],
@@ -42,7 +54,7 @@ test.each([
   const before = players[0].state;
   expect(await (await rawConnection(players[seat])).send(message)).toMatch(reason);
   expect((await closing(joinTable(url, players[0].id, players[0].token))).state).toEqual(before);
-  await players[0].play('fine');
+  await play(players[0], 'fine');
   expect(players[0].state.view.said).toEqual(['fine']);
 });
 
@@ -50,12 +62,18 @@ test('a move that is sent twice is played once, even after the turn has come rou
   const [first, second] = await pair(url);
   const { send } = await rawConnection(first);
   expect(await Promise.all([send(move()), send(move())])).toEqual(['granted', 'granted']);
-  await second.play('reply');
+  await play(second, 'reply');
   expect([await send(move()), await send(move({ move: 'other' }))]).toEqual([
     'granted',
     expect.stringMatching('moved on'),
   ]);
   expect((await closing(joinTable(url, first.id))).state.view.said).toEqual(['hello', 'reply']);
+});
+
+test('a move that was made out of turn is not played when the turn has come', async () => {
+  const [first, second] = await pair(url);
+  await play(first, 'hello');
+  expect(await (await rawConnection(second)).send(move({ seat: 1 }))).toMatch('moved on');
 });
 
 test('a flood is refused, a huge frame or noise ends its connection, and the tables play on', async () => {
@@ -80,7 +98,7 @@ test('a flood is refused, a huge frame or noise ends its connection, and the tab
     }
   }
   for (const player of [first, bystander]) {
-    await player.play('still here');
+    await play(player, 'still here');
     expect(player.state.view.said).toEqual(['still here']);
   }
 });
@@ -89,7 +107,7 @@ test('past the limit on tables a new one is refused, until one closes', async ()
   const small = await serveWords('--tables', 2);
   const [[first], other] = [await pair(small.url), await createTable(small.url, { game: 'words' })];
   await expect(createTable(small.url, { game: 'words' })).rejects.toThrow('2 tables at most');
-  await first.play('hello');
+  await play(first, 'hello');
   other.close();
   await expect
     .poll(async () => (await (await fetch(`${small.url}/health`)).json()).tables, { timeout: 20_000 })

@@ -1,6 +1,8 @@
 import { freePort, run, start, temporaryFolder } from '@parlour/tooling/processes';
 import { findProgram } from '@parlour/tooling/programs';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
@@ -10,12 +12,34 @@ export function has(...programs) {
   return missing.length === 0;
 }
 
-/** A Redis that is as durable as the manual asks. `again` starts it on the same port and files. */
-export async function startRedis() {
+export const DURABLE = '--appendonly yes --appendfsync always';
+
+/** A Redis, by default as durable as the manual asks. `again` starts it on the same port and files. */
+export async function startRedis(settings = DURABLE) {
   const [port, folder] = [await freePort(), temporaryFolder()];
-  const flags = `--bind 127.0.0.1 --port ${port} --appendonly yes --appendfsync always`.split(' ');
+  const flags = `--bind 127.0.0.1 --port ${port} ${settings}`.trim().split(' ');
   const again = () => start('redis-server', flags, /Ready to accept/, folder);
   return { ...(await again()), again, url: `redis://127.0.0.1:${port}` };
+}
+
+/** A way to the server whose open connections can stop carrying anything, without closing. */
+export async function startCable(url) {
+  const sockets = [];
+  let isPlugged = true;
+  const cable = createServer((near) => {
+    if (!isPlugged) return near.destroy();
+    const far = connect(Number(new URL(url).port), '127.0.0.1');
+    for (const socket of [near, far]) sockets.push(socket.on('error', () => {}));
+    near.pipe(far).pipe(near);
+  });
+  await once(cable.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => (cable.close(), sockets.forEach((socket) => socket.destroy())));
+  return {
+    url: `http://127.0.0.1:${cable.address().port}`,
+    cut: () => sockets.forEach((socket) => socket.unpipe().pause()),
+    unplug: () => ((isPlugged = false), sockets.forEach((socket) => socket.destroy())),
+    plugIn: () => (isPlugged = true),
+  };
 }
 
 const manual = readFileSync(new URL('../../../docs/online.md', import.meta.url), 'utf8');

@@ -6,7 +6,7 @@ import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { health, pair, serveWords } from './tables.js';
+import { health, pair, serveWords, play } from './tables.js';
 
 const site = temporaryFolder();
 writeFileSync(join(site, 'index.html'), '<head></head>');
@@ -15,7 +15,7 @@ const { host, port } = new URL(url);
 afterAll(cleanUp);
 
 const JOIN = '/matchmake/joinOrCreate/table';
-const admission = (table, token = 'a'.repeat(64)) => ({ protocol: 1, table, token });
+const admission = (table, token = 'a'.repeat(64)) => ({ protocol: 2, table, token });
 
 /** Sends these bytes, and gives the start of the answer; nothing if there is none for a moment. */
 async function send(bytes, patience = 20_000) {
@@ -97,7 +97,7 @@ const REQUESTS = [
   { kind: 'askForSeat', name: 'Odd', seat: 1 },
   { kind: 'bot', seat: 1 },
   { kind: 'clear', seat: 1 },
-  { kind: 'move', round: 0, seat: 0, turn: 0, move: 'hello' },
+  { kind: 'move', round: 0, seat: 0, turn: 0, position: 0, takeBacks: 0, move: 'hello' },
   { kind: 'again', round: 0 },
   { kind: 'back' },
   { kind: 'takeBack', round: 0, takeBacks: 0 },
@@ -190,7 +190,7 @@ test('after each request with odd headers or an odd body, the server is well', a
     await isStillWell(JSON.stringify(request.slice(0, 600)));
   }
   expect([...statuses]).toEqual(expect.arrayContaining(['101', '200', '400', '404', '422']));
-  await first.play('still here');
+  await play(first, 'still here');
 });
 
 test('after each odd frame or message, the server is well', async () => {
@@ -228,5 +228,5 @@ test('after each odd frame or message, the server is well', async () => {
     await isStillWell(`frame ${run}`);
   }
   expect([...answers].sort()).toEqual(['dropped', 'granted', 'refused']);
-  await bystander.play('still here');
+  await play(bystander, 'still here');
 });

@@ -50,11 +50,50 @@ const tally = {
   outcome: () => undefined,
 };
 
+/** Both bid in secret, in any order, and then the bids are shown. It never ends. */
+const sealed = {
+  id: 'sealed',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  setup: () => ({ bids: [null, null], shown: [] }),
+  actors: ({ bids }) => [0, 1].filter((seat) => bids[seat] === null),
+  moves: () => [1, 2, 3],
+  play({ bids: before, shown }, seat, bid) {
+    const bids = before.with(seat, bid);
+    return bids.includes(null) ? { bids, shown } : { bids: [null, null], shown: [...shown, bids] };
+  },
+  view: ({ bids, shown }, viewer) => ({
+    bids: bids.map((bid, seat) => (seat === viewer ? bid : bid && '?')),
+    shown,
+  }),
+  guess: ({ bids, shown }, random) => ({
+    bids: bids.map((bid) => (bid === '?' ? 1 + random.int(3) : bid)),
+    shown,
+  }),
+  outcome: () => undefined,
+};
+
+/** Each bets in turn, and may check unless the bet is `forced`. Its bot always bets. */
+const wagers = {
+  id: 'wagers',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  options: { forced: { kind: 'toggle', default: false } },
+  setup: ({ forced }) => ({ forced, said: [] }),
+  actors: ({ said }) => [said.length % 2],
+  moves: ({ forced }) => ['bet 10', forced ? 'bet 20' : 'check'],
+  play: (state, _seat, move) => ({ ...state, said: [...state.said, move] }),
+  view: (state) => state,
+  outcome: () => undefined,
+};
+
 export default {
   id: 'test',
   title: 'Test',
   games: [
     { id: 'tally', title: 'Tally', logic: async () => tally, bot: async () => () => 'add' },
+    { id: 'sealed', title: 'Sealed', logic: async () => sealed },
+    { id: 'wagers', title: 'Wagers', logic: async () => wagers, bot: async () => () => 'bet 10' },
     { id: 'house-secrets', title: 'House secrets', logic: async () => secrets },
     {
       id: 'words',

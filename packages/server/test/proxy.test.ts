@@ -2,7 +2,7 @@ import { cleanUp, freePort } from '@parlour/tooling/processes';
 import { afterAll, expect, test, vi } from 'vitest';
 import { reachableHosts } from '../src/node/addresses.js';
 import { CLUSTER, has, ONE_PROCESS, startNginx, startRedis } from './network.js';
-import { health, pair, serveWords } from './tables.js';
+import { health, pair, serveWords, play } from './tables.js';
 
 afterAll(cleanUp);
 // The certificate is self-signed, and Node takes further roots only as it starts.
@@ -24,8 +24,8 @@ test.skipIf(!has('nginx', 'openssl', 'redis-server')).each([
   const url = await startNginx(configuration.replace(/location \S+/, `location ${prefix}`), servers);
 
   const [first, second] = await pair(url, { length: 2 });
-  await first.play('hello');
-  await second.play('goodbye');
+  await play(first, 'hello');
+  await play(second, 'goodbye');
   expect(second.state).toMatchObject({ status: 'over', view: { said: ['hello', 'goodbye'] } });
   expect([(await health(url)).status, await (await fetch(`${url}/invitations`)).json()]).toEqual(['ok', []]);
 });

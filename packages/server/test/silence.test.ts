@@ -1,27 +1,10 @@
-import { joinTable } from '@parlour/server/client';
+import { joinTable } from '@parlour/client';
 import { cleanUp } from '@parlour/tooling/processes';
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { closing, pair, serveWords, UNLIMITED } from './tables.js';
+import { afterAll, expect, test } from 'vitest';
+import { startCable } from './network.js';
+import { closing, pair, serveWords, UNLIMITED, play } from './tables.js';
 
 afterAll(cleanUp);
-
-/** A way to the server whose open connections can stop carrying anything, without closing. */
-async function startCable(url) {
-  const sockets = [];
-  const cable = createServer((near) => {
-    const far = connect(Number(new URL(url).port), '127.0.0.1');
-    for (const socket of [near, far]) sockets.push(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
-  });
-  await once(cable.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => (cable.close(), sockets.forEach((socket) => socket.destroy())));
-  return {
-    url: `http://127.0.0.1:${cable.address().port}`,
-    cut: () => sockets.forEach((socket) => socket.unpipe().pause()),
-  };
-}
 
 test(
   'both ends notice a connection that goes silent, and keep one that is only idle',
@@ -36,7 +19,7 @@ test(
 
     cable.cut();
     second.close();
-    await first.play('anyone?');
+    await play(first, 'anyone?');
     expect(first.state.occupants[1].isAway).toBe(false);
     await first.until(({ occupants }) => occupants[1].isAway);
     expect((await watcher.until(({ position }) => position === 1)).view.said).toEqual(['anyone?']);

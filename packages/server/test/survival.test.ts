@@ -1,11 +1,10 @@
 import { createRandom } from '@parlour/core';
-import { joinTable } from '@parlour/server/client';
+import { joinTable } from '@parlour/client';
 import { cleanUp, freePort, temporaryFolder } from '@parlour/tooling/processes';
 import { afterEach, expect, test } from 'vitest';
-import { openLevelStore } from '../src/node/level-store.js';
-import { connectRedis, redisStore } from '../src/node/redis-store.js';
-import { has, startRedis } from './network.js';
-import { chatter, closing, goesOn, health, pair, serveWords, UNLIMITED } from './tables.js';
+import { connectRedis, openRedisStore } from '../src/node/redis-store.js';
+import { DURABLE, has, startRedis } from './network.js';
+import { chatter, closing, goesOn, health, pair, serveWords, UNLIMITED, play } from './tables.js';
 
 afterEach(cleanUp);
 
@@ -63,7 +62,7 @@ test.skipIf(!hasRedis)(
     const { url } = await serveWords('--redis', redis.url, ...UNLIMITED);
     const [first, second] = await pair(url);
     process.kill(redis.pid, 'SIGSTOP');
-    const playing = first.play('patience');
+    const playing = play(first, 'patience');
     expect((await second.until(({ isStalled }) => isStalled)).view.said).toEqual([]);
     expect([second.timeLeft(0), (await health(url)).status]).toEqual([
       undefined,
@@ -71,7 +70,7 @@ test.skipIf(!hasRedis)(
     ]);
     process.kill(redis.pid, 'SIGCONT');
     await playing;
-    await second.play('rewarded');
+    await play(second, 'rewarded');
     expect(second.state).toMatchObject({ view: { said: ['patience', 'rewarded'] } });
     expect([second.state.isStalled, (await health(url)).status]).toEqual([undefined, 'ok']);
   },
@@ -85,18 +84,14 @@ test.skipIf(!hasRedis)(
     const [first, second] = await pair(one.url);
     process.kill(one.pid, 'SIGSTOP');
     const moved = await closing(joinTable(two.url, first.id, first.token));
-    await moved.play('meanwhile');
+    await play(moved, 'meanwhile');
     process.kill(one.pid, 'SIGCONT');
     expect((await second.until(({ position }) => position === 1)).view.said).toEqual(['meanwhile']);
   },
 );
 
-const stores = [['LevelDB', () => openLevelStore(temporaryFolder(), () => {})]];
-if (hasRedis)
-  stores.push(['Redis', async () => redisStore(await connectRedis((await startRedis()).url, () => {}))]);
-
-test.each(stores)('%s takes only one of two writers to the same place in a log', async (_, open) => {
-  const store = await open();
+test.skipIf(!hasRedis)('Redis takes only one of two writers to the same place in a log', async () => {
+  const store = await openRedisStore(await connectRedis((await startRedis()).url, () => {}));
   await store.append('t', 0, 'first');
   const results = await Promise.allSettled([store.append('t', 1, 'a'), store.append('t', 1, 'b')]);
   await expect(store.append('t', 0, 'late')).rejects.toThrow('Another room');
@@ -106,3 +101,28 @@ test.each(stores)('%s takes only one of two writers to the same place in a log',
   ]);
   await store.close();
 });
+
+test.skipIf(!hasRedis).each([
+  ['', 'Set appendonly to yes (it is no), appendfsync to always (it is everysec)'],
+  [`${DURABLE} --maxmemory-policy allkeys-lru`, 'Set maxmemory-policy to noeviction (it is allkeys-lru)'],
+  [`${DURABLE} --rename-command CONFIG hidden`, 'Allow CONFIG GET'],
+])('a Redis that could lose tables is refused: %s', async (settings, advice) => {
+  await expect(serveWords('--redis', (await startRedis(settings)).url)).rejects.toThrow(advice);
+});
+
+test.skipIf(!hasRedis)(
+  'a Redis that is made unsafe later fails the health check, and takes no move until it is mended',
+  async () => {
+    const redis = await startRedis();
+    const { url } = await serveWords('--redis', redis.url, ...UNLIMITED);
+    const [[first, second], operator] = [await pair(url), await connectRedis(redis.url, () => {})];
+    await operator.config('SET', 'maxmemory-policy', 'volatile-lru');
+    expect((await fetch(`${url}/health`)).status).toBe(503);
+    const playing = play(first, 'patience');
+    await second.until(({ isStalled }) => isStalled);
+    await operator.config('SET', 'maxmemory-policy', 'noeviction');
+    await playing;
+    operator.disconnect();
+    expect((await health(url)).status).toBe('ok');
+  },
+);

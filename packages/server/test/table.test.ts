@@ -1,7 +1,7 @@
-import { createTable, joinTable } from '@parlour/server/client';
+import { createTable, joinTable } from '@parlour/client';
 import { cleanUp } from '@parlour/tooling/processes';
 import { afterAll, expect, test } from 'vitest';
-import { closing, pair, serveWords } from './tables.js';
+import { closing, pair, serveWords, play } from './tables.js';
 
 const { url, lines } = await serveWords('--turn-seconds', 600, '--away-seconds', 0.3);
 afterAll(cleanUp);
@@ -11,9 +11,9 @@ test('each client is sent its own view, and the seed only when the match is over
   const watcher = await closing(joinTable(url, first.id));
   const secrets = [first, second, watcher].map(({ state }) => state.view.secret);
   expect([new Set(secrets).size, secrets[2]]).toEqual([3, null]);
-  await first.play('hello');
+  await play(first, 'hello');
   expect(first.state.record).toBeUndefined();
-  await second.play('goodbye');
+  await play(second, 'goodbye');
   const { record, outcome } = await watcher.until(({ status }) => status === 'over');
   expect([record.moves, outcome.winners]).toEqual([
     [
@@ -45,7 +45,7 @@ test('nobody sees a card before the match begins, or takes a seat after', async 
 
 test('a seat belongs to its token', async () => {
   const [first, second] = await pair(url);
-  await first.play('hello');
+  await play(first, 'hello');
   first.close();
   await expect(second.addBots(0)).rejects.toThrow('another player’s');
   expect((await closing(joinTable(url, first.id))).state.seat).toBe('spectator');
@@ -58,25 +58,20 @@ test('bots think off the main thread, and one that fails plays its first move', 
   await table.sit('Only');
   await table.addBots();
   for (const word of ['hello', 'baffle'])
-    await table.play(word).then(() => table.until(({ moves }) => moves.length > 0));
+    await play(table, word).then(() => table.until(({ moves }) => moves.length > 0));
   expect(table.state.view.said).toEqual(['hello', 'bot', 'baffle', 'yes']);
 });
 
 test('a bot plays for whoever has gone, until they come back', async () => {
   const [first, second] = await pair(url);
   second.close();
-  await first.play('anyone?');
+  await play(first, 'anyone?');
   expect((await first.until(({ position }) => position === 2)).occupants[1].isAway).toBe(true);
   const back = await closing(joinTable(url, second.id, second.token));
-  await first.play('again');
+  await play(first, 'again');
   await new Promise((resume) => setTimeout(resume, 600));
-  await back.play('here');
+  await play(back, 'here');
   expect(back.state.view.said).toEqual(['anyone?', 'bot', 'again', 'here']);
-});
-
-test('a connected player who does not move is timed out', async () => {
-  const [first] = await pair((await serveWords('--turn-seconds', 0.2)).url, { length: 2 });
-  expect((await first.until(({ outcome }) => outcome)).view.said).toEqual(['bot', 'bot']);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { createTable, joinTable } from '@parlour/server/client';
+import { createTable, joinTable } from '@parlour/client';
 import { startServer } from '@parlour/tooling/processes';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
@@ -13,13 +13,19 @@ export async function closing(joining) {
 }
 
 /** Two clients, seated at a new table. */
-export async function pair(servers, options = {}, otherServers = servers) {
-  const first = await closing(createTable(servers, { game: 'words', options }));
+export async function pair(servers, options = {}, otherServers = servers, game = 'words') {
+  const first = await closing(createTable(servers, { game, options }));
   const second = await closing(joinTable(otherServers, first.id));
   await first.sit('First');
   await second.sit('Second');
   await first.until(({ status }) => status === 'playing');
   return [first, second];
+}
+
+/** Plays once the client has heard that it may. A refusal is thrown. */
+export async function play(table, move) {
+  await table.until(({ moves }) => moves.length > 0);
+  if (!(await table.match.play(move))) throw new Error(table.match.snapshot.refusal.reason);
 }
 
 /** Says `word0`, `word1` and so on as fast as the table allows. `acknowledged` grows as it goes. */
@@ -30,7 +36,7 @@ export function chatter(players, gap = 0) {
     while (isWanted) {
       const count = acknowledged.length;
       await players[count % 2].until(({ position }) => position >= count);
-      await players[count % 2].play(`word${count}`);
+      await play(players[count % 2], `word${count}`);
       acknowledged.push(`word${count}`);
       if (gap) await new Promise((resume) => setTimeout(resume, gap));
     }

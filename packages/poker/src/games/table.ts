@@ -227,6 +227,10 @@ function tableGame(id: string, variant: VariantCode): TableGame {
     outcome,
     standings,
     events: tableEvents,
+    reveals: ({ before, after }) =>
+      after.number !== before.number ||
+      after.hand.dealt !== before.hand.dealt ||
+      after.hand.phase !== before.hand.phase,
     phrases: POKER_PHRASES,
 
     setup(given, seats, random) {

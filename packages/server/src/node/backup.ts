@@ -1,92 +1,79 @@
-import { ClassicLevel } from 'classic-level';
 import { once } from 'node:events';
-import { copyFileSync, createReadStream, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createReadStream, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { inspectLevelFiles, WRITES_FILE } from './level-files.js';
-import { damagedStore, openLevelStore } from './level-store.js';
-import { readLog, writeLine } from './log.js';
-import { connectRedis, redisStore } from './redis-store.js';
-import { Damage, DEFAULT_FOLDER, type Store, type StoreOptions } from './store.js';
+import { openDataFolder } from './data-folder.js';
+import { hasLevelFiles, readLevelLogs } from './level-folder.js';
+import { withChecksums } from './log.js';
+import { connectRedis, openRedisStore, redisLogs } from './redis-store.js';
+import { linesInFolder, salvage, type SalvagedLog } from './salvage.js';
+import { Conflict, Damage, damagedStore, DEFAULT_FOLDER } from './store.js';
+import type { Log, PlacedLine, StoreOptions } from './store.js';
+import { TableFile } from './table-file.js';
 
 // A backup is this line, a line of JSON for each table, and one that counts them.
 const HEADING = '{"parlour":"backup","format":1}';
-const COPY_TRIES = 3;
 
-const openStore = async ({ data = DEFAULT_FOLDER, redis }: StoreOptions): Promise<Store> =>
-  redis ? redisStore(await connectRedis(redis, () => {})) : openLevelStore(data, () => {});
-
-/** Each line with a checksum, whether it was stored with one or not. */
-const checked = (table: string, lines: readonly string[]): string[] =>
-  readLog(table, lines).map((entry, index) => writeLine(table, index, entry));
-
-/** A running server holds the folder's lock, so a copy is read. One that it changed halfway fails its checks. */
-async function copyFolder(folder: string, copy: string, salvage: boolean): Promise<void> {
-  if (!existsSync(folder) || !readdirSync(folder).some((name) => /\.(log|ldb)$|^CURRENT$/.test(name)))
-    throw new Error(`There is no store in ${folder}`);
-  for (let tries = 1; ; tries++) {
+async function* logsIn({ data = DEFAULT_FOLDER, redis }: StoreOptions): AsyncGenerator<Log> {
+  if (redis) {
+    const connection = await connectRedis(redis, () => {});
     try {
-      for (const name of readdirSync(copy)) rmSync(join(copy, name));
-      // What names or counts other files goes first, so that those are no older than it.
-      for (const kind of [/^WRITES$/, /^CURRENT$/, /^MANIFEST-\d+$/, /^\d+\.(log|ldb)$/]) {
-        for (const name of readdirSync(folder).filter((one) => kind.test(one)))
-          copyFileSync(join(folder, name), join(copy, name));
-      }
-      return void inspectLevelFiles(copy);
-    } catch (error) {
-      if (tries < COPY_TRIES) continue;
-      if (!(error instanceof Damage)) throw error;
-      if (!salvage) throw damagedStore(folder, error);
+      yield* redisLogs(connection);
+    } finally {
+      connection.disconnect();
     }
-    rmSync(join(copy, WRITES_FILE), { force: true });
-    return ClassicLevel.repair(copy);
+    return;
   }
+  if (hasLevelFiles(data)) yield* await readLevelLogs(data);
+  if (!TableFile.existsIn(data)) return;
+  // The whole integrity check would hold up a running server. Each line is counted and checked as it is read.
+  const file = new TableFile(data);
+  file.verify('tables');
+  yield* file.logs();
+}
+
+async function* linesIn(logs: AsyncIterable<Log>): AsyncGenerator<PlacedLine> {
+  for await (const { table, lines } of logs)
+    yield* lines.map((line, index): PlacedLine => [table, index, line]);
 }
 
 /**
- * Writes every table to a new file, while the server runs or not. Damage is an error; with `salvage`, the
- * tables that it shows in are left out, and named.
+ * Writes every table to a new file, while the server runs or not. Damage is an error. With `salvage`, every
+ * sound line is written, and `gaps` names the places where a table can be seen to lack one.
  */
 export async function backUp(
   file: string,
-  { data = DEFAULT_FOLDER, redis, salvage = false }: StoreOptions & { readonly salvage?: boolean },
-): Promise<{ tables: number; leftOut: string[] }> {
+  options: StoreOptions & { readonly salvage?: boolean },
+): Promise<{ tables: number; gaps: string[] }> {
+  const { data = DEFAULT_FOLDER, redis } = options;
+  if (!redis && !TableFile.existsIn(data) && !hasLevelFiles(data))
+    throw new Error(`There is no store in ${data}`);
   // It holds the seeds of running matches.
   const output = await open(file, 'wx', 0o600).catch((cause) => {
     const reason = cause.code === 'EEXIST' ? 'it is there already, and is never overwritten' : cause.message;
     throw new Error(`${file} can't be written: ${reason}`, { cause });
   });
-  const copy = mkdtempSync(join(tmpdir(), 'parlour-backup-'));
-  const leftOut: string[] = [];
-  let store: Store | undefined;
+  const gaps: string[] = [];
   let tables = 0;
   try {
-    if (!redis) await copyFolder(data, copy, salvage);
-    store = redis ? await openStore({ redis }) : await openLevelStore(copy, () => {}, { isChecked: true });
+    const logs: AsyncIterable<SalvagedLog> | SalvagedLog[] = options.salvage
+      ? await salvage(redis ? linesIn(logsIn(options)) : linesInFolder(data))
+      : logsIn(options);
     await output.appendFile(`${HEADING}\n`);
-    for (const table of await store.list()) {
-      try {
-        const lines = checked(table, await store.read(table));
-        if (lines.length === 0) continue;
-        await output.appendFile(`${JSON.stringify({ table, lines })}\n`);
-        tables++;
-      } catch (error) {
-        if (!(error instanceof Damage)) throw error;
-        if (!salvage) throw damagedStore(redis ? 'Redis' : data, error);
-        leftOut.push(error.message);
-      }
+    for await (const { table, lines, stranded } of logs) {
+      if (lines.length === 0 && !stranded) continue;
+      await output.appendFile(`${JSON.stringify({ table, lines: withChecksums(table, lines), stranded })}\n`);
+      tables++;
+      if (stranded) gaps.push(`line ${lines.length + 1} of table ${table}`);
     }
     await output.appendFile(`${JSON.stringify({ tables })}\n`);
     await output.sync();
-    return { tables, leftOut };
+    return { tables, gaps };
   } catch (error) {
     rmSync(file);
-    throw error;
+    throw error instanceof Damage ? damagedStore(redis ? 'Redis' : data, error) : error;
   } finally {
-    await Promise.all([output.close(), store?.close()]);
-    rmSync(copy, { recursive: true });
+    await output.close();
   }
 }
 
@@ -108,7 +95,7 @@ async function* tablesIn(file: string): AsyncGenerator<{ table: string; lines: s
     try {
       const { table, lines, tables } = JSON.parse(text);
       if (isWhole) throw new Damage('it goes on after its end');
-      if (tables === undefined) found = { table, lines: checked(table, lines) };
+      if (tables === undefined) found = { table, lines: withChecksums(table, lines) };
       else if (tables !== count) throw new Damage(`it should hold ${tables} tables, and holds ${count}`);
     } catch (cause) {
       const reason = cause instanceof Damage ? cause.message : 'this line is not a table';
@@ -120,25 +107,50 @@ async function* tablesIn(file: string): AsyncGenerator<{ table: string; lines: s
   if (!isWhole) throw new Error(`${file} is cut short`);
 }
 
+interface Target {
+  read(table: string): Promise<string[]> | string[];
+  append(lines: readonly PlacedLine[]): Promise<void> | void;
+  close(): Promise<void> | void;
+}
+
+async function openTarget({ data = DEFAULT_FOLDER, redis, redisIsDurable }: StoreOptions): Promise<Target> {
+  if (redis) {
+    const store = await openRedisStore(await connectRedis(redis, () => {}), redisIsDurable);
+    return {
+      ...store,
+      append: async (lines) => void (await Promise.all(lines.map((line) => store.append(...line)))),
+    };
+  }
+  const { file, close } = await openDataFolder(data);
+  return {
+    read: (table) => file.read(table),
+    append(lines) {
+      if (file.append(lines).includes(false)) throw new Conflict();
+    },
+    close,
+  };
+}
+
 /** Adds to a store what a backup has and it lacks, and gives the number of tables that gained by it. */
 export async function restore(file: string, options: StoreOptions): Promise<number> {
-  let store: Store | undefined;
+  let target: Target | undefined;
   try {
     // All is checked before anything is written.
     for await (const { table, lines } of tablesIn(file)) {
-      store ??= await openStore(options);
-      const stored = checked(table, await store.read(table));
+      target ??= await openTarget(options);
+      const stored = withChecksums(table, await target.read(table));
       if (stored.some((line, index) => index < lines.length && line !== lines[index]))
         throw new Error(`The store has another history for table ${table}; restore into an empty one`);
     }
     let restored = 0;
     for await (const { table, lines } of tablesIn(file)) {
-      const { length } = await store!.read(table);
-      await Promise.all(lines.slice(length).map((line, index) => store!.append(table, length + index, line)));
-      if (length < lines.length) restored++;
+      const { length } = await target!.read(table);
+      if (length >= lines.length) continue;
+      await target!.append(lines.slice(length).map((line, index) => [table, length + index, line]));
+      restored++;
     }
     return restored;
   } finally {
-    await store?.close();
+    await target?.close();
   }
 }

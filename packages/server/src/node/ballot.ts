@@ -1,6 +1,6 @@
 import type { Seat } from '@parlour/core';
 import { createSeed } from '@parlour/core/internal';
-import { Refusal, type Proposal } from '@parlour/client/protocol';
+import { Refusal, type Proposal } from '@parlour/client/internal';
 import type { Person } from './log.js';
 
 const BALLOT_TIME = 30_000;

@@ -2,6 +2,8 @@
 import { createRandom, IllegalMove, Match } from '@parlour/core';
 import {
   lastingOptions,
+  standInFor,
+  type StandIn,
   readPlayerOptions,
   randomForMove,
   paceOf,
@@ -9,7 +11,8 @@ import {
 } from '@parlour/core/internal';
 import type { Bot, Game, GameEntry, MatchRecord, Seat, Step, Turn, Viewer } from '@parlour/core';
 import { deserialize, serialize } from 'node:v8';
-import { Refusal } from '@parlour/client/protocol';
+import { crc32 } from 'node:zlib';
+import { Refusal } from '@parlour/client/internal';
 import { inside } from './json-parts.js';
 import { positionBeforeLatestMove } from './take-back.js';
 
@@ -31,6 +34,10 @@ export interface Decision {
   /** The move to make for a person without asking. */
   readonly automatic: unknown;
   readonly pace: number;
+  /** What may be done in the place of a person who is away. */
+  readonly standIn: StandIn;
+  /** A checksum of what is on offer, by which to tell that it is still the same decision. */
+  readonly offer: number;
 }
 
 /** A position, worked out for everyone. */
@@ -77,18 +84,21 @@ function tell(game: Game, step: Step, position: number, seats: number): { told: 
 }
 
 function sceneOf({ entry, game }: LoadedGame, state: unknown, seats: number, pause: number): Scene {
-  const [actors, outcome] = [game.actors(state), game.outcome(state)];
-  const shared = inside({ actors, outcome, standings: game.standings?.(state) });
+  const [actors, outcome, standings] = [game.actors(state), game.outcome(state), game.standings?.(state)];
+  const shared = inside({ actors, outcome, standings });
   const decisions: Decision[] = [];
   const seen = viewersOf(seats).map((viewer) => {
     const seat = actors.find((actor) => actor === viewer);
     const moves = seat === undefined ? [] : game.moves(state, seat);
     const choices = game.choices && (seat === undefined ? [] : game.choices(state, seat));
+    const [view, offered] = [game.view(state, viewer), inside({ moves, choices })];
     if (seat !== undefined) {
       const [automatic, pace] = [entry.autoPlay?.(moves), paceOf(entry, moves)];
-      decisions.push({ seat, first: moves[0], hasChoice: moves.length > 1, automatic, pace });
+      const standIn = standInFor(game, { view, moves, choices, standings });
+      const hasChoice = moves.length > 1;
+      decisions.push({ seat, first: moves[0], hasChoice, automatic, pace, standIn, offer: crc32(offered) });
     }
-    return `${inside({ view: game.view(state, viewer), moves, choices })},${shared}`;
+    return `${inside({ view }) || '"view":null'},${offered},${shared}`;
   });
   return { seen, decisions, isOver: outcome !== undefined, pause };
 }

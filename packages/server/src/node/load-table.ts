@@ -1,5 +1,5 @@
 import { findGame } from '@parlour/core';
-import { Refusal } from '@parlour/client/protocol';
+import { Refusal } from '@parlour/client/internal';
 import { LOG_FORMAT, readLog, writeLine, type Entry, type Opening } from './log.js';
 import { keyOf, type Admission } from './messages.js';
 import { Referee, type Reached } from './referee.js';

@@ -1,6 +1,6 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Refusal, REFUSED, ROOM } from '@parlour/client/protocol';
+import { Refusal, REFUSED, ROOM } from '@parlour/client/internal';
 import { LEASE, type Cluster } from './cluster.js';
 import { loadTable } from './load-table.js';
 import { keyOf, type Admission } from './messages.js';

@@ -51,19 +51,27 @@ export function writeLine(table: string, index: number, entry: Entry): string {
 }
 
 /** Throws `Damage`. Lines of format 1 have no checksum. */
-export function readLog(table: string, lines: readonly string[]): Entry[] {
-  return lines.map((line, index) => {
-    const damage = (what: string): Damage => new Damage(`line ${index + 1} of table ${table} ${what}`);
-    const json = line.startsWith('{') ? line : line.slice(CHECKSUM_LENGTH);
-    if (json !== line && !line.startsWith(checksum(table, index, json)))
-      throw damage('does not match its checksum');
-    let entry: Entry;
-    try {
-      entry = JSON.parse(json);
-    } catch {
-      throw damage('is not JSON');
-    }
-    if ((entry.kind === 'open') !== (index === 0)) throw damage('is out of place');
-    return entry;
-  });
+export function readLine(table: string, index: number, line: string): Entry {
+  const damage = (what: string): Damage => new Damage(`line ${index + 1} of table ${table} ${what}`);
+  const json = line.startsWith('{') ? line : line.slice(CHECKSUM_LENGTH);
+  if (json !== line && !line.startsWith(checksum(table, index, json)))
+    throw damage('does not match its checksum');
+  let entry: Entry;
+  try {
+    entry = JSON.parse(json);
+  } catch {
+    throw damage('is not JSON');
+  }
+  if ((entry.kind === 'open') !== (index === 0)) throw damage('is out of place');
+  return entry;
 }
+
+export const readLog = (table: string, lines: readonly string[]): Entry[] =>
+  lines.map((line, index) => readLine(table, index, line));
+
+/** Each line with a checksum, whether it was stored with one or not. Throws `Damage`. */
+export const withChecksums = (table: string, lines: readonly string[]): string[] =>
+  readLog(table, lines).map((entry, index) => writeLine(table, index, entry));
+
+export const missingLine = (table: string, index: number): Damage =>
+  new Damage(`line ${index + 1} of table ${table} is missing`);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createHash } from 'node:crypto';
-import { PROTOCOL, Refusal, tableIdIn, type Request } from '@parlour/client/protocol';
+import { PROTOCOL, Refusal, tableIdIn, type Request } from '@parlour/client/internal';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -11,7 +11,15 @@ const request = v.variant('kind', [
   v.object({ kind: v.literal('sit'), name, seat: v.optional(count) }),
   v.object({ kind: v.literal('bot'), seat: v.optional(count) }),
   v.object({ kind: v.literal('clear'), seat: count }),
-  v.object({ kind: v.literal('move'), round: count, seat: count, turn: count, move: v.unknown() }),
+  v.object({
+    kind: v.literal('move'),
+    round: count,
+    seat: count,
+    turn: count,
+    position: count,
+    takeBacks: count,
+    move: v.unknown(),
+  }),
   v.object({ kind: v.literal('again'), round: count }),
   v.object({ kind: v.literal('back') }),
   v.object({ kind: v.literal('askForSeat'), name, seat: count }),

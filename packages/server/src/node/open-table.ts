@@ -1,6 +1,6 @@
 import type { Seat, Turn, Viewer } from '@parlour/core';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Refusal, type Request } from '@parlour/client/protocol';
+import { Refusal, type Request } from '@parlour/client/internal';
 import { Ballot, type Motion } from './ballot.js';
 import type { LoadedTable } from './load-table.js';
 import { writeLine, type Entry } from './log.js';
@@ -124,8 +124,10 @@ export class OpenTable {
     const table = this.#table;
     if (this.#wake(table.viewerOf(key))) this.#publish();
     switch (request.kind) {
-      case 'move':
-        return table.isNext(key, request) ? this.#play([request.seat, request.move], true) : undefined;
+      case 'move': {
+        const isNext = table.isNext(key, request, this.#position.askedSince.get(request.seat));
+        return isNext ? this.#play([request.seat, request.move], true) : undefined;
+      }
       case 'sit': {
         const seat = request.seat ?? table.seatFor(key);
         const entry = table.sit(key, request.name, seat);
@@ -135,7 +137,7 @@ export class OpenTable {
       }
       case 'bot':
       case 'clear':
-        return this.#commit(table.arrange(key, request, this.#isAway));
+        return this.#commit(table.arrange(key, request, this.#isAway, this.#isAwaited));
       case 'back':
         return this.#commit(table.comeBack(key));
       case 'say':
@@ -158,14 +160,18 @@ export class OpenTable {
     await this.#commit({ kind: 'move', turn }, next, isTimeOut);
   }
 
-  async #playDue({ decision: { seat, first }, move, isTimeOut }: DueMove): Promise<void> {
+  async #playDue({ seat, moves, isTimeOut }: DueMove): Promise<void> {
     if (this.#length >= MAX_LOG_LENGTH) return;
     // Nobody can get back to a table while the store is away, so that time is not held against them.
     if (isTimeOut && !(await isReachable(this.#host.store))) {
       this.#clocks.restart();
       return this.#publish();
     }
-    for (const tried of move === undefined || move === first ? [first] : [move, first]) {
+    if (moves.length === 0) {
+      this.#timedOut.add(seat);
+      return this.#publish();
+    }
+    for (const tried of moves) {
       try {
         return await this.#play([seat, tried], false, isTimeOut);
       } catch (err) {
@@ -317,27 +323,39 @@ export class OpenTable {
 
   readonly #isAway = (seat: Seat): boolean => this.#timedOut.has(seat) || this.#connectionsOf(seat) === 0;
 
-  #moverIn(seat: Seat): Mover {
-    const { sitters } = this.#table;
-    if (sitters[seat]?.kind === 'bot' || this.#timedOut.has(seat)) return 'bot';
-    if (sitters.length === 1) return 'alone';
-    return this.#connectionsOf(seat) > 0 ? 'present' : 'absent';
+  readonly #isAwaited = (seat: Seat): boolean =>
+    this.#timedOut.has(seat) &&
+    this.#position.decisions.some((one) => one.seat === seat && one.standIn.kind === 'wait');
+
+  /** `playing` holds the seats of the people who are neither away nor out of time. */
+  #moverIn(seat: Seat, playing: readonly Seat[]): Mover {
+    const table = this.#table;
+    if (table.sitters[seat]?.kind === 'bot') return table.isKept(seat) ? 'keeper' : 'bot';
+    if (this.#timedOut.has(seat)) return 'stand-in';
+    if (playing.every((other) => other === seat)) return 'alone';
+    return playing.includes(seat) ? 'present' : 'absent';
   }
 
   #publish(): void {
     if (this.#isClosed) return;
     const [table, ballot] = [this.#table, this.#ballot];
     const seats = [...table.sitters.keys()];
-    if (table.status !== 'playing' || this.#isStalled || this.#fault) this.#clocks.stop();
+    const playing = seats.filter((seat) => table.sitters[seat]?.kind === 'player' && !this.#isAway(seat));
+    // A table that has only ever had bots is there to be watched.
+    const isPaused = table.status === 'playing' && playing.length === 0 && table.known.length > 0;
+    if (isPaused) this.#clocks.pause();
+    else if (table.status !== 'playing' || this.#isStalled || this.#fault) this.#clocks.stop();
     else
-      this.#clocks.wind(
+      this.#clocks.update(
         this.#position,
-        seats.map((seat) => this.#moverIn(seat)),
+        seats.map((seat) => this.#moverIn(seat, playing)),
         ballot?.motion.kind === 'takeBack' && ballot.isOpen,
       );
 
     const write = stateWriter(table, this.#position.number, this.#scenery, {
       isAway: this.#isAway,
+      isAwaited: this.#isAwaited,
+      isPaused: isPaused || undefined,
       timedOut: this.#timedOut,
       ballot,
       timeLeft: seats.map((seat) => this.#clocks.timeLeft(seat)),

@@ -1,5 +1,5 @@
 import { Redis } from 'ioredis';
-import { Conflict, KEPT_SECONDS, type Store } from './store.js';
+import { Conflict, KEPT_SECONDS, type Log, type Store } from './store.js';
 
 // A line that is already in its place was written by a try whose answer was lost.
 const APPEND = `
@@ -30,18 +30,59 @@ export async function connectRedis(url: string, onerror: (error: unknown) => voi
   return redis;
 }
 
-/** A Redis list to each table. It is as durable as the Redis is set up to be. */
-export function redisStore(redis: Redis): Store {
+/** With any other value, Redis forgets writes when it is killed, or drops tables when it is full. */
+const SAFE_SETTINGS = {
+  appendonly: 'yes',
+  appendfsync: 'always',
+  'no-appendfsync-on-rewrite': 'no',
+  'maxmemory-policy': 'noeviction',
+};
+
+/** Throws unless Redis keeps every write. Even one that is said to be durable must not evict. */
+async function checkSettings(redis: Redis, isDurable: boolean): Promise<void> {
+  const policy = /^maxmemory_policy:(\S+)/m.exec(await redis.info('memory'))?.[1];
+  const wanted = Object.entries(SAFE_SETTINGS);
+  const found = await Promise.all(
+    wanted.map(async ([name, safe]) => {
+      if (name === 'maxmemory-policy') return policy ?? safe;
+      return isDurable ? safe : ((await redis.config('GET', name)) as string[])[1];
+    }),
+  ).catch((cause) => {
+    if (cause.name !== 'ReplyError') throw cause;
+    throw new Error(
+      `Redis does not show its settings (${cause.message.trim()}). Allow CONFIG GET, or, if its host promises to keep every write, add --redis-is-durable`,
+      { cause },
+    );
+  });
+  const changes = wanted.flatMap(([name, safe], at) =>
+    found[at] === safe ? [] : [`${name} to ${safe} (it is ${found[at]})`],
+  );
+  if (changes.length > 0) throw new Error(`This Redis could lose tables. Set ${changes.join(', ')}`);
+}
+
+/** Every table's log, unchecked. Reading needs no safe settings, so that tables can be rescued from any Redis. */
+export async function* redisLogs(redis: Redis): AsyncGenerator<Log> {
+  const keys: string[] = (await redis.scanStream({ match: `${PREFIX}*`, count: 1000 }).toArray()).flat();
+  for (const key of new Set(keys))
+    yield { table: key.slice(PREFIX.length), lines: await redis.lrange(key, 0, -1) };
+}
+
+/** A Redis list to each table. Its settings are checked now, after each reconnection, and with each `check`. */
+export async function openRedisStore(redis: Redis, isDurable = false): Promise<Store> {
+  let isSafe = false;
+  redis.on('close', () => (isSafe = false));
+  async function check(): Promise<void> {
+    await checkSettings(redis, isDurable).catch((error) => ((isSafe = false), Promise.reject(error)));
+    isSafe = true;
+  }
+  await check().catch((error) => (redis.disconnect(), Promise.reject(error)));
   return {
     read: (table) => redis.lrange(PREFIX + table, 0, -1),
     async append(table, length, line) {
+      if (!isSafe) await check();
       if (!(await redis.eval(APPEND, 1, PREFIX + table, length, line, KEPT_SECONDS))) throw new Conflict();
     },
-    async list() {
-      const keys: string[] = (await redis.scanStream({ match: `${PREFIX}*`, count: 1000 }).toArray()).flat();
-      return [...new Set(keys)].map((key) => key.slice(PREFIX.length));
-    },
-    check: async () => void (await redis.ping()),
+    check,
     close: async () => redis.disconnect(),
   };
 }

@@ -1,7 +1,7 @@
 import type { MatchRecord, Seat, Turn } from '@parlour/core';
 import { availableParallelism } from 'node:os';
-import { Refusal } from '@parlour/client/protocol';
-import type { Dealing, gameTasks, Scene, Told } from './game-tasks.js';
+import { Refusal } from '@parlour/client/internal';
+import type { Dealing, Decision, gameTasks, Scene, Told } from './game-tasks.js';
 import { MOVES_TOLD, type Sight } from './scenery.js';
 import { ThreadPool } from './thread-pool.js';
 
@@ -16,6 +16,8 @@ type Tasks = typeof gameTasks;
 export interface Position extends Omit<Scene, 'seen'> {
   readonly number: number;
   readonly state: Uint8Array;
+  /** For each seat that may move, the position since which it has had this same decision. */
+  readonly askedSince: ReadonlyMap<Seat, number>;
 }
 
 /** A position, and what is to be shown of it. */
@@ -23,11 +25,21 @@ export interface Reached extends Sight {
   readonly position: Position;
 }
 
-const reach = (number: number, state: Uint8Array, scene: Scene, told: readonly Told[]): Reached => ({
-  position: { number, state, decisions: scene.decisions, isOver: scene.isOver, pause: scene.pause },
-  seen: scene.seen,
-  told,
-});
+/** `before` holds the decisions that were open before the latest move, but for the one that it made. */
+function reach(
+  number: number,
+  state: Uint8Array,
+  { seen, ...scene }: Scene,
+  told: readonly Told[],
+  before?: Pick<Position, 'decisions' | 'askedSince'>,
+): Reached {
+  const since = ({ seat, offer }: Decision): number =>
+    before?.decisions.some((old) => old.seat === seat && old.offer === offer)
+      ? before.askedSince.get(seat)!
+      : number;
+  const askedSince = new Map(scene.decisions.map((decision) => [decision.seat, since(decision)]));
+  return { position: { ...scene, number, state, askedSince }, seen, told };
+}
 
 export interface GameThreads {
   readonly rules: ThreadPool;
@@ -97,7 +109,8 @@ export class Referee {
       tellFrom: 0,
       isFromClient,
     });
-    return reach(number, state, scene!, told);
+    const decisions = from.decisions.filter(({ seat }) => seat !== turn[0]);
+    return reach(number, state, scene!, told, { decisions, askedSince: from.askedSince });
   }
 
   /** When many bots wait, each thinks for less time. */

@@ -1,5 +1,5 @@
 import { ClientState, Protocol, Room, ServerError, type Client } from '@colyseus/core';
-import { MAX_REQUEST_BYTES, Refusal, REFUSED, type Reply } from '@parlour/client/protocol';
+import { MAX_REQUEST_BYTES, Refusal, REFUSED, type Reply } from '@parlour/client/internal';
 import { readRequest } from './messages.js';
 import type { Guest, OpenTable } from './open-table.js';
 

@@ -1,19 +1,20 @@
 import type { Seat } from '@parlour/core';
-import { TurnClocks, type PendingMove } from '@parlour/core/internal';
+import { AUTOMATIC_PACE, thinkingTimeAt, TurnClocks, type PendingMove } from '@parlour/core/internal';
 import type { Decision } from './game-tasks.js';
 import type { Position } from './referee.js';
 import type { TableHost } from './table-host.js';
 
-const AUTOMATIC_PACE = 110;
-const [THINKING_TIME, HURRIED_TIME] = [200, 25];
+/**
+ * Who moves for a seat: a bot; one that keeps the seat for a person who left it; a stand-in for a person whose time
+ * ran out; a person with or without a connection; or a person who keeps nobody waiting.
+ */
+export type Mover = 'bot' | 'keeper' | 'stand-in' | 'present' | 'absent' | 'alone';
 
-/** Who moves for a seat: a bot, a person with or without a connection, or a person who keeps nobody waiting. */
-export type Mover = 'bot' | 'present' | 'absent' | 'alone';
-
-/** A move that has fallen due. `move` is undefined if the bot failed. */
+/** A move that has fallen due. */
 export interface DueMove {
-  readonly decision: Decision;
-  readonly move: unknown;
+  readonly seat: Seat;
+  /** To be tried in turn. None, if only the person may make this move. */
+  readonly moves: readonly unknown[];
   readonly isTimeOut: boolean;
 }
 
@@ -54,8 +55,15 @@ export class SeatClocks {
     this.#clocks.set([]);
   }
 
+  /** Stops the clocks, and forgets the time that has run. */
+  pause(): void {
+    this.stop();
+    this.#since.clear();
+    this.#absentSince.clear();
+  }
+
   /** With `areBotsHeld`, only a player's time running out makes a move. */
-  wind({ decisions, pause }: Position, movers: readonly Mover[], areBotsHeld: boolean): void {
+  update({ decisions, pause }: Position, movers: readonly Mover[], areBotsHeld: boolean): void {
     const now = performance.now();
     this.#since = new Map(decisions.map(({ seat }) => [seat, this.#since.get(seat) ?? now]));
     this.#deadlines.clear();
@@ -66,22 +74,38 @@ export class SeatClocks {
     const wanted: PendingMove[] = [];
     for (const decision of decisions) {
       const { seat, automatic } = decision;
-      const [mover, since] = [movers[seat]!, this.#since.get(seat)!];
-      const isTimeOut = mover !== 'bot' && automatic === undefined;
-      if (isTimeOut ? mover === 'alone' : areBotsHeld) continue;
+      const mover = movers[seat]!;
+      // Time counts only while somebody is kept waiting.
+      if (mover === 'alone' && automatic === undefined) this.#since.delete(seat);
+      const since = this.#since.get(seat);
+      const isBot = mover === 'bot' || mover === 'keeper' || mover === 'stand-in';
+      const isTimeOut = !isBot && automatic === undefined;
+      if (since === undefined || (!isTimeOut && areBotsHeld)) continue;
+      if (mover === 'stand-in' && decision.standIn.kind === 'wait') continue;
 
       let due = since + AUTOMATIC_PACE;
-      if (mover === 'bot') due = this.#botTime(decision, since, pause);
+      if (isBot) due = this.#botTime(decision, since, pause);
       if (isTimeOut) this.#deadlines.set(seat, (due = this.#deadline(seat, since)));
-      const time = due - since < THINKING_TIME ? HURRIED_TIME : THINKING_TIME;
-      const choose = async (): Promise<DueMove> => {
-        const forced =
-          mover === 'bot' || isTimeOut ? (decision.hasChoice ? undefined : decision.first) : automatic;
-        return { decision, isTimeOut, move: forced ?? (await this.#think(seat, time)) };
-      };
-      wanted[seat] = { about: `${mover} ${due}`, delay: due - now, lead: mover === 'bot' ? time : 0, choose };
+      const time = thinkingTimeAt(due - since);
+      const choose = async (): Promise<DueMove> => ({
+        seat,
+        isTimeOut,
+        moves: isBot || isTimeOut ? await this.#movesFor(decision, mover, time) : [automatic],
+      });
+      wanted[seat] = { about: `${mover} ${due}`, delay: due - now, lead: isBot ? time : 0, choose };
     }
     this.#clocks.set(wanted);
+  }
+
+  async #movesFor(
+    { seat, first, hasChoice, standIn }: Decision,
+    mover: Mover,
+    time: number,
+  ): Promise<unknown[]> {
+    if (mover !== 'bot' && standIn.kind === 'move') return [standIn.move];
+    if (mover !== 'bot' && mover !== 'keeper' && standIn.kind === 'wait') return [];
+    const chosen = hasChoice ? await this.#think(seat, time) : undefined;
+    return chosen === undefined ? [first] : [chosen, first];
   }
 
   #botTime(decision: Decision, since: number, pause: number): number {

@@ -7,21 +7,21 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
 import { pino, type Logger } from 'pino';
-import { ROOM } from '@parlour/client/protocol';
+import { ROOM } from '@parlour/client/internal';
 import { isEverywhere, reachableHosts, readWebAddress, withPort } from './addresses.js';
 import { Cluster } from './cluster.js';
-import { openLevelStore } from './level-store.js';
+import { openFolderStore } from './folder-store.js';
 import { Lobby } from './lobby.js';
 import { importPlugins } from './plugins.js';
-import { connectRedis, redisStore } from './redis-store.js';
+import { connectRedis, openRedisStore } from './redis-store.js';
 import { startGameThreads } from './referee.js';
 import { TableRoom } from './room.js';
 import { createSite } from './site.js';
-import { DEFAULT_FOLDER } from './store.js';
+import { DEFAULT_FOLDER, type StoreOptions } from './store.js';
 import { DEFAULT_LIMITS, type Limits, type TableHost } from './table-host.js';
 import { TableTransport } from './transport.js';
 
-export interface ServeOptions extends Partial<Limits> {
+export interface ServeOptions extends Partial<Limits>, StoreOptions {
   /** The path of a JavaScript module that exports plugins. The threads that run games and bots import it too. */
   readonly plugins: string;
   /** A folder of static files to serve, such as a built playground. */
@@ -30,10 +30,6 @@ export interface ServeOptions extends Partial<Limits> {
   readonly host?: string;
   /** Default 2567; 0 takes any free one. */
   readonly port?: number;
-  /** The folder of the embedded store. Default `.parlour`. */
-  readonly data?: string;
-  /** Shares tables with other processes through this Redis, and stores them there. */
-  readonly redis?: string;
   /** The `host:port` at which clients reach this very process. Those that come through a proxy are never sent there. */
   readonly publicAddress?: string;
   /** In a cluster, the `host:port` at which the other processes reach this one. Default: where it listens. */
@@ -103,7 +99,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   });
   const onerror = (err: unknown): void => log.error({ err }, 'the store failed');
   const redis = options.redis ? await connectRedis(options.redis, onerror) : undefined;
-  const store = redis ? redisStore(redis) : await openLevelStore(data, onerror);
+  const store = await (redis ? openRedisStore(redis, options.redisIsDurable) : openFolderStore(data, log));
 
   const http = createServer({ requestTimeout: REQUEST_TIME, connectionsCheckingInterval: 5000 });
   await once(http.listen(options.port ?? 2567, host), 'listening').catch(async (cause) => {

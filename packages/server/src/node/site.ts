@@ -2,7 +2,7 @@ import cors from 'cors';
 import express, { type Application, type ErrorRequestHandler, type Request } from 'express';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_REQUEST_BYTES, Refusal, REFUSED } from '@parlour/client/protocol';
+import { MAX_REQUEST_BYTES, Refusal, REFUSED } from '@parlour/client/internal';
 import { JOIN_PATH, RELAYED, type Lobby } from './lobby.js';
 import { readAdmission } from './messages.js';
 import { isReachable } from './store.js';

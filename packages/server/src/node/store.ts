@@ -7,12 +7,37 @@ export interface StoreOptions {
   readonly data?: string;
   /** Shares tables with other processes through this Redis, and stores them there. */
   readonly redis?: string;
+  /** For a managed Redis that keeps every write by other means, and whose settings don't show it. */
+  readonly redisIsDurable?: boolean;
 }
 
 export const DEFAULT_FOLDER = '.parlour';
 
 /** What is stored is not what was written. The message names the place. */
-export class Damage extends Error {}
+export class Damage extends Error {
+  override readonly name = 'Damage';
+
+  // An error from the store's thread arrives with its name alone.
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'Damage';
+  }
+}
+
+export const damagedStore = (place: string, damage: Damage): Error =>
+  new Error(
+    `The store in ${place} is damaged: ${damage.message}. It has been left as it is. ` +
+      'Restore a backup into another folder; `parlour backup --salvage` makes one of what is left.',
+    { cause: damage },
+  );
+
+/** A table's id, and its whole log. */
+export interface Log {
+  readonly table: string;
+  readonly lines: readonly string[];
+}
+
+/** One line of a table's log, and its index there. */
+export type PlacedLine = readonly [table: string, index: number, line: string];
 
 /** The log is not as its writer left it. Unlike any other failure, this won't pass by waiting. */
 export class Conflict extends Error {
@@ -30,9 +55,7 @@ export interface Store {
    * Rejects with a `Conflict` unless the log had just `length` lines, so that no stale room can write.
    */
   append(table: string, length: number, line: string): Promise<void>;
-  /** The ids of all tables. */
-  list(): Promise<string[]>;
-  /** Rejects if the store is out of reach. */
+  /** Rejects if the store is out of reach, or can't keep what it is given. */
   check(): Promise<void>;
   close(): Promise<void>;
 }

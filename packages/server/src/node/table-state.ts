@@ -1,5 +1,5 @@
 import type { Seat } from '@parlour/core';
-import type { Bulletin, Occupant } from '@parlour/client/protocol';
+import type { StateMessage, Occupant } from '@parlour/client/internal';
 import type { Ballot } from './ballot.js';
 import { inside } from './json-parts.js';
 import type { Scenery } from './scenery.js';
@@ -13,20 +13,21 @@ export interface Heard {
   readonly linesSaid: number;
 }
 
-export interface Circumstances extends Pick<Bulletin, 'timeLeft' | 'isStalled' | 'fault'> {
+export interface Circumstances extends Pick<StateMessage, 'timeLeft' | 'isPaused' | 'isStalled' | 'fault'> {
   readonly isAway: (seat: Seat) => boolean;
+  readonly isAwaited: (seat: Seat) => boolean;
   readonly timedOut: ReadonlySet<Seat>;
   readonly ballot: Ballot | undefined;
 }
 
-const fields: (some: Partial<Bulletin>) => string = inside;
+const fields: (some: Partial<StateMessage>) => string = inside;
 
-/** Writes each guest's `Bulletin` as JSON. The game's part comes as text, and is never parsed on this thread. */
+/** Writes each guest's `StateMessage` as JSON. The game's part comes as text, and is never parsed on this thread. */
 export function stateWriter(
   table: Table,
   position: number,
   scenery: Scenery,
-  { isAway, timedOut, ballot, ...circumstances }: Circumstances,
+  { isAway, isAwaited, timedOut, ballot, ...circumstances }: Circumstances,
 ): (key: string, heard: Heard | undefined) => { text: string; heard: Heard } {
   const { game, deal, status, round, takeBacks, linesSaid } = table;
   const occupants = table.sitters.map((sitter, seat): Occupant => {
@@ -37,6 +38,7 @@ export function stateWriter(
       name: sitter.name,
       isAway: isAway(seat),
       isTimedOut: timedOut.has(seat) || undefined,
+      isAwaited: isAwaited(seat) || undefined,
     };
   });
   const shared = fields({

@@ -1,11 +1,12 @@
 import type { MatchRecord, Seat, Turn, Viewer } from '@parlour/core';
 import {
   CHAT_LINES_KEPT,
+  MOVED_ON,
   Refusal,
   type ChatLine,
   type Request,
   type TableState,
-} from '@parlour/client/protocol';
+} from '@parlour/client/internal';
 import type { Entry, Opening, Person, Sitter } from './log.js';
 import { readChat, readName } from './words.js';
 
@@ -94,6 +95,11 @@ export class Table {
     return viewer === 'spectator' ? 0 : this.#made[viewer]!.length;
   }
 
+  /** Whether a bot holds this seat for a person who may come back. */
+  isKept(seat: Seat): boolean {
+    return this.#leftBy.has(seat);
+  }
+
   /** The seat that this person left to a bot. */
   keptSeatOf(key: string): Seat | undefined {
     for (const [seat, person] of this.#leftBy) if (person.key === key) return seat;
@@ -164,27 +170,33 @@ export class Table {
     key: string,
     { kind, seat }: Asked<'bot' | 'clear'>,
     isAway: (seat: Seat) => boolean,
+    isAwaited: (seat: Seat) => boolean,
   ): Entry | undefined {
     if (kind === 'bot' && seat !== undefined && seat === this.keptSeatOf(key)) return undefined;
     if (!this.mayArrange(key)) throw new Refusal('Take a seat first');
     if (seat === undefined) return this.#reseat(this.#sitters.map((sitter) => sitter ?? { kind: 'bot' }));
     const isAnothers = this.#sitterAt(seat)?.kind === 'player' && seat !== this.viewerOf(key);
-    if (isAnothers && (this.status === 'playing' || !isAway(seat)))
+    if (isAnothers && !(this.status === 'playing' ? isAwaited(seat) : isAway(seat)))
       throw new Refusal('That seat is another player’s');
     if (kind === 'clear' && this.status === 'playing')
       throw new Refusal('A seat can’t be emptied during a match');
     return this.#reseat(this.#sitters.with(seat, kind === 'bot' ? { kind: 'bot' } : null));
   }
 
-  /** True if the move is the seat's next, for the game to judge; false if it has been made before. */
-  isNext(key: string, { round, seat, turn, move }: Asked<'move'>): boolean {
+  /**
+   * True if the move is the seat's next, for the game to judge; false if it has been made before. `askedSince` is
+   * the position from which the seat has had the same decision, while others may have moved.
+   */
+  isNext(key: string, asked: Asked<'move'>, askedSince: number | undefined): boolean {
+    const { round, seat, turn, position, takeBacks, move } = asked;
     if (this.viewerOf(key) !== seat) throw new Refusal('That is not your seat');
     if (this.status === 'waiting') throw new Refusal('The match has not begun');
+    if (round !== this.#round) throw new Refusal(MOVED_ON);
     const made = this.#made[seat]!;
-    if (round === this.#round && turn === made.length) return true;
-    if (round === this.#round && turn < made.length && JSON.stringify(made[turn]) === JSON.stringify(move))
-      return false;
-    throw new Refusal('The table has moved on since that move was made');
+    if (turn < made.length && JSON.stringify(made[turn]) === JSON.stringify(move)) return false;
+    const isCurrent = position <= this.#turns.length && position >= (askedSince ?? this.#turns.length);
+    if (turn === made.length && takeBacks === this.#takeBacks && isCurrent) return true;
+    throw new Refusal(MOVED_ON);
   }
 
   say(key: string, { text, name = '', nonce }: Asked<'say'>): Entry | undefined {

@@ -4,15 +4,15 @@ import {
   type GameEntry,
   type Match,
   type Random,
+  type Step,
   type Seat,
-  type Turn,
   type Viewer,
 } from '@parlour/core';
+import { ChaCha } from '@parlour/core/internal';
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal } from '@parlour/client/protocol';
+import { Refusal } from '@parlour/client/internal';
 
 const GUESSES = 32;
-const CARD = /^[2-9TJQKA][cdhs](#\d+)?$/;
 
 const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value) ?? 'null');
 const isNested = (value: unknown): value is Record<string, unknown> =>
@@ -28,65 +28,60 @@ function showsAll(view: unknown, state: unknown): boolean {
   return Object.entries(state).every(([key, value]) => showsAll(view[key], value));
 }
 
-/** Gives states that the view can't be told from. Undefined if there is no way to vary what it hides. */
-function guesserFor(
+/** Whether the steps lead to these same views from each of many states, whatever chance does on the way. */
+function isForeseeable(
   game: Game,
-  state: unknown,
-  view: unknown,
-  isAnswered: boolean,
-): ((random: Random) => unknown) | undefined {
-  if (game.guess) return (random) => game.guess!(view, random);
-  const shown = new Set(wordsIn(view));
-  const hidden = [...new Set(wordsIn(state))].filter((word) => CARD.test(word) && !shown.has(word));
-  if (hidden.length < 2) {
-    // Cards that the state holds in a form of its own can't be shuffled; one that is shown is still noticed.
-    const isCardGame = [...shown].some((word) => CARD.test(word));
-    return showsAll(view, plain(state)) || (isCardGame && !isAnswered) ? () => state : undefined;
-  }
-  return (random) => {
-    const left = [...hidden];
-    const swaps = new Map(hidden.map((card) => [card, left.splice(random.int(left.length), 1)[0]]));
-    return JSON.parse(JSON.stringify(state), (_key, value) => swaps.get(value) ?? value);
-  };
-}
-
-/** Whether the seat could have told from its own view what the turns would show it. */
-function isForeseeable(game: Game, states: readonly unknown[], turns: readonly Turn[], seat: Seat): boolean {
-  const views = states.map((state) => plain(game.view(state, seat)));
-  const guesser = guesserFor(
-    game,
-    states[0],
-    views[0],
-    turns.some(([mover]) => mover !== seat),
-  );
-  if (!guesser) return false;
+  steps: readonly Step[],
+  viewer: Viewer,
+  imagine: (random: Random) => unknown,
+): boolean {
+  const views = steps.map(({ after }) => plain(game.view(after, viewer)));
   const random = createRandom('take back');
   for (let guess = 0; guess < GUESSES; guess++) {
-    let state = guesser(random);
-    for (const [index, [mover, move]] of turns.entries()) {
-      try {
-        state = game.play(state, mover, move, random);
-      } catch {
-        return false;
+    try {
+      let state = imagine(random);
+      for (const [index, { seat, move }] of steps.entries()) {
+        state = game.play(state, seat, move, random);
+        if (!isDeepStrictEqual(plain(game.view(state, viewer)), views[index])) return false;
       }
-      if (!isDeepStrictEqual(plain(game.view(state, seat)), views[index + 1])) return false;
+    } catch {
+      return false;
     }
   }
   return true;
 }
 
 /** Whether a viewer has been shown something, such as a drawn card, that neither they nor the seat knew of. */
-function hasLearnt(game: Game, [before, ...later]: readonly unknown[], viewer: Viewer, seat: Seat): boolean {
+function hasLearnt(game: Game, steps: readonly Step[], viewer: Viewer): boolean {
+  const { before, seat } = steps[0]!;
   const known = new Set(wordsIn([game.view(before, viewer), game.view(before, seat)]));
   const held = new Set(wordsIn(before));
-  // A card counts even if the state did not hold it, since a game may deal from a key.
-  const isNews = (word: string): boolean => !known.has(word) && (held.has(word) || CARD.test(word));
-  return later.some((state) => wordsIn(game.view(state, viewer)).some(isNews));
+  return steps.some(({ after }) =>
+    wordsIn(game.view(after, viewer)).some((word) => held.has(word) && !known.has(word)),
+  );
+}
+
+/** False unless the game gives a way to be sure. */
+function revealsNothing(match: Match, steps: readonly Step[], drawsRandom: boolean): boolean {
+  const { game, seats } = match;
+  const { before, seat } = steps[0]!;
+  const viewers: Viewer[] = [...Array(seats).keys(), 'spectator'];
+  const states = [before, ...steps.map(({ after }) => after)];
+  const isOpen = (state: unknown): boolean =>
+    viewers.every((viewer) => showsAll(game.view(state, viewer), plain(state)));
+  if (drawsRandom) return false;
+  if (states.every(isOpen)) return true;
+  // Where there are secrets, another player's move is one, or tells of theirs.
+  if (steps.some((step) => step.seat !== seat)) return false;
+  if (game.reveals) return !steps.some((step) => game.reveals!(step));
+  if (!game.guess || viewers.some((viewer) => hasLearnt(game, steps, viewer))) return false;
+  const view = game.view(before, seat);
+  return isForeseeable(game, steps, seat, (random) => game.guess!(view, random));
 }
 
 /**
- * Where the match goes back to if a seat takes back its latest move, with all that followed. Refused if any of
- * that showed something hidden. What the seat chose to show of its own, as by playing a card, does not count.
+ * Where the match goes back to if a seat takes back its latest move, with all that followed. Refused unless that
+ * is known to have revealed nothing. What the seat chose to show of its own, as by playing a card, does not count.
  */
 export function positionBeforeLatestMove(
   match: Match,
@@ -97,14 +92,14 @@ export function positionBeforeLatestMove(
   if (position < 0) throw new Refusal('You have no move to take back');
   const turns = match.turns.slice(position);
   match.seek(position);
-  const states = [match.state];
-  while (match.redo()) states.push(match.state);
-
-  const viewers: Viewer[] = [...Array(match.seats).keys(), 'spectator'];
-  if (
-    viewers.some((viewer) => hasLearnt(match.game, states, viewer, seat)) ||
-    !isForeseeable(match.game, states, turns, seat)
-  )
+  let [state, drawsRandom] = [match.state, false];
+  const steps = turns.map(([mover, move], index): Step => {
+    const [before, random] = [state, new ChaCha(match.seed).seek(position + index + 1)];
+    state = match.game.play(before, mover, move, random);
+    drawsRandom ||= random.hasDrawn;
+    return { before, seat: mover, move, after: state };
+  });
+  if (!revealsNothing(match, steps, drawsRandom))
     throw new Refusal('That move can’t be taken back: something hidden may have been shown since');
   return position;
 }

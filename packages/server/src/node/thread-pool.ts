@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { giveWay, runOnlyWhenIdle } from './thread-priority.js';
+import { lowerPriority } from './thread-priority.js';
 
 /** What a thread says. While it loads a game, the time is not held against its task. */
 export type ThreadMessage =
@@ -18,7 +18,7 @@ export interface PoolSettings {
   readonly depth: number;
   /** When a thread has been on its task this long, those behind it go to another, which may be started for them. */
   readonly heldAfter: number;
-  /** After this long, a task's thread and its table's next tasks move to the slow lane. After twice this, it is stuck. */
+  /** After this long, a task's thread and its table's next tasks move to the slow lane. */
   readonly slowAfter: number;
   readonly timeLimit: number;
   /** How far the threads give way to the rest of the process, as for `nice`. */
@@ -41,8 +41,6 @@ interface Job {
 interface Thread {
   readonly worker: Worker;
   isSlow: boolean;
-  /** It gets only the time that nothing else wants, so it is given no other task. */
-  isStuck: boolean;
   isReady: boolean;
   systemId?: number | undefined;
   /** It is working on the first. */
@@ -65,8 +63,6 @@ export class ThreadPool {
   readonly #waiting: Job[] = [];
   readonly #busyTables = new Set<string>();
   readonly #slowTables = new Set<string>();
-  /** Their latest task got stuck and never ended, so the next is taken for stuck as soon as it is held up. */
-  readonly #stuckTables = new Set<string>();
   readonly #ticker = setInterval(() => this.#tick(), TICK).unref();
   #isClosed = false;
 
@@ -154,15 +150,9 @@ export class ThreadPool {
       }
       if (thread.age > heldAfter || thread.age < 0) this.#recallQueue(thread);
       if (thread.age > slowAfter) this.#slowTables.add(job.table);
-      const stuckAfter = this.#stuckTables.has(job.table) ? heldAfter : 2 * slowAfter;
       if (thread.age > timeLimit)
         void this.#stop(thread, new TooSlow(`It took over ${timeLimit / 1000} seconds`));
       else if (thread.age > slowAfter && !thread.isSlow) this.#demote(thread);
-      else if (thread.age > stuckAfter && thread.isSlow && !thread.isStuck) {
-        this.#stuckTables.add(job.table);
-        thread.isStuck = true;
-        runOnlyWhenIdle(thread.systemId);
-      }
     }
     this.#dispatch();
     for (const isSlow of [false, true]) {
@@ -187,7 +177,7 @@ export class ThreadPool {
   }
 
   #renice({ systemId, isSlow }: Thread): void {
-    giveWay(systemId, isSlow ? SLOW_NICENESS : this.#settings.niceness);
+    lowerPriority(systemId, isSlow ? SLOW_NICENESS : this.#settings.niceness);
   }
 
   #start(isSlow: boolean): void {
@@ -198,7 +188,7 @@ export class ThreadPool {
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16 },
     });
-    const thread: Thread = { worker, isSlow, isStuck: false, isReady: false, jobs: [], age: 0 };
+    const thread: Thread = { worker, isSlow, isReady: false, jobs: [], age: 0 };
     this.#threads.add(thread);
     worker
       .on('message', (message: ThreadMessage) => this.#threads.has(thread) && this.#hear(thread, message))
@@ -214,7 +204,6 @@ export class ThreadPool {
     } else if (message.kind === 'done' || message.kind === 'failed') {
       const job = thread.jobs.shift()!;
       if (thread.age < this.#settings.slowAfter / 2) this.#slowTables.delete(job.table);
-      this.#stuckTables.delete(job.table);
       // It goes to the back, so that every thread has its code compiled when another is held up.
       this.#threads.delete(thread);
       this.#threads.add(thread);
@@ -222,7 +211,6 @@ export class ThreadPool {
         if (message.kind === 'done') job.resolve(message.result);
         else job.reject(Object.assign(new Error(), message.error));
       }
-      if (thread.isStuck) void this.#stop(thread);
     }
     thread.age = message.kind === 'loading' ? -LOADING_TIME : 0;
     this.#dispatch();

@@ -1,5 +1,5 @@
 // What people type: names and chat.
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, Refusal } from '@parlour/client/protocol';
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, Refusal } from '@parlour/client/internal';
 
 // Control characters and bidirectional overrides could forge the text that is shown round it.
 const tidy = (text: string): string =>

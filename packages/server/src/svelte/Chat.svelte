@@ -1,7 +1,7 @@
 <!-- @component What has been said at a table, and a field to say more. -->
 <script lang="ts">
-  import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '@parlour/client/protocol';
-  import type { ChatLine } from '@parlour/server/client';
+  import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '@parlour/client/internal';
+  import type { ChatLine } from '@parlour/client';
 
   interface Props {
     lines: readonly ChatLine[];

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ToolProps } from '@parlour/core';
   import { SetupFields } from '@parlour/core/svelte';
-  import { createTable } from '@parlour/server/client';
+  import { createTable } from '@parlour/client';
 
   const { plugins, linkTo, shelf, server }: ToolProps & { server: string } = $props();
 

@@ -3,7 +3,7 @@
   import { createSay, voiceOf, type Game, type GameEntry, type Shelf } from '@parlour/core';
   import { Dialog, MatchBoard, MatchLog, ScoreSheet } from '@parlour/core/svelte';
   import { getHost, provideHost } from '@parlour/core/internal/svelte';
-  import type { OnlineTable } from '@parlour/server/client';
+  import type { OnlineTable } from '@parlour/client';
   import { untrack } from 'svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- @component What somebody has asked of the table, with the buttons to answer. -->
 <script lang="ts">
-  import type { Proposal } from '@parlour/server/client';
+  import type { Proposal } from '@parlour/client';
 
   const { proposal, vote }: { proposal: Proposal; vote: (agrees: boolean) => void } = $props();
 

@@ -1,6 +1,6 @@
 <!-- @component Everyone at the table in one line: whose turn it is, their time, and who is away. -->
 <script lang="ts">
-  import type { OnlineTable, TableState } from '@parlour/server/client';
+  import type { OnlineTable, TableState } from '@parlour/client';
 
   const { table, state: now }: { table: OnlineTable; state: TableState } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component Who sits where, with the buttons to sit down, to ask for a seat and to add bots. -->
 <script lang="ts">
-  import { MAX_NAME_LENGTH } from '@parlour/client/protocol';
-  import type { OnlineTable, TableState } from '@parlour/server/client';
+  import { MAX_NAME_LENGTH } from '@parlour/client/internal';
+  import type { OnlineTable, TableState } from '@parlour/client';
 
   interface Props {
     table: OnlineTable;
@@ -57,7 +57,7 @@
   {/if}
   {#if fault}<div class="pl-error" role="alert">{fault}</div>{/if}
   <ol>
-    {#each now.occupants as { kind, name: occupant, isAway }, seat (seat)}
+    {#each now.occupants as { kind, name: occupant, isAway, isAwaited }, seat (seat)}
       <li>
         <span class={{ empty: kind === 'empty' }}>
           <bdi>{occupant || `Seat ${seat + 1}`}</bdi>
@@ -76,7 +76,7 @@
           <button type="button" class="pl-button" onclick={() => ask(table.clearSeat(seat))}>
             {seat === now.seat ? 'Stand up' : 'Remove'}
           </button>
-        {:else if seat === now.seat}
+        {:else if seat === now.seat || (isAwaited && now.mayArrange)}
           <button type="button" class="pl-button" onclick={() => ask(table.addBots(seat))}>
             Leave it to a bot
           </button>

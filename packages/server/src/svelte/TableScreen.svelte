@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameEntry, ToolProps } from '@parlour/core';
   import { Dialog } from '@parlour/core/svelte';
-  import type { OnlineTable } from '@parlour/server/client';
+  import type { OnlineTable } from '@parlour/client';
   import { untrack } from 'svelte';
   import Chat from './Chat.svelte';
   import Invitation from './Invitation.svelte';

@@ -1,9 +1,9 @@
 <!-- @component One browser's connection to a table. It keeps trying until the server answers. -->
 <script lang="ts">
-  import { tableIdIn } from '@parlour/client/protocol';
+  import { tableIdIn } from '@parlour/client/internal';
   import { findGame, type ToolProps } from '@parlour/core';
   import { createSeed } from '@parlour/core/internal';
-  import { joinTable, Refusal, type OnlineTable } from '@parlour/server/client';
+  import { joinTable, Refusal, type OnlineTable } from '@parlour/client';
   import { onMount } from 'svelte';
   import TableScreen from './TableScreen.svelte';
 

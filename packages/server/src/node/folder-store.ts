@@ -1,0 +1,59 @@
+import { nodeThread } from '@parlour/core/internal/node';
+import { WorkerTask } from '@parlour/core/worker';
+import type { Logger } from 'pino';
+import type { StoreService } from './store-worker.js';
+import { Conflict, type PlacedLine, type Store } from './store.js';
+
+const SWEEP_GAP = 6 * 60 * 60 * 1000;
+
+interface Batch {
+  readonly lines: PlacedLine[];
+  readonly done: Promise<boolean[]>;
+}
+
+/** SQLite in a folder, on a thread of its own. Every line is flushed to the disk, so it outlives a power cut too. */
+export async function openFolderStore(folder: string, log: Logger): Promise<Store> {
+  const thread = new WorkerTask<StoreService>(nodeThread(new URL('./store-worker.js', import.meta.url)));
+  const retired = await thread.call('open', folder).catch((error) => (thread.stop(), Promise.reject(error)));
+  if (retired) log.info({ retired }, 'the tables were migrated to SQLite, and the old files can be deleted');
+
+  async function sweep(): Promise<void> {
+    try {
+      while (await thread.call('sweep'));
+    } catch (err) {
+      log.error({ err }, 'expired tables could not be removed');
+    }
+  }
+  await sweep();
+  const sweeper = setInterval(sweep, SWEEP_GAP).unref();
+
+  // Lines that come during one commit share the next, so a busy server flushes less for each.
+  let committed: Promise<unknown> = Promise.resolve();
+  let next: Batch | undefined;
+  let hasFailed = false;
+  function gather(): Batch {
+    const lines: PlacedLine[] = [];
+    const done = committed.then(() => ((next = undefined), thread.call('append', lines)));
+    committed = done.catch(() => (hasFailed = true));
+    return { lines, done };
+  }
+
+  return {
+    read: (table) => thread.call('read', table),
+    async append(table, length, line) {
+      const { lines, done } = (next ??= gather());
+      const place = lines.push([table, length, line]) - 1;
+      if (!(await done)[place]) throw new Conflict();
+    },
+    async check() {
+      // A short line may still fit on a full disk, so one that does is no sign of health.
+      if (hasFailed) await thread.call('probe');
+      hasFailed = false;
+    },
+    async close() {
+      clearInterval(sweeper);
+      await committed;
+      await thread.call('close').finally(() => thread.stop());
+    },
+  };
+}
