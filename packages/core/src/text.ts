@@ -1,37 +1,36 @@
-// Files carry no label, and no library tells these encodings apart without guessing from letter counts.
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
+const BYTE_ORDER_MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };
 
-function decodeBytes(bytes: Uint8Array, named: string | undefined): string {
-  const head = String.fromCharCode(...bytes.subarray(0, 200));
-  const declared = named ?? /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|unicode|ucs)([^"']+)/i.exec(head)?.[1];
-  for (const encoding of [encodingOf(bytes), ...(declared ? [declared] : [])]) {
-    try {
-      return decodeAs(encoding, bytes);
-    } catch {
-      // The bytes are not in this encoding.
-    }
+function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
+  try {
+    return new TextDecoder(encoding, { fatal: true });
+  } catch (cause) {
+    throw new RangeError(`there is no encoding '${encoding}'; name one such as windows-1252`, { cause });
   }
-  return decodeAs('windows-1252', bytes);
 }
 
-// Unless it streams, Node 20 reads Windows-1252 as Latin-1, and so loses € and œ.
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  return decoder.decode(bytes, { stream: encoding !== 'utf-8' }) + decoder.decode();
+function decodeBytes(bytes: Uint8Array, named = 'utf-8'): string {
+  const [encoding = named] =
+    Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];
+  const decoder = decoderFor(encoding);
+  try {
+    // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and so loses € and œ.
+    return decoder.decode(bytes, { stream: decoder.encoding !== 'utf-8' }) + decoder.decode();
+  } catch (cause) {
+    const line = new TextDecoder(encoding)
+      .decode(bytes)
+      .split('\uFFFD', 1)[0]!
+      .split(/\r\n?|\n/).length;
+    const advice = 'save the file as UTF-8, or name its encoding, such as windows-1252';
+    const message = `line ${line} is not ${decoder.encoding.toUpperCase()}; ${advice}`;
+    throw Object.assign(new RangeError(message, { cause }), { name: 'EncodingError' });
+  }
 }
 
 /**
- * A file as people save it, as plain text with `\n`. It may be in UTF-8, UTF-16, the `encoding` that is
- * given or that its XML declaration names, or Windows-1252, with or without a BOM, and with any line ends.
+ * A file as plain text with `\n`. Its encoding is that of its byte order mark, else `encoding`, else UTF-8.
+ * Bytes that don't decode throw an error named `EncodingError`, which gives the line.
  */
 export function decodeText(source: string | Uint8Array, encoding?: string): string {
-  const text =
-    typeof source === 'string'
-      ? source
-      : decodeBytes(source, typeof encoding === 'string' ? encoding : undefined);
+  const text = typeof source === 'string' ? source : decodeBytes(source, encoding);
   return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
 }

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../text.js';
 
 /** As much of Commander's `Command` as is needed here. */
 interface Program {
@@ -24,6 +25,48 @@ export function readInput(file: string, mostMegabytes = Infinity): Uint8Array {
     throw new Error(`${file} can't be read: ${REASONS[code] ?? message}`, { cause });
   }
 }
+
+/** The flag of every command that reads text, as the arguments of Commander's `option`. */
+export const ENCODING_OPTION = [
+  '--encoding <name>',
+  'of a file that is not UTF-8, such as windows-1252',
+] as const;
+
+/** What `read` makes of a file. If its bytes don't decode, the error names the file and the flag. */
+export function withEncodingAdvice<Result>(file: string, read: () => Result, flag = '--encoding'): Result {
+  try {
+    return read();
+  } catch (cause) {
+    if ((cause as Error).name !== 'EncodingError') throw cause;
+    const message = (cause as Error).message.replace('such as ', `as in ${flag} `);
+    throw new Error(`${file}: ${message}`, { cause });
+  }
+}
+
+/** The text of a file, or of standard input for `-`. */
+export const readText = (file: string, encoding?: string, mostMegabytes?: number, flag?: string): string =>
+  withEncodingAdvice(file, () => decodeText(readInput(file, mostMegabytes), encoding), flag);
+
+function numberParser(pattern: RegExp, kind: string, least: number, most: number): (text: string) => number {
+  const range = most < Number.MAX_SAFE_INTEGER ? ` from ${least} to ${most}` : `, at least ${least}`;
+  return (text) => {
+    const value = Number(text);
+    if (pattern.test(text.trim()) && value >= least && value <= most) return value;
+    // Commander knows its `InvalidArgumentError` by this code, and adds the flag and the value.
+    throw Object.assign(new Error(`It must be a ${kind}${range}.`), {
+      code: 'commander.invalidArgument',
+      exitCode: 1,
+    });
+  };
+}
+
+/** Parses a flag such as `--seconds 2.5`, for Commander. */
+export const anyNumber = (least = 0, most = Number.MAX_SAFE_INTEGER): ((text: string) => number) =>
+  numberParser(/^\d*\.?\d+(e\d+)?$/i, 'number', least, most);
+
+/** Parses a flag such as `--games 500` or `--trials 1e6`, for Commander. */
+export const wholeNumber = (least = 0, most = Number.MAX_SAFE_INTEGER): ((text: string) => number) =>
+  numberParser(/^\d+(e\d+)?$/i, 'whole number', least, most);
 
 /**
  * Runs a command with what all of them share: `--version`, a quiet end when a reader such as `head` closes

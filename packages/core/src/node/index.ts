@@ -1,2 +1,10 @@
-export { readInput, runProgram } from './command.js';
+export {
+  anyNumber,
+  ENCODING_OPTION,
+  readInput,
+  readText,
+  runProgram,
+  wholeNumber,
+  withEncodingAdvice,
+} from './command.js';
 export { nodeThread, parentEndpoint } from './thread.js';
