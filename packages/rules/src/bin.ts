@@ -1,21 +1,27 @@
-import { runProgram } from '@parlour/core/internal/node';
+import { ENCODING_OPTION, runProgram } from '@parlour/core/internal/node';
 import { Command, Option } from 'commander';
 import { version } from '../package.json';
 import { checkCommand, convertCommand, runCommand } from './node/commands.js';
-import { RuleFileError } from './problem.js';
+import { RuleError } from './problem.js';
 
 const program = new Command('rules').description(
   'Check, run and convert rule files, in JSON, DmRules XML or CSV',
 );
 const command = (name: string, description: string): Command =>
-  program.command(name).description(description).argument('<file>', 'the rules, or - for standard input');
+  program
+    .command(name)
+    .description(description)
+    .argument('<file>', 'the rules, or - for standard input')
+    .option(...ENCODING_OPTION);
 const type = new Option('--type <name>', 'the set to use, in a file of several');
+const factsEncoding = new Option('--facts-encoding <name>', 'of facts and a host that are not UTF-8');
 const host = new Option('--host <file>', 'a JSON object of the constants that the host supplies');
 
 command('check', 'find problems without running the rules')
   .option('--facts <file>', 'a sample object, as JSON, to check members against')
   .addOption(type)
   .addOption(host)
+  .addOption(factsEncoding)
   .action(checkCommand);
 
 command('run', 'run the rules, and print the object as JSON')
@@ -24,6 +30,7 @@ command('run', 'run the rules, and print the object as JSON')
   .option('--trace', 'say on standard error what each rule did')
   .addOption(type)
   .addOption(host)
+  .addOption(factsEncoding)
   .action(runCommand);
 
 command('convert', 'turn JSON into XML, or XML or CSV into JSON')
@@ -36,4 +43,4 @@ command('convert', 'turn JSON into XML, or XML or CSV into JSON')
   )
   .action(convertCommand);
 
-runProgram(program, version, [RuleFileError]);
+runProgram(program, version, [RuleError]);

@@ -1,15 +1,16 @@
 import type { Spot } from './definition.js';
 import { Follower } from './follow.js';
 import { parseConditions, parseRules, type Report } from './parse-rules.js';
-import { RuleFileError, type Problem } from './problem.js';
+import { RuleError, type Problem } from './problem.js';
 import { findUnreachable } from './reach.js';
 import { namesOfType, open, type Opened, type RuleSource } from './read.js';
 import type { Host } from './run.js';
 import type { Expression, Statement } from './syntax.js';
-import { findSelfWaking } from './wakes-itself.js';
 
 /** What the checker may know of the world in which the rules will run. */
 export interface CheckOptions {
+  /** That of bytes with no byte order mark, such as `windows-1252`. Default: what XML declares, or UTF-8. */
+  readonly encoding?: string;
   /** With it, names that the host lacks are errors. */
   readonly host?: Host;
   /** An object like those that the rules will run against. With it, members that it lacks are errors. */
@@ -41,6 +42,7 @@ export function checkOpened(
       host,
       sample: type === undefined ? sample : samples[type],
       conditions: set.conditions ?? {},
+      isLoose: set.loose === true,
     };
     const parsed = [...parseRules(set.rules, report)];
     function visit(at: number, node: Expression | Statement | undefined, text: string, spot: Spot): void {
@@ -59,19 +61,18 @@ export function checkOpened(
           visit(at, parsed[at]![part][statement], text, { part, statement }),
         );
       }
-      if (set.chaining !== false) findSelfWaking(rule, parsed[at]!, named.reads, at, report);
     });
     findUnreachable(set, named, parsed, report);
   });
   return problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
 }
 
-/** Finds syntax errors, unknown members, spare arguments, and rules that can't be reached or wake themselves, without running any. */
+/** Finds syntax errors, unknown members, spare arguments, and rules that can't be reached, without running any. */
 export function checkRules(source: RuleSource, options: CheckOptions = {}): Problem[] {
   try {
-    return checkOpened(open(source), options);
+    return checkOpened(open(source, undefined, options.encoding), options);
   } catch (error) {
-    if (error instanceof RuleFileError) return [...error.problems];
+    if (error instanceof RuleError) return [...error.problems];
     throw error;
   }
 }

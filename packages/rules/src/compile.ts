@@ -1,15 +1,12 @@
-import { allOf, directName, ordered, split } from './comparisons.js';
+import { flagOf, looselyEqual, looseOrder } from './loose.js';
 import { invoke, lookUp, read, write, type Bag } from './members.js';
-import { Operand } from './operand.js';
+import { constant, not, operate, STRICT, type Comparer } from './operators.js';
 import { itemsOf, queries } from './queries.js';
-import type { Run } from './run.js';
-import { keyOf as knownKey, load, type Key } from './sites.js';
-import { rootOf, termsOf, type Expression, type Node, type Statement } from './syntax.js';
+import type { Closure, Run } from './run.js';
+import { rootOf, type Expression, type Node, type Statement } from './syntax.js';
 import { snapshot } from './trace.js';
-import { equal, order, show, truth } from './values.js';
-import { isPromise, journaled, refusePromise } from './waiting.js';
-
-export type Closure<Value = unknown> = (facts: Bag, run: Run) => Value;
+import { show, truth } from './values.js';
+import { awaitedQuery, isPromise, journaled, refusePromise } from './waiting.js';
 
 /** What all the expressions of a set are compiled for. */
 export interface Mode {
@@ -17,6 +14,8 @@ export interface Mode {
   readonly isTraced: boolean;
   readonly isAsync: boolean;
   readonly conditions: ReadonlyMap<string, Closure>;
+  /** Given for a loose set. The compiler gathers in it the names of the members that the set uses. */
+  readonly looseNames?: Set<string> | undefined;
 }
 
 const MAX_LABEL = 300;
@@ -24,77 +23,13 @@ const MAX_LABEL = 300;
 /** The work of going through so many characters of source. */
 export const costOf = (length: number): number => 1 + (length >> 2);
 
-// These stand apart from the compiler so that a closure holds only its own parts, and not the syntax tree.
-function combine(operator: string, a: Closure, b: Closure): Closure {
-  if (operator === '&&') return (facts, run) => truth(a(facts, run)) && truth(b(facts, run));
-  if (operator === '||') return (facts, run) => truth(a(facts, run)) || truth(b(facts, run));
-  return (facts, run) => a(facts, run) ?? b(facts, run);
-}
-function operate(operator: string, a: Operand, b: Operand): Closure {
-  switch (operator) {
-    case '==':
-      return (facts, run) => equal(a.get(facts, run), b.get(facts, run));
-    case '!=':
-      return (facts, run) => !equal(a.get(facts, run), b.get(facts, run));
-    case '<':
-      return (facts, run) => order(a.get(facts, run), b.get(facts, run)) < 0;
-    case '<=':
-      return (facts, run) => order(a.get(facts, run), b.get(facts, run)) <= 0;
-    case '>':
-      return (facts, run) => order(a.get(facts, run), b.get(facts, run)) > 0;
-    case '>=':
-      return (facts, run) => order(a.get(facts, run), b.get(facts, run)) >= 0;
-    case '*':
-      return (facts, run) => {
-        const x = a.get(facts, run);
-        const y = b.get(facts, run);
-        return typeof x === 'number' && typeof y === 'number' && !run.isDecimal
-          ? x * y
-          : run.calculate('*', x, y);
-      };
-    case '+':
-      return (facts, run) => {
-        const x = a.get(facts, run);
-        const y = b.get(facts, run);
-        return typeof x === 'number' && typeof y === 'number' && !run.isDecimal
-          ? x + y
-          : run.calculate('+', x, y);
-      };
-    default:
-      return (facts, run) => run.calculate(operator, a.get(facts, run), b.get(facts, run));
-  }
-}
-const not =
-  (operand: Operand): Closure =>
-  (facts, run) =>
-    !truth(operand.get(facts, run));
-const memberOf =
-  (target: Closure, member: Operand): Closure =>
-  (facts, run) =>
-    member.of(target(facts, run));
-const constant =
-  (value: unknown): Closure =>
-  () =>
-    value;
+const LOOSE: Comparer = { equal: looselyEqual, order: looseOrder };
+
 const item: Closure = (_, run) => run.item;
 const outerItem =
   (slot: number): Closure =>
   (_, run) =>
     run.outerItems![slot];
-const own =
-  ({ name, site }: Key): Closure =>
-  (facts) => {
-    const value = load(facts, name, site);
-    return isPromise(value) ? refusePromise(value, `this.${name}`) : value;
-  };
-const assignOwn =
-  (name: string, value: Closure): Closure =>
-  (facts, run) =>
-    run.assignOwn(facts, name, value(facts, run));
-const assignLiteral =
-  (name: string, value: unknown): Closure =>
-  (facts, run) =>
-    run.assignOwn(facts, name, value);
 const settled =
   (closure: Closure, label: string): Closure =>
   (facts, run) => {
@@ -102,16 +37,16 @@ const settled =
     return isPromise(value) ? refusePromise(value, label) : value;
   };
 
-const operands = /* @__PURE__ */ new Map<string | number, Operand>();
-
-/** A large set is slowed most by the memory that it walks, so rules share their commonest operands. */
-function shared(key: string | number, make: () => Closure): Operand {
-  if (!operands.has(key)) {
-    if (operands.size >= 4096) operands.clear();
-    operands.set(key, new Operand(make()));
-  }
-  return operands.get(key)!;
-}
+/** Most of what rules read is a plain object's data, which needs none of the gate's checks. */
+const dataMember =
+  (targetOf: Closure, name: string, owner: string, looseNames: Set<string> | undefined): Closure =>
+  (facts, run) => {
+    const target = targetOf(facts, run) as Bag | null | undefined;
+    let value = target?.constructor === Object ? target[name] : undefined;
+    if (value === undefined || typeof value === 'function')
+      value = read(target, looseNames ? run.memberMeant(target, name, looseNames) : name, owner);
+    return isPromise(value) ? refusePromise(value, `${owner}.${name}`) : value;
+  };
 
 type Access = (target: unknown, facts: Bag, run: Run) => unknown;
 
@@ -156,14 +91,11 @@ const nested =
 export class Compiler {
   /** The inside of a lambda is not traced, since it has a value for each item. */
   lambdas = 0;
-  readonly isPlain: boolean;
 
   constructor(
     readonly text: string,
     readonly mode: Mode,
-  ) {
-    this.isPlain = !mode.isTraced && !mode.isAsync;
-  }
+  ) {}
 
   source({ start, end }: Expression): string {
     const text =
@@ -199,49 +131,16 @@ export class Compiler {
       return this.mode.isAsync ? journaled(local) : local;
     }
     if (node.kind === 'binary') return this.binary(node);
-    const name = this.mode.isAsync ? undefined : directName(node);
-    return name === undefined ? this.general(node) : own(knownKey(name));
+    return this.general(node);
   }
 
   isInnermost({ slot }: Node<'local'>): boolean {
     return slot === this.lambdas - 1;
   }
 
-  binary(node: Node<'binary'>): Closure {
-    const { operator, left, right } = node;
-    const [first, others] = this.isPlain ? split(node) : [undefined, termsOf(node)];
-    if (first) return allOf(first, this.all(others));
-    if (operator === '&&') return this.all(others)!;
-    if (operator === '||' || operator === '??')
-      return combine(operator, this.expression(left), this.expression(right));
-    const operand = this.operand(left);
-    const fused =
-      right.kind === 'literal' && typeof right.value === 'number' && ordered(operand, operator, right.value);
-    return fused || operate(operator, operand, this.operand(right));
-  }
-
-  all(terms: readonly Expression[]): Closure | undefined {
-    if (terms.length === 0) return undefined;
-    return terms.map((term) => this.expression(term)).reduce((a, b) => combine('&&', a, b));
-  }
-
-  /** The name of a member that is known, and needs no guard and no waiting. */
-  knownName({ key, guard }: Node<'member'>): Key | undefined {
-    return !this.mode.isAsync && !guard && key.kind === 'literal' && typeof key.value === 'string'
-      ? knownKey(key.value)
-      : undefined;
-  }
-
-  operand(node: Expression): Operand {
-    if (node.kind === 'member' && node.target.kind === 'local' && this.isInnermost(node.target)) {
-      const key = this.knownName(node);
-      if (key) return new Operand(undefined, key, this.source(node.target));
-    }
-    const name = this.isPlain ? directName(node) : undefined;
-    if (name !== undefined) return shared(`.${name}`, () => own(knownKey(name)));
-    if (node.kind === 'literal' && typeof node.value === 'number')
-      return shared(node.value, () => constant(node.value));
-    return new Operand(this.expression(node));
+  binary({ operator, left, right }: Node<'binary'>): Closure {
+    const comparer = this.mode.looseNames ? LOOSE : STRICT;
+    return operate(operator, this.expression(left), this.expression(right), comparer);
   }
 
   /** For a value that comes from the user's code, and so may be a promise. */
@@ -266,8 +165,8 @@ export class Compiler {
       case 'lambda':
         throw new TypeError('a lambda is compiled with its call');
       case 'unary': {
-        const operand = this.operand(node.operand);
-        return node.operator === '!' ? not(operand) : operate('-', new Operand(constant(0)), operand);
+        const operand = this.expression(node.operand);
+        return node.operator === '!' ? not(operand) : operate('-', constant(0), operand);
       }
       case 'choice': {
         const [test, yes, no] = [
@@ -284,12 +183,23 @@ export class Compiler {
     return [this.unwatched(target), this.expression(key), this.source(target)];
   }
 
+  /** The key of a member of `target`. In a loose set, it is the one that the name means there. */
+  keyIn({ key }: Node<'member'>, keyOf: Closure): Access {
+    const { looseNames } = this.mode;
+    if (!looseNames || key.kind !== 'literal' || typeof key.value !== 'string')
+      return (_, facts, run) => keyOf(facts, run);
+    const name = key.value;
+    looseNames.add(name);
+    return (target, _, run) => run.memberMeant(target, name, looseNames);
+  }
+
   member(node: Node<'member'>): Closure {
     const [targetOf, keyOf, owner] = this.parts(node);
-    const key = this.knownName(node);
-    if (key) return memberOf(targetOf, new Operand(undefined, key, owner));
-    const access: Access = (target, facts, run) => readIn(run, target, keyOf(facts, run), owner);
-    return this.outside(node, link(targetOf, node.guard, access));
+    const [keyIn, { key, guard }] = [this.keyIn(node, keyOf), node];
+    if (!this.mode.isAsync && !guard && key.kind === 'literal' && typeof key.value === 'string')
+      return dataMember(targetOf, key.value, owner, this.mode.looseNames);
+    const access: Access = (target, facts, run) => readIn(run, target, keyIn(target, facts, run), owner);
+    return this.outside(node, link(targetOf, guard, access));
   }
 
   call(node: Node<'call'>, isStatement: boolean): Closure {
@@ -301,7 +211,12 @@ export class Compiler {
       const body = this.expression(lambda.body);
       this.lambdas--;
       const name = (callee.key as Node<'literal'>).value as string;
-      const access = query(name, body, costOf(lambda.end - lambda.start), owner);
+      const access = (this.mode.isAsync ? awaitedQuery : query)(
+        name,
+        body,
+        costOf(lambda.end - lambda.start),
+        owner,
+      );
       const closure = link(
         targetOf,
         callee.guard,
@@ -329,15 +244,7 @@ export class Compiler {
   }
 
   statement(node: Statement): Closure {
-    if (node.kind === 'call') return this.call(node, true);
-    const name = this.isPlain ? directName(node.left) : undefined;
-    if (name === undefined) return this.assignment(node);
-    if (!node.operator && node.right.kind === 'literal') return assignLiteral(name, node.right.value);
-    const right = this.storable(node.right);
-    return assignOwn(
-      name,
-      node.operator ? operate(node.operator, new Operand(own(knownKey(name))), new Operand(right)) : right,
-    );
+    return node.kind === 'call' ? this.call(node, true) : this.assignment(node);
   }
 
   /** A stored method could be called on another object, or by the platform as `toJSON` or `then`. */
@@ -354,12 +261,15 @@ export class Compiler {
   assignment({ left, operator, right }: Exclude<Statement, Node<'call'>>): Closure {
     const [targetOf, keyOf, owner] = this.parts(left);
     const [valueOf, member] = [this.storable(right), this.source(left)];
+    const [keyIn, isLoose] = [this.keyIn(left, keyOf), this.mode.looseNames !== undefined];
     // The target and the key are worked out once, so the old value is read from a bag that holds them.
     const oldOf = this.outside(left, ({ target, key }, run) => readIn(run, target, key, owner));
     return (facts, run) => {
-      const [target, key] = [targetOf(facts, run), keyOf(facts, run)];
+      const target = targetOf(facts, run);
+      const key = keyIn(target, facts, run);
       const from = operator ? oldOf({ target, key }, run) : run.changes && read(target, key, owner);
-      const to = operator ? run.calculate(operator, from, valueOf(facts, run)) : valueOf(facts, run);
+      let to = operator ? run.calculate(operator, from, valueOf(facts, run)) : valueOf(facts, run);
+      if (isLoose && typeof to === 'string' && typeof read(target, key, owner) === 'boolean') to = flagOf(to);
       write(run, target, key, to, owner);
       run.waiter?.forget(target, key);
       run.changes?.push({ member, from: snapshot(from), to: snapshot(to) });

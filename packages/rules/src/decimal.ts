@@ -7,11 +7,15 @@ const OPERATIONS = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'div', '%': '
 
 let Decimal: Big.BigConstructor | undefined;
 /** With its own constructor, so that settings of the user's are neither used nor changed. */
-const decimal = (value: number | string): Big => new (Decimal ??= Object.assign(Big(), { DP: 28 }))(value);
+const decimal = (value: number | string): Big => new (Decimal ??= Big())(value);
 
 /** Works in decimal, and gives the double nearest to the answer. */
-export const exactly = (operator: string, a: number, b: number): number =>
-  decimal(a)[OPERATIONS[operator as '+']](b).toNumber();
+export function exactly(operator: string, a: number, b: number): number {
+  const [x, y] = [decimal(a), decimal(b)];
+  // A small quotient needs more places to keep its digits.
+  Decimal!.DP = 28 + Math.max(0, y.e - x.e);
+  return x[OPERATIONS[operator as '+']](y).toNumber();
+}
 
 /** False if the number that was written is not the one that a double would give back. */
 export const survives = (text: string, value: number): boolean =>

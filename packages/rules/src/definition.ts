@@ -12,6 +12,8 @@ export interface RuleDefinition {
   readonly haltAfterElse?: boolean;
   /** Once it has run a statement, the rule is not queued again in that run. */
   readonly once?: boolean;
+  /** It wakes itself, and runs all its statements each time, even those such as `+=` and calls. */
+  readonly repeat?: boolean;
 }
 
 /** The rules for one type of object. */
@@ -20,8 +22,10 @@ export interface RuleSetDefinition {
   readonly type?: string;
   /** False for one plain pass. Default true. */
   readonly chaining?: boolean;
-  /** With `decimal`, arithmetic is that of pencil and paper, so 0.7 + 0.1 is 0.8. Default `double`. */
-  readonly numbers?: 'double' | 'decimal';
+  /** With `decimal`, arithmetic is that of pencil and paper, so 0.7 + 0.1 is 0.8. Default `decimal`. */
+  readonly numbers?: 'double' | 'decimal' | undefined;
+  /** Matches names and values as a decision table does, whatever their case and type. */
+  readonly loose?: boolean | undefined;
   /** Conditions that the rules, and each other, may use by name. */
   readonly conditions?: Readonly<Record<string, string>>;
   readonly rules: readonly RuleDefinition[];
@@ -63,7 +67,7 @@ export interface Reading {
   readonly locate: (set: number, rule: number, spot: Spot) => number;
 }
 
-export const FLAGS = ['haltAfterThen', 'haltAfterElse', 'once'] as const;
+export const FLAGS = ['haltAfterThen', 'haltAfterElse', 'once', 'repeat'] as const;
 export const MAX_FILE_DEPTH = 64;
 
 /** Leaves out defaults and orders the keys, so that equal rules are equal data. */
@@ -82,13 +86,15 @@ export function normalSet({
   type,
   chaining,
   numbers,
+  loose,
   conditions = {},
   rules,
 }: RuleSetDefinition): RuleSetDefinition {
   return {
     ...(type && { type }),
     ...(chaining === false && { chaining }),
-    ...(numbers === 'decimal' && { numbers }),
+    ...(numbers && { numbers }),
+    ...(loose && { loose }),
     ...(Object.keys(conditions).length > 0 && { conditions: { ...conditions } }),
     rules: rules.map(normalRule),
   };

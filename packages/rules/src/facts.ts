@@ -1,11 +1,11 @@
 import { decodeText } from '@parlour/core/internal';
 import { parseJson } from './json.js';
-import { Fault, RuleFileError } from './problem.js';
-import { placesIn } from './read.js';
+import { Fault, loadError } from './problem.js';
+import { placesIn, textOrRefusal } from './read.js';
 
-/** Reads a JSON object to run rules against. A number that would not come back as written is a `RuleFileError`. */
+/** Reads a JSON object to run rules against. A number that would not come back as written is a `RuleError`. */
 export function readFacts(source: string | Uint8Array, fileName?: string): Record<string, unknown> {
-  const text = decodeText(source);
+  const text = textOrRefusal(() => decodeText(source), fileName);
   try {
     const value = parseJson(text);
     if (typeof value !== 'object' || value === null || Array.isArray(value))
@@ -13,7 +13,7 @@ export function readFacts(source: string | Uint8Array, fileName?: string): Recor
     return value as Record<string, unknown>;
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
-    throw new RuleFileError(
+    throw loadError(
       [{ severity: 'error', message: fault.message, ...placesIn(text)(fault.offset) }],
       fileName,
     );

@@ -1,6 +1,7 @@
 import { suggestion } from '@parlour/core/internal';
 import { survives } from './decimal.js';
 import { mostTakenBy, spareArgument, standardNames, tableOf, takenBy } from './library.js';
+import { membersAlike } from './loose.js';
 import { hasMember, lookUp, noMember, read } from './members.js';
 import { messageOf, type Problem } from './problem.js';
 import { queries, wantsLambda } from './queries.js';
@@ -12,6 +13,7 @@ interface World {
   readonly host?: Host;
   readonly sample?: object;
   readonly conditions: Readonly<Record<string, string>>;
+  readonly isLoose: boolean;
 }
 
 /** Follows an expression through the sample, reading but never calling. Undefined is a value that it can't know. */
@@ -75,7 +77,8 @@ export class Follower {
   }
 
   member(node: Node<'member'>, target: unknown, isCalled: boolean): unknown {
-    const key = this.follow(node.key);
+    let key = this.follow(node.key);
+    if (this.world.isLoose && typeof key === 'string') key = membersAlike(target, key)[0] ?? key;
     if (target === undefined || target === null) return undefined;
     if (Array.isArray(target) && (node.key.kind !== 'literal' || typeof key === 'number')) return target[0];
     if (node.key.kind !== 'literal' || typeof key !== 'string') return undefined;

@@ -1,11 +1,12 @@
 export { checkRules, type CheckOptions } from './check.js';
 export type { Rule, RuleDefinition, RuleFile, RuleSetDefinition } from './definition.js';
 export { readFacts } from './facts.js';
-export { formatProblem, RuleFileError, type Problem } from './problem.js';
+export { formatProblem, RuleError, type Problem } from './problem.js';
 export { readRules, type RuleSource } from './read.js';
 export { RuleBook, type LoadOptions } from './rule-book.js';
-export { RuleError, RuleSet, type EngineOptions, type RunOptions, type RunResult } from './rule-set.js';
+export { RuleSet, type EngineOptions, type RunOptions } from './rule-set.js';
 export type { Host } from './run.js';
+export type { RunResult } from './session.js';
 export { TimeSpan } from './time-span.js';
 export { formatTrace, type Change, type Step } from './trace.js';
 export { writeRules } from './write.js';

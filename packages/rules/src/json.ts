@@ -36,6 +36,7 @@ const HEAD: Shape = {
 const SET: Shape = {
   type: TEXT,
   chaining: FLAG,
+  loose: FLAG,
   numbers: ["'decimal' or 'double'", (value) => value === 'decimal' || value === 'double'],
   conditions: [
     'an object of strings',

@@ -1,7 +1,6 @@
 // The methods of a list that take a lambda.
-import type { Closure } from './compile.js';
 import type { Bag } from './members.js';
-import type { Run } from './run.js';
+import type { Closure, Run } from './run.js';
 import { num, order, show, truth } from './values.js';
 
 type List = readonly unknown[];
@@ -14,6 +13,8 @@ export interface Query {
   /** What its result is made of, so that chaining can follow it. */
   readonly gives: 'value' | 'item' | 'items' | 'results' | 'flattened';
   readonly needsLambda: boolean;
+  /** For one that looks no further once its lambda has given `stopsAt`. */
+  readonly search?: { readonly stopsAt: boolean; readonly isBackwards?: boolean } | undefined;
 }
 
 const where: Method<List> = (list, test, facts, run) => {
@@ -95,10 +96,11 @@ const sorted =
   };
 
 function createQueries(): Map<string, Query> {
-  const rows: [names: string, Query['gives'], needsLambda: boolean, Query['apply']][] = [
-    ['Any', 'value', false, any],
-    ['some Exists', 'value', true, any],
-    ['All every', 'value', true, all],
+  const first = { stopsAt: true };
+  const rows: [names: string, Query['gives'], needsLambda: boolean, Query['apply'], Query['search']?][] = [
+    ['Any', 'value', false, any, first],
+    ['some Exists', 'value', true, any, first],
+    ['All every', 'value', true, all, { stopsAt: false }],
     ['Count', 'value', false, (...given) => where(...given).length],
     ['Where filter', 'items', true, where],
     ['Select map', 'results', true, select],
@@ -107,16 +109,22 @@ function createQueries(): Map<string, Query> {
     ['Average', 'value', false, average],
     ['Min', 'value', false, extreme(-1)],
     ['Max', 'value', false, extreme(1)],
-    ['First', 'item', false, (list, ...rest) => itemAt(list, indexOf(list, ...rest))],
-    ['FirstOrDefault', 'item', false, find],
-    ['find', 'item', true, find],
-    ['Last', 'item', false, (list, ...rest) => itemAt(list, lastIndexOf(list, ...rest))],
+    ['First', 'item', false, (list, ...rest) => itemAt(list, indexOf(list, ...rest)), first],
+    ['FirstOrDefault', 'item', false, find, first],
+    ['find', 'item', true, find, first],
+    [
+      'Last',
+      'item',
+      false,
+      (list, ...rest) => itemAt(list, lastIndexOf(list, ...rest)),
+      { ...first, isBackwards: true },
+    ],
     ['OrderBy', 'items', true, sorted(1)],
     ['OrderByDescending', 'items', true, sorted(-1)],
   ];
   return new Map(
-    rows.flatMap(([names, gives, needsLambda, apply]) =>
-      names.split(' ').map((name) => [name, { gives, needsLambda, apply }] as const),
+    rows.flatMap(([names, gives, needsLambda, apply, search]) =>
+      names.split(' ').map((name) => [name, { gives, needsLambda, apply, search }] as const),
     ),
   );
 }

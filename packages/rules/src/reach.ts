@@ -19,7 +19,7 @@ const shapeOf = (node: Expression): string =>
 // Trying each bound against each is quadratic, and a contradiction among some is one among all.
 const MAX_BOUNDS = 12;
 
-export const TESTS: Record<string, (a: unknown, b: unknown) => boolean> = {
+const TESTS: Record<string, (a: unknown, b: unknown) => boolean> = {
   '==': equal,
   '!=': (a, b) => !equal(a, b),
   '<': (a, b) => order(a, b) < 0,
@@ -75,7 +75,7 @@ function verdictOf(node: Expression, isDecimal: boolean): unknown {
 }
 
 export function findUnreachable(
-  { rules, numbers }: RuleSetDefinition,
+  { rules, numbers, loose }: RuleSetDefinition,
   named: Conditions,
   parsed: readonly ParsedRule[],
   report: Report,
@@ -90,7 +90,9 @@ export function findUnreachable(
     if (wall !== undefined) warn(`never reached, since '${wall}' always halts first`);
     if (wall !== undefined || !condition) continue;
 
-    const verdict = verdictOf(condition, numbers === 'decimal');
+    // In a loose set, values that differ may still match.
+    const verdict =
+      loose && condition.kind !== 'literal' ? undefined : verdictOf(condition, numbers !== 'double');
     const isPure = !hasCall(condition, named);
     const shadow =
       isPure && ruledOut.size > 0

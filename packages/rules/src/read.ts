@@ -1,7 +1,7 @@
 import { decodeText } from '@parlour/core/internal';
 import type { Reading, RuleFile, RuleSetDefinition } from './definition.js';
 import { readJson } from './json.js';
-import { Fault, RuleFileError, type Problem } from './problem.js';
+import { Fault, loadError, messageOf, type Problem } from './problem.js';
 import { isTable, readTable } from './table.js';
 import { readXml } from './xml.js';
 
@@ -23,20 +23,38 @@ export function placesIn(text: string): (offset: number) => Place {
   };
 }
 
+export function textOrRefusal(decode: () => string, fileName: string | undefined): string {
+  try {
+    return decode();
+  } catch (error) {
+    throw loadError([{ severity: 'error', message: messageOf(error) }], fileName);
+  }
+}
+
 export interface Opened {
   readonly file: RuleFile;
   readonly warnings: readonly Problem[];
   readonly place: (...spot: Parameters<Reading['locate']>) => Place;
 }
 
-export function open(source: RuleSource, fileName?: string): Opened {
+/** A declaration that can be read as ASCII is not in UTF-16, though .NET often writes that it is. */
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const head = String.fromCharCode(...bytes.subarray(0, 200));
+  return /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|unicode|ucs)([^"']+)/i.exec(head)?.[1];
+}
+
+/** The text of a rule file, in the encoding that is given, or else that its XML declaration names. */
+export const decodeRules = (source: string | Uint8Array, encoding?: string): string =>
+  decodeText(source, encoding ?? (typeof source === 'string' ? undefined : declaredEncoding(source)));
+
+export function open(source: RuleSource, fileName?: string, encoding?: string): Opened {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     return { file: open(JSON.stringify(source) ?? '', fileName).file, warnings: [], place: () => ({}) };
   }
   const refusal = (message: string, place?: Place): Error =>
-    new RuleFileError([{ severity: 'error', message, ...place }], fileName);
+    loadError([{ severity: 'error', message, ...place }], fileName);
   if (source.length > MAX_LENGTH) throw refusal('the file is over 16 MB');
-  const text = decodeText(source);
+  const text = textOrRefusal(() => decodeRules(source, encoding), fileName);
   if (!/\S/.test(text)) throw refusal('the file is empty');
   const placeOf = placesIn(text);
   try {
@@ -54,9 +72,9 @@ export function open(source: RuleSource, fileName?: string): Opened {
   }
 }
 
-/** Reads JSON, DmRules XML or CSV as plain data, without parsing its expressions. Throws a `RuleFileError`. */
-export function readRules(source: RuleSource): RuleFile {
-  return open(source).file;
+/** Reads JSON, DmRules XML or CSV as plain data, without parsing its expressions. Throws a `RuleError`. */
+export function readRules(source: RuleSource, { encoding }: { readonly encoding?: string } = {}): RuleFile {
+  return open(source, undefined, encoding).file;
 }
 
 /** `Shop.Order, Shop` answers to that, to `Shop.Order` and to `Order`. */

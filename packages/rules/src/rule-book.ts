@@ -1,7 +1,8 @@
 import { checkOpened, type CheckOptions } from './check.js';
-import { formatProblem, RuleFileError, type Problem } from './problem.js';
+import { formatProblem, loadError, RuleError, type Problem } from './problem.js';
 import { open, pickSet, type RuleSource } from './read.js';
-import { RuleSet, type EngineOptions, type RunOptions, type RunResult } from './rule-set.js';
+import { RuleSet, type EngineOptions, type RunOptions } from './rule-set.js';
+import type { RunResult } from './session.js';
 
 /** How to load a file. With a sample, a file that names a member or a host's name that is not there is refused. */
 export interface LoadOptions extends EngineOptions, CheckOptions {
@@ -13,10 +14,12 @@ export interface LoadOptions extends EngineOptions, CheckOptions {
 
 function compile(source: RuleSource, options: LoadOptions): RuleSet[] {
   // Only the rules are kept while compiling: the tree that gives their places is large, and seldom needed.
-  const { file, warnings } = open(source, options.fileName);
+  const { file, warnings } = open(source, options.fileName, options.encoding);
   function refuseErrors(known: CheckOptions): void {
-    const errors = checkOpened(open(source), known).filter(({ severity }) => severity === 'error');
-    if (errors.length > 0) throw new RuleFileError(errors, options.fileName);
+    const errors = checkOpened(open(source, undefined, options.encoding), known).filter(
+      ({ severity }) => severity === 'error',
+    );
+    if (errors.length > 0) throw loadError(errors, options.fileName);
   }
   if (options.sample || options.samples) refuseErrors(options);
   try {
@@ -36,7 +39,7 @@ export class RuleBook {
   #sets: readonly RuleSet[];
   readonly #options: LoadOptions;
 
-  /** Throws a `RuleFileError`. */
+  /** Throws a `RuleError`. */
   constructor(source: RuleSource, options: LoadOptions = {}) {
     this.#options = options;
     this.#sets = compile(source, options);
@@ -64,7 +67,7 @@ export class RuleBook {
       this.#sets = compile(source, this.#options);
       return [];
     } catch (error) {
-      if (error instanceof RuleFileError) return error.problems;
+      if (error instanceof RuleError) return error.problems;
       throw error;
     }
   }

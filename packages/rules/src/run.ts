@@ -1,5 +1,5 @@
-import type { Agenda } from './chaining.js';
 import { exactly } from './decimal.js';
+import { memberMeant } from './loose.js';
 import type { Bag } from './members.js';
 import type { Path } from './reads.js';
 import type { Change, Step } from './trace.js';
@@ -8,6 +8,9 @@ import type { Waiter } from './waiting.js';
 
 /** Names that rules may use beside `this`: constants, functions, objects and classes. */
 export type Host = Readonly<Record<string, unknown>>;
+
+/** A compiled expression or statement. */
+export type Closure<Value = unknown> = (facts: Bag, run: Run) => Value;
 
 type Collection = unknown[] | Set<unknown> | Map<unknown, unknown>;
 
@@ -22,15 +25,6 @@ interface Undo {
 export const MAX_WORK = 50_000_000;
 const DECIMAL_COST = 10;
 
-/** Where a run that is waiting for a promise goes on from. */
-export interface Progress {
-  readonly fired: string[] | undefined;
-  readonly next: number;
-  readonly repeats: number;
-  readonly agenda: Agenda | undefined;
-  readonly settled: Promise<unknown>;
-}
-
 export const sizeOf = (value: unknown): number =>
   typeof value === 'string' || Array.isArray(value) ? value.length : 0;
 
@@ -40,9 +34,11 @@ export class Run {
   steps: Step[] | undefined = undefined;
   changes: Change[] | undefined = undefined;
   values: Record<string, unknown> | undefined = undefined;
-  /** What the latest function for a condition read, and the latest for a branch wrote. */
-  seen: Path[] | undefined = undefined;
-  touched: Path[] | undefined = undefined;
+  /** What the latest rule that is a function read and wrote, and whether it called a method for its effect. */
+  seen: Path[] = [];
+  touched: Path[] = [];
+  hasCommanded = false;
+  #meant: Map<unknown, Map<string, string>> | undefined = undefined;
   #undo: Undo | undefined = undefined;
   #kept: Map<Collection, unknown[]> | undefined = undefined;
   work = 0;
@@ -52,13 +48,11 @@ export class Run {
   /** Whether the last link of a chain with `?.` was skipped. */
   hasSkipped = false;
   waiter: Waiter | undefined = undefined;
-  /** The place of the rule whose comparison threw, which may be past the rule that was next. */
-  failedRule: number | undefined = undefined;
 
   constructor(
     readonly host: Host,
     readonly maxWork = MAX_WORK,
-    readonly isDecimal = false,
+    readonly isDecimal = true,
     readonly now?: Date,
   ) {}
 
@@ -68,12 +62,19 @@ export class Run {
     if (!this.isDecimal) return result;
     const [x, y] = [a as number, b as number];
     if (Number.isSafeInteger(x) && Number.isSafeInteger(y) && Number.isSafeInteger(result)) return result;
-    if (!Number.isFinite(result) || !Number.isFinite(y))
-      throw new RangeError('the number is too large for a decimal');
+    if (!Number.isFinite(x) || !Number.isFinite(y)) return result;
+    if (!Number.isFinite(result)) throw new RangeError('the number is too large for a decimal');
     // Long division has a step for each digit between the two.
     const digits = x && y ? Math.ceil(Math.abs(Math.log10(Math.abs(x)) - Math.log10(Math.abs(y)))) : 0;
     this.charge((operator === '/' || operator === '%' ? 10 : 1) * (DECIMAL_COST + digits));
     return exactly(operator, x, y);
+  }
+
+  /** A table asks for the same few names in every row, so each is sought once. */
+  memberMeant(target: unknown, name: string, named: ReadonlySet<string>): string {
+    const known = (this.#meant ??= new Map()).get(target) ?? this.#meant.set(target, new Map()).get(target)!;
+    if (!known.has(name)) known.set(name, memberMeant(target, name, named));
+    return known.get(name)!;
   }
 
   assign(target: Bag, name: string, value: unknown): void {

@@ -1,5 +1,7 @@
 // What the cells of a decision table mean.
 import { survives } from './decimal.js';
+import { DAY, instantOf } from './instant.js';
+import { foldCase } from './loose.js';
 import { Fault } from './problem.js';
 
 type Value = string | number | boolean | null;
@@ -10,23 +12,73 @@ export interface Test {
   readonly among?: readonly Value[];
   readonly except?: readonly Value[];
   readonly range?: Range;
+  /** The texts that it names. */
+  readonly texts?: readonly string[];
 }
 interface Range {
   readonly low: number;
   readonly high: number;
   readonly skipsLow?: boolean;
-  readonly skipsHigh?: boolean;
+  readonly skipsHigh?: boolean | undefined;
 }
 
 const DATE = /^\d{4}-\d\d-\d\d([T ]\d.*)?$/;
 const SIGNS: Record<string, string> = { '≤': '<=', '≥': '>=', '≠': '!=', '<>': '!=', '=': '==' };
+const QUOTED = `'[^']*'|"[^"]*"|“[^”]*”`;
+/** DMN's `date("…")` and `@"…"`, and ZEN's `d('…')`. */
+const DATE_CALL = /^(?:(?:date(?: and time)?|d)\s*\(\s*["']([^"']*)["']\s*\)|@"([^"]*)")$/i;
+/** ZEN's `startsWith($, 'BK')`, and DMN's `starts with(?, "BK")`. */
+const SEARCH = /^(starts ?with|ends ?with|contains)\s*\(\s*[$?]\s*,\s*('[^']*'|"[^"]*")\s*\)$/i;
+const SEARCHES: Record<string, string> = { s: 'StartsWith', e: 'EndsWith', c: 'Contains' };
+const INTERVAL = /^([[\](])(.+)\.\.(.+)([[\])])$/s;
+const FORMULA =
+  /^[\p{L}_][\w.]*\(|^[[\]{]|^(between|matches|list contains|instance of)\b.*[\d"']|(^|[\s(,])[$?]([\s),.[]|$)/iu;
+const STARTS_TEST = /^([<>=!≤≥≠$?'"“[(]|-?\d|\w+\()/;
+
+/** Cuts at each separator that is outside quotes and brackets. An interval may close with any bracket. */
+function splitOutside(text: string, separator: RegExp): string[] {
+  const hidden = `(?<![\\p{L}\\d])(?:${QUOTED})|[[\\](][^[\\]()]*\\.\\.[^[\\]()]*[[\\])]`;
+  const masked = text.replace(new RegExp(hidden, 'gu'), (part) => '_'.repeat(part.length));
+  const parts: string[] = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: mark, index } of masked.matchAll(new RegExp(`[[\\]()]|${separator.source}`, 'gi'))) {
+    if (/^[[\]()]$/.test(mark)) depth += '[('.includes(mark) ? 1 : -1;
+    else if (depth === 0) {
+      parts.push(text.slice(start, index));
+      start = index + mark.length;
+    }
+  }
+  return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
+}
+
+function joined(tests: readonly Test[], operator: '&&' | '||'): Test {
+  if (tests.length === 0) throw new Fault('the list is empty', 0);
+  if (tests.length === 1) return tests[0]!;
+  const isList = operator === '||' && tests.every(({ among }) => among);
+  return {
+    source: `(${tests.map(({ source }) => source).join(` ${operator} `)})`,
+    texts: tests.flatMap(({ texts }) => texts ?? []),
+    ...(isList && { among: tests.flatMap(({ among }) => among!) }),
+  };
+}
+
+const negated = ({ source, among, texts }: Test): Test => ({
+  source: `!(${source})`,
+  ...(among && { except: among }),
+  ...(texts && { texts }),
+});
+
 const literal = (value: Value): string => JSON.stringify(value);
 export const isExpression = (cell: string): boolean => /\bthis[.[?]/.test(cell);
 
 /** What a cell plainly holds. Undefined for one that is empty, quoted or an expression. */
 export function kindOf(cell: string): 'numbers' | 'dates' | 'text' | undefined {
   const text = cell.normalize('NFKC').replace(/^[<>!≤≥≠]=?\s*/, '');
-  if (/^([-*–]?$|['"“=]|null$|0\d+$)/i.test(text) || isExpression(text)) return undefined;
+  if (
+    /^([-*–]?$|['"“=[\]($?@]|null$|0\d+$|(not|in) ?[[(]|not in|[\w ]+\()|[<>]| (and|or) /i.test(text) ||
+    isExpression(text)
+  )
+    return undefined;
   return /^\d{4}-\d\d-\d\d/.test(text)
     ? 'dates'
     : /^[-+−\d.,e%\s]+$/i.test(text) && /\d/.test(text)
@@ -36,16 +88,23 @@ export function kindOf(cell: string): 'numbers' | 'dates' | 'text' | undefined {
 
 export class Cells {
   /** Where the list separator is a comma, so is the mark for thousands. */
-  constructor(readonly separator: string) {}
+  constructor(
+    readonly separator: string,
+    /** Texts, in lower case, that a column holds in two cases, and so tells apart. */
+    readonly cased: ReadonlySet<string> = new Set(),
+  ) {}
 
   value(cell: string): Value {
     const text = cell.trim().replace(/^−/, '-');
     if (/^[０-９．－]+$/.test(text)) return this.value(text.normalize('NFKC'));
     if (/^(".*"|'.*'|“.*”)$/s.test(text)) return text.slice(1, -1);
+    const [, called, marked] = DATE_CALL.exec(text) ?? [];
+    if ((called ?? marked) !== undefined) return this.date(called ?? marked!);
     if (/^(true|false|null)$/i.test(text)) return JSON.parse(text.toLowerCase()) as Value;
     if (/^#([A-Z/0]+[!?]|N\/A)$/.test(text))
       throw new Fault(`the spreadsheet left its error ${text} here`, 0);
-    if (/^0\d+$/.test(text) || DATE.test(text)) return text;
+    if (DATE.test(text)) return this.date(text);
+    if (/^0\d+$/.test(text)) return text;
     const [, digits, percent] = /^\+?(-?(?:\d+(?:[.,]\d+)?|\.\d+)(?:e[+-]?\d+)?)\s?(%)?$/i.exec(text) ?? [];
     const mayGroup = this.separator === ';' ? /^-?[1-9]\d{0,2}\.\d{3}$/ : /^-?[1-9]\d{0,2},\d{3}$/;
     if (digits !== undefined && !mayGroup.test(digits)) {
@@ -67,50 +126,117 @@ export class Cells {
     return isExpression(cell) ? cell : literal(this.value(cell));
   }
 
+  date(text: string): string {
+    if (instantOf(text) === undefined) throw new Fault(`'${text}' is not an ISO date, such as 2026-03-01`, 0);
+    return text;
+  }
+
   /** Undefined for a cell that lets everything through. */
   test(subject: string, cell: string): Test | undefined {
     if (/^[-*–]?$/.test(cell)) return undefined;
+    if (cell.length > 100_000 || /^(not\W*){20}/i.test(cell)) throw new Fault('the cell is too long', 0);
     const [, mark = '==', rest = ''] = /^(<=|>=|<>|!=|==|[<>=≤≥≠])?\s*(.*)$/s.exec(cell)!;
     const sign = SIGNS[mark] ?? mark;
-    if (isExpression(rest)) return { source: `${subject} ${sign} (${rest})` };
-    if (sign !== '==' && sign !== '!=') return this.bound(subject, sign, rest);
-    const ends = /^['"“]/.test(rest) ? [] : rest.split('..');
-    if (ends.length === 2) {
-      const [from, to] = [this.bound(subject, '>=', ends[0]!), this.bound(subject, '<=', ends[1]!)];
-      const [source, low, high] = [`${from.source} && ${to.source}`, from.range!.low, to.range!.high];
-      if (low > high) throw new Fault(`the range ${rest} runs backwards`, 0);
-      return sign === '==' ? { source, range: { low, high } } : { source: `!(${source})` };
-    }
-    if (/^\d+(\.\d+)?\s*[-–]\s*\d+(\.\d+)?$/.test(rest))
-      throw new Fault(`write a range as ${rest.replace(/\s*[-–]\s*/, '..')}, or text in 'quotes'`, 0);
-    if (this.separator === ',' && /^\d+,\d+$/.test(rest))
+    const isSum = mark === '=' && /^[\d\s.()-]+[*+][\d\s.()*+/-]+$/.test(rest);
+    if (isExpression(rest) || isSum) return { source: `${subject} ${sign} (${rest})` };
+    return sign === '!=' && !/[<>]|!=/.test(rest)
+      ? negated(this.list(subject, rest))
+      : this.list(subject, cell);
+  }
+
+  /** Tests between commas, of which one must pass. */
+  list(subject: string, text: string): Test {
+    if (this.separator === ',' && /^(==?\s*)?\d+,\d+$/.test(text))
       throw new Fault(
-        `'${rest}' can be read in more than one way; write a point in a number, or a space after the comma in a list`,
+        `'${text}' can be read in more than one way; write a point in a number, or a space after the comma in a list`,
         0,
       );
-    const items = rest.match(/\s*(?:'[^']*'|"[^"]*"|(?:[^,]|(?<=\d),(?=\d))+)/g);
-    if (!items) throw new Fault(`'${cell}' needs a value`, 0);
-    const values = items.filter((item) => item.trim()).map((item) => this.value(item));
-    const terms = values.map((value) => `${subject} ${sign} ${literal(value)}`);
-    if (sign === '!=') return { source: terms.join(' && '), except: values };
-    return { source: terms.length > 1 ? `(${terms.join(' || ')})` : terms[0]!, among: values };
+    const items = splitOutside(text, /(?<!\d),|,(?!\d)/);
+    if (items.length === 0) throw new Fault('the cell needs a value', 0);
+    return joined(
+      items.map((item) => this.item(subject, item)),
+      '||',
+    );
+  }
+
+  item(subject: string, text: string): Test {
+    for (const [separator, operator] of [
+      [/\sor\s|\|\|/, '||'],
+      [/\sand\s|&&/, '&&'],
+    ] as const) {
+      const parts = splitOutside(text, separator);
+      // 'Bosnia and Herzegovina' is one text.
+      if (parts.length > 1 && parts.every((part) => STARTS_TEST.test(part)))
+        return joined(
+          parts.map((part) => this.item(subject, part)),
+          operator,
+        );
+    }
+    const plain = text.replace(/^[$?]\s*(?=[<>=!]|(not )?in\b)/i, '');
+    const [, denied, notIn] = /^not\s*\((.*)\)$|^not\s+(in\s*[[(].*)$/is.exec(plain) ?? [];
+    if ((denied ?? notIn) !== undefined) return negated(this.list(subject, denied ?? notIn!));
+    const bare = plain.replace(/^in\s*(?=[[(])/i, '');
+    const [, opening, from, to, closing] = INTERVAL.exec(bare) ?? [];
+    if (opening) return this.range(subject, from!, to!, opening !== '[', closing !== ']');
+    if (/^\[.*\]$/s.test(bare) || (bare !== plain && bare.endsWith(')'))) {
+      // In brackets, a comma always separates.
+      return joined(
+        splitOutside(bare.slice(1, -1), /,/).map((item) => this.item(subject, item)),
+        '||',
+      );
+    }
+    const [, search, part] = SEARCH.exec(bare) ?? [];
+    if (!search) return this.comparison(subject, bare);
+    const method = SEARCHES[search[0]!.toLowerCase()];
+    return {
+      source: `("" + ${subject}).${method}(${literal(part!.slice(1, -1))}, StringComparison.OrdinalIgnoreCase)`,
+    };
+  }
+
+  comparison(subject: string, text: string): Test {
+    const [, mark = '==', rest = ''] = /^(<=|>=|<>|!=|==|[<>=≤≥≠])?\s*(.*)$/s.exec(text)!;
+    const sign = SIGNS[mark] ?? mark;
+    if (rest === '') throw new Fault(`'${text}' needs a value`, 0);
+    if (sign === '!=') return negated(this.item(subject, rest));
+    if (sign !== '==') return this.bound(subject, sign, rest);
+    const ends = splitOutside(rest, /\.\./);
+    if (ends.length === 2) return this.range(subject, ends[0]!, ends[1]!, false, false);
+    if (/^\d+(\.\d+)?\s*([-–]|to)\s*\d+(\.\d+)?$/.test(rest))
+      throw new Fault(`write a range as ${rest.replace(/\s*([-–]|to)\s*/, '..')}, or text in 'quotes'`, 0);
+    if (/^\d+(\.\d+)?(\+|\.\.)$|^\.\.\d/.test(rest))
+      throw new Fault(`write '${rest}' with >= or <=, or text in 'quotes'`, 0);
+    if (!/^['"“]/.test(rest) && !DATE_CALL.test(rest) && FORMULA.test(rest))
+      throw new Fault(`'${rest}' is not a test that a table knows; if it is text, put it in 'quotes'`, 0);
+    const value = this.value(rest);
+    if (typeof value !== 'string') return { source: `${subject} == ${literal(value)}`, among: [value] };
+    const isCased = this.cased.has(foldCase(value));
+    return {
+      source: isCased ? `${literal(value)}.Equals(${subject})` : `${subject} == ${literal(value)}`,
+      among: [isCased ? value : foldCase(value)],
+      texts: [value],
+    };
+  }
+
+  range(subject: string, first: string, last: string, skipsLow: boolean, skipsHigh: boolean): Test {
+    const from = this.bound(subject, skipsLow ? '>' : '>=', first);
+    const to = this.bound(subject, skipsHigh ? '<' : '<=', last);
+    const range = { ...from.range!, high: to.range!.high, skipsHigh: to.range!.skipsHigh };
+    if (range.low > range.high) throw new Fault(`the range ${first}..${last} runs backwards`, 0);
+    return { source: `${from.source} && ${to.source}`, range };
   }
 
   bound(subject: string, sign: string, text: string): Test {
-    const value = this.value(text);
-    const isDate = typeof value === 'string' && DATE.test(value);
-    if (typeof value !== 'number' && !isDate)
-      throw new Fault(`expected a number or an ISO date, but found '${text.trim()}'`, 0);
-    const at = isDate ? Date.parse(value) : (value as number);
+    const value = /^\s*0\d+\s*$/.test(text) ? Number(text) : this.value(text);
+    const at = typeof value === 'number' ? value : instantOf(value);
+    if (at === undefined) throw new Fault(`expected a number or an ISO date, but found '${text.trim()}'`, 0);
+    const end = typeof value === 'string' && value.length === 10 ? at + DAY - 1 : at;
     const isOpen = sign.length === 1;
     return {
-      source: isDate
-        ? `DateTime.Parse(${subject}) ${sign} DateTime.Parse(${literal(value)})`
-        : `${subject} ${sign} ${value}`,
+      source: `${subject} ${sign} ${literal(value)}`,
       range:
         sign[0] === '<'
-          ? { low: -Infinity, high: at, skipsHigh: isOpen }
-          : { low: at, high: Infinity, skipsLow: isOpen },
+          ? { low: -Infinity, high: isOpen ? at : end, skipsHigh: isOpen }
+          : { low: isOpen ? end : at, high: Infinity, skipsLow: isOpen },
     };
   }
 }

@@ -1,6 +1,7 @@
 // A decision table, as a spreadsheet saves it. Each row is a rule, and the first that fits wins.
 import Papa from 'papaparse';
 import { byPriority, normalSet, type Reading, type RuleDefinition, type Warning } from './definition.js';
+import { foldCase } from './loose.js';
 import { Fault } from './problem.js';
 import { Cells, isExpression, kindOf, overlap, type Test } from './table-cells.js';
 
@@ -63,20 +64,28 @@ function columnOf(heading: string, start: number): Column {
       start,
     );
   }
-  const subject = isExpression(rest) ? rest : `this.${rest}`;
+  const isWords = /^[\p{L}\p{N}_ ]+$/u.test(rest);
+  const subject = isExpression(rest)
+    ? rest
+    : `this.${isWords ? rest.replace(/ +(.)/gu, (_, first: string) => first.toUpperCase()) : rest}`;
   return {
     kind: word.toLowerCase(),
     subject: /^[\p{L}\p{N}_$.]+$/u.test(subject) ? subject : `(${subject})`,
   };
 }
 
-function rowOf({ cells, start }: Line, number: number, columns: readonly Column[], reader: Cells): Row {
+function rowOf(
+  { cells, start }: Line,
+  number: number,
+  columns: readonly Column[],
+  readers: readonly Cells[],
+): Row {
   const labels: Record<string, string> = {};
   const [tests, then]: [(Test | undefined)[], string[]] = [[], []];
   const stray = cells.find((cell, at) => cell && !columns[at]?.kind);
   if (stray) throw new Fault(`'${stray}' stands in a column that has no heading`, start);
   columns.forEach(({ kind, subject }, at) => {
-    const cell = cells[at] ?? '';
+    const [cell, reader] = [cells[at] ?? '', readers[at]!];
     try {
       if (kind === 'if') tests.push(reader.test(subject, cell));
       else if (kind !== 'then') labels[kind] = cell;
@@ -121,17 +130,12 @@ function overlapsIn(rows: readonly Row[]): Warning[] {
 }
 
 /** What is valid, but more likely a spreadsheet's doing than meant. */
-function slipsIn(rows: readonly Row[], columns: readonly Column[], headingsStart: number): Warning[] {
+function slipsIn(rows: readonly Row[], columns: readonly Column[]): Warning[] {
   const warnings: Warning[] = [];
   const warn = ({ start, rule }: Row, message: string): void =>
     void warnings.push({ offset: start, rule: rule.name, message });
-  columns.forEach(({ kind, subject }, at) => {
+  columns.forEach(({ kind }, at) => {
     if (kind !== 'if' && kind !== 'then') return;
-    if (/^this\.[A-Z_]{4,}$/.test(subject))
-      warnings.push({
-        offset: headingsStart,
-        message: `a member's case matters; if it is in capitals, write (${subject})`,
-      });
     const kinds = rows.map(({ cells }) => kindOf(cells[at] ?? ''));
     const usual = (['dates', 'numbers'] as const).find((one) => kinds.includes(one));
     kinds.forEach((one, row) => {
@@ -150,6 +154,22 @@ function slipsIn(rows: readonly Row[], columns: readonly Column[], headingsStart
   return warnings;
 }
 
+/** For each column, the texts that it tests for in more than one case, such as the units `m` and `M`. */
+function casedTexts(rows: readonly Row[], columns: readonly Column[]): Set<string>[] {
+  let tested = 0;
+  return columns.map(({ kind }) => {
+    const [spellings, cased] = [new Map<string, string>(), new Set<string>()];
+    if (kind !== 'if') return cased;
+    const at = tested++;
+    for (const text of rows.flatMap(({ tests }) => tests[at]?.texts ?? [])) {
+      const folded = foldCase(text);
+      if ((spellings.get(folded) ?? text) !== text) cased.add(folded);
+      spellings.set(folded, text);
+    }
+    return cased;
+  });
+}
+
 export function readTable(text: string): Reading {
   const found = HEADING.exec(text)!;
   const from = text.lastIndexOf('\n', found.index) + 1;
@@ -164,35 +184,43 @@ export function readTable(text: string): Reading {
   const twice = filled.find((name, at) => filled.indexOf(name) < at);
   if (twice) throw new Fault(`there are two columns for '${twice}'`, from);
   const needed = columns.findLastIndex(({ kind }) => kind === 'if' || kind === 'then') + 1;
-  const reader = new Cells(separator);
-  const rows = lines
-    .filter(
-      ({ cells }) =>
-        !headings.every((cell, at) => cell === cells[at]) &&
-        !(cells[0]!.startsWith('#') && !cells.slice(1).some(Boolean)),
-    )
-    .map((line, at) => {
+  const body = lines.filter(
+    ({ cells }) =>
+      !headings.every((cell, at) => cell === cells[at]) &&
+      !(cells[0]!.startsWith('#') && !cells.slice(1).some(Boolean)),
+  );
+  const rowsWith = (readers: readonly Cells[]): Row[] =>
+    body.map((line, at) => {
       if (line.cells.length < needed)
         throw new Fault(
           `this row has ${line.cells.length} of the table's ${needed} columns; start a comment with #`,
           line.start,
         );
-      return rowOf(line, at + 1, columns, reader);
+      return rowOf(line, at + 1, columns, readers);
     });
+  let rows = rowsWith(columns.map(() => new Cells(separator)));
+  const cased = casedTexts(rows, columns);
+  if (cased.some(({ size }) => size > 0)) rows = rowsWith(cased.map((texts) => new Cells(separator, texts)));
   const above = linesOf(text.slice(0, from), 0, separator).filter(
     ({ cells }) => cells.filter(Boolean).length > 2,
   );
   return {
     file: {
       version: 1,
-      sets: [normalSet({ chaining: false, numbers: 'decimal', rules: rows.map(({ rule }) => rule) })],
+      sets: [normalSet({ chaining: false, loose: true, rules: rows.map(({ rule }) => rule) })],
     },
     warnings: [
       ...above.map(({ start }) => ({
         offset: start,
         message: 'this row is above the headings, and is left out',
       })),
-      ...slipsIn(rows, columns, from),
+      ...slipsIn(rows, columns),
+      ...cased.flatMap((texts, at) =>
+        [...texts].map((text) => ({
+          offset: from,
+          message: `under '${headings[at]}', '${text}' is written in more than one case, so its case must match`,
+        })),
+      ),
       ...overlapsIn(rows),
     ],
     locate: (_, rule) => rows[rule]!.start,

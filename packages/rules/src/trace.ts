@@ -17,6 +17,8 @@ export interface Step {
   /** The members and calls that the condition got as far as, by their source text. */
   readonly values: Readonly<Record<string, unknown>>;
   readonly changes: readonly Change[];
+  /** The rule had run before, and has no statement that may run again. */
+  readonly wasApplied?: boolean;
   /** The rule that halted the run: this one, or the reason why this one was skipped. */
   readonly haltedBy?: string;
 }
@@ -31,10 +33,10 @@ export const snapshot = (value: unknown): unknown =>
 export function formatTrace(trace: readonly Step[]): string {
   const verdicts = { then: 'fired', else: 'condition false', failed: 'failed' };
   return trace
-    .flatMap(({ rule, result, condition, values, changes, haltedBy }) => {
+    .flatMap(({ rule, result, condition, values, changes, haltedBy, wasApplied }) => {
       if (result === 'skipped') return [`${rule}: not reached, since ${haltedBy} halted the run`];
       return [
-        `${rule}: ${verdicts[result]}${haltedBy === undefined ? '' : ', and halted the run'}`,
+        `${rule}: ${wasApplied ? 'already applied' : verdicts[result]}${haltedBy === undefined ? '' : ', and halted the run'}`,
         ...(condition ? [`  if ${condition.replace(/\s+/g, ' ')}`] : []),
         ...Object.entries(values).map(([source, value]) => `  ${source} is ${show(value)}`),
         ...changes.map(({ member, from, to }) => `  ${member}: ${show(from)} -> ${show(to)}`),

@@ -1,3 +1,4 @@
+import { instantOf } from './instant.js';
 import { TimeSpan } from './time-span.js';
 
 /** The most characters in a string, or items in a list, that a rule may make. */
@@ -37,22 +38,30 @@ export function truth(value: unknown): boolean {
   throw new TypeError(`expected true or false, not ${show(value)}`);
 }
 
+/** The milliseconds from `b` to `a`, if each is a `Date` or an ISO date. */
+function timeBetween(a: unknown, b: unknown): number | undefined {
+  const first = instantOf(a);
+  const second = first === undefined ? undefined : instantOf(b);
+  return second === undefined ? undefined : first! - second;
+}
+
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (a === undefined || a === null) return b === undefined || b === null;
-  if (typeof a !== 'object') return false;
   if (a instanceof TimeSpan) return b instanceof TimeSpan && a.TotalMilliseconds === b.TotalMilliseconds;
-  return a instanceof Date && b instanceof Date && +a === +b;
+  return timeBetween(a, b) === 0;
 }
+
+const orderAlike = <Value>(a: Value, b: Value): number => (a === b ? 0 : a < b ? -1 : a > b ? 1 : NaN);
 
 /** Below, at or above 0. NaN beside null, so that every comparison with null is false, as in C#. */
 export function order(a: unknown, b: unknown): number {
-  if (typeof a === typeof b && (typeof a === 'number' || typeof a === 'string')) {
-    return a === b ? 0 : a < (b as typeof a) ? -1 : a > (b as typeof a) ? 1 : NaN;
-  }
+  if (typeof a === 'number' && typeof b === 'number') return orderAlike(a, b);
   if (a === undefined || a === null || b === undefined || b === null) return NaN;
+  const time = timeBetween(a, b);
+  if (time !== undefined) return time;
+  if (typeof a === 'string' && typeof b === 'string') return orderAlike(a, b);
   if (a instanceof TimeSpan && b instanceof TimeSpan) return a.TotalMilliseconds - b.TotalMilliseconds;
-  if (a instanceof Date && b instanceof Date) return +a - +b;
   throw new TypeError(`can't compare ${show(a)} with ${show(b)}`);
 }
 

@@ -1,6 +1,9 @@
 // An asynchronous run uses the same closures as any other. When one meets a promise it throws `Pending`; the
 // rule is looked at again once that has settled, and what it had already read or done is played back, not redone.
-import type { Closure } from './compile.js';
+import type { Bag } from './members.js';
+import { itemsOf, queries } from './queries.js';
+import type { Closure, Run } from './run.js';
+import { truth } from './values.js';
 
 export const isPromise = (value: unknown): value is PromiseLike<unknown> =>
   typeof value === 'object' && value !== null && typeof (value as PromiseLike<unknown>).then === 'function';
@@ -35,7 +38,6 @@ export class Waiter {
   cursor = 0;
   isResuming = false;
   isInCondition = false;
-  workAtStart = 0;
   readonly #lasting = new Memory();
   /** Answers that depend on an object, which a statement may change. */
   readonly #passing = new Memory();
@@ -102,8 +104,7 @@ export function awaitedTest(test: Closure): Closure {
   const once = journaled(test);
   return (facts, run) => {
     const waiter = run.waiter!;
-    if (waiter.isResuming) run.work = waiter.workAtStart;
-    else [waiter.journal.length, waiter.workAtStart] = [0, run.work];
+    if (!waiter.isResuming) waiter.journal.length = 0;
     [waiter.cursor, waiter.isInCondition] = [0, true];
     waiter.isResuming = false;
     const holds = once(facts, run);
@@ -112,10 +113,55 @@ export function awaitedTest(test: Closure): Closure {
   };
 }
 
-export function awaitedStatement(statement: Closure): Closure {
-  const once = journaled(statement);
-  return (facts, run) => {
-    once(facts, run);
+/** Keeps a loop's results in the journal, so that a resumed look goes straight to the step that waited. */
+const resultsSoFar = /* @__PURE__ */ journaled(() => []) as Closure<unknown[]>;
+
+function resumableLoop(
+  facts: Bag,
+  run: Run,
+  count: number,
+  step: (at: number) => unknown,
+  stopsAt?: boolean,
+): unknown[] {
+  const [waiter, results] = [run.waiter!, resultsSoFar(facts, run)];
+  const start = waiter.cursor;
+  while (results.length < count) {
+    if (stopsAt !== undefined && results.length > 0 && truth(results.at(-1)) === stopsAt) break;
+    results.push(step(results.length));
+    waiter.journal.length = waiter.cursor = start;
+  }
+  return results;
+}
+
+export function awaitStatements(statements: readonly Closure[], facts: Bag, run: Run): void {
+  resumableLoop(facts, run, statements.length, (at) => {
+    statements[at]!(facts, run);
     run.waiter!.noteChange();
+  });
+}
+
+/** Works the lambda out for each item that the method would look at, and then gives the method those results. */
+export function awaitedQuery(
+  name: string,
+  body: Closure,
+  cost: number,
+  owner: string,
+): (target: unknown, facts: Bag, run: Run) => unknown {
+  const { apply, search } = queries().get(name)!;
+  const listOf = journaled(({ target }, run) => {
+    const list = itemsOf(target, owner);
+    run.charge(list.length * (1 + cost));
+    return list;
+  });
+  return (target, facts, run) => {
+    const [list, outer] = [listOf({ target }, run) as readonly unknown[], run.item];
+    function step(at: number): unknown {
+      run.item = list.at(search?.isBackwards ? -1 - at : at);
+      return body(facts, run);
+    }
+    const results = resumableLoop(facts, run, list.length, step, search?.stopsAt).values();
+    const result = apply(list, () => results.next().value, facts, run);
+    run.item = outer;
+    return result;
   };
 }

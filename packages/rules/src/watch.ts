@@ -1,7 +1,7 @@
-import type { Closure } from './compile.js';
+import { affects } from './chaining.js';
 import { isOrdinary, type Bag } from './members.js';
 import type { Path } from './reads.js';
-import type { Run } from './run.js';
+import type { Closure, Run } from './run.js';
 import { snapshot } from './trace.js';
 import { isPromise, refusePromise } from './waiting.js';
 
@@ -10,12 +10,13 @@ const unwrap = (value: unknown): unknown => originals.get(value as object) ?? va
 const label = (path: Path): string => ['this', ...path].join('.');
 
 /**
- * A function can't be parsed, so it is given a proxy that notes what it reads (a condition) or writes.
+ * A function can't be parsed, so it is given a proxy that notes what it reads and writes.
  * That gives it the chaining, trace and undo of a rule in a file.
  */
 export function watched(work: (facts: never) => unknown, isCondition: boolean): Closure {
   return (facts: Bag, run: Run) => {
-    const touched: Path[] = (run[isCondition ? 'seen' : 'touched'] = []);
+    const [seen, touched]: [Path[], Path[]] = [(run.seen = []), (run.touched = [])];
+    run.hasCommanded = false;
     const proxies = new Map<object, object>();
 
     function set(target: Bag, path: Path, name: string, value: unknown): void {
@@ -36,12 +37,17 @@ export function watched(work: (facts: never) => unknown, isCondition: boolean): 
             !Array.isArray(target) &&
             !Object.hasOwn(target, name)
           ) {
-            return (...args: unknown[]) => value.apply(target, args.map(unwrap));
+            return (...args: unknown[]) => {
+              const result: unknown = value.apply(target, args.map(unwrap));
+              run.hasCommanded ||= result === undefined || result === target;
+              return result;
+            };
           }
           if (typeof name === 'symbol' || typeof value === 'function') return value;
           const inner = [...path, name];
           if (!run.waiter && isPromise(value)) refusePromise(value, label(inner));
-          if (isCondition) touched.push(inner);
+          // What it reads back from its own last writes is no input.
+          if (!touched.slice(-16).some((written) => affects(written, inner))) seen.push(inner);
           if (value instanceof Map || value instanceof Set) if (!isCondition) run.keep(value);
           if (
             (isOrdinary(value) || Array.isArray(value)) &&

@@ -60,11 +60,11 @@ function ruleLines(rule: RuleDefinition): string[] {
 export function writeRules(file: RuleFile, format: 'json' | 'xml'): string {
   const sets = file.sets.map(normalSet);
   if (format === 'json') return `${JSON.stringify({ version: 1, sets }, null, 2)}\n`;
-  const lines = sets.flatMap(({ type, chaining, numbers, conditions = {}, rules }) => {
+  const lines = sets.flatMap(({ type, chaining, numbers, loose, conditions = {}, rules }) => {
     const named = Object.entries(conditions).map(
       ([name, cond]) => `<Condition${attributes({ name, cond })} />`,
     );
-    return element('DmRuleTypeSet', attributes({ type, chaining, numbers }), [
+    return element('DmRuleTypeSet', attributes({ type, chaining, numbers, loose }), [
       ...(named.length > 0 ? element('Conditions', '', named) : []),
       ...element('Rules', '', rules.flatMap(ruleLines)),
     ]);

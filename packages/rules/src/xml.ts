@@ -78,6 +78,7 @@ function readRule(element: XmlElement): RuleDefinition {
     haltAfterThen: flag(element, 'haltAfterThen'),
     haltAfterElse: flag(element, 'haltAfterElse'),
     once: flag(element, 'once'),
+    repeat: flag(element, 'repeat'),
   };
 }
 
@@ -94,7 +95,7 @@ function offsetIn(text: string, element: XmlElement, name: string, offset: numbe
 }
 
 const ATTRIBUTES: Record<string, readonly string[]> = {
-  DmRuleTypeSet: ['type', 'chaining', 'numbers'],
+  DmRuleTypeSet: ['type', 'chaining', 'numbers', 'loose'],
   Condition: ['name', 'cond'],
   DmRule: RULE_ATTRIBUTES,
 };
@@ -155,9 +156,9 @@ function conditionsOf(holder: XmlElement): Record<string, string> {
   return conditions;
 }
 
-function numbersOf({ attributes, start }: XmlElement): 'decimal' | 'double' {
-  const numbers = attributes.numbers?.trim().toLowerCase() ?? 'double';
-  if (numbers === 'decimal' || numbers === 'double') return numbers;
+function numbersOf({ attributes, start }: XmlElement): 'decimal' | 'double' | undefined {
+  const numbers = attributes.numbers?.trim().toLowerCase();
+  if (numbers === undefined || numbers === 'decimal' || numbers === 'double') return numbers;
   throw new Fault(`'numbers' must be decimal or double, not '${numbers}'`, start);
 }
 
@@ -185,6 +186,7 @@ export function readXml(text: string): Reading {
       ...(holder && {
         chaining: flag(holder, 'chaining'),
         numbers: numbersOf(holder),
+        loose: flag(holder, 'loose'),
         conditions: conditionsOf(holder),
       }),
     });

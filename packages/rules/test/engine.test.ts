@@ -68,11 +68,10 @@ describe('chaining', () => {
     ]);
   });
 
-  test('a rule wakes itself, unless it is marked once', () => {
+  test('a rule wakes itself only if it says repeat', () => {
     const rule = { name: 'up', if: 'this.n < 5', then: ['this.n += 1'] };
-    expect([rule, { ...rule, once: true }].map((one) => set([one]).run({ n: 0 }).fired.length)).toEqual([
-      5, 1,
-    ]);
+    const rules = [rule, { ...rule, repeat: true }, { ...rule, repeat: true, once: true }];
+    expect(rules.map((one) => set([one]).run({ n: 0 }).fired.length)).toEqual([1, 5, 1]);
   });
 
   test('replacing an object wakes readers of its members, but not the other way round', () => {

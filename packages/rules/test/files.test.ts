@@ -63,11 +63,18 @@ test('JSON and XML convert both ways without loss, and the JSON fits the schema'
       haltAfterThen: fc.boolean(),
       haltAfterElse: fc.boolean(),
       once: fc.boolean(),
+      repeat: fc.boolean(),
     },
     { requiredKeys: ['name', 'if'] },
   );
   const sets = fc.uniqueArray(
-    fc.record({ type: text, chaining: fc.boolean(), rules: fc.array(rule, { maxLength: 3 }) }),
+    fc.record({
+      type: text,
+      chaining: fc.boolean(),
+      loose: fc.boolean(),
+      numbers: fc.constantFrom('double', 'decimal'),
+      rules: fc.array(rule, { maxLength: 3 }),
+    }),
     { maxLength: 3, selector: (set) => set.type },
   );
   const fits = new Ajv().compile(schema);
@@ -155,6 +162,7 @@ describe('the command', () => {
   const rules = (...args) => spawnSync(process.execPath, [bin, ...args], { cwd, encoding: 'utf8' });
   const files = {
     'a.xml': RULE,
+    'polish.csv': Buffer.from('if text,then city\nab,\xa3\xf3d\x9f', 'latin1'),
     'bad.xml': RULE.replace('3"', '"'),
     'facts.json': '\uFEFF{"text":"ab","ok":true}',
   };
@@ -176,16 +184,21 @@ describe('the command', () => {
       stderr: "rules: none.xml can't be read: there is no such file\n",
     });
   });
+  test('a file that is not UTF-8 is refused until its encoding is named', () => {
+    const run = (...more) => rules('run', 'polish.csv', '--facts', 'facts.json', ...more);
+    expect(run().stderr).toMatch(/polish.csv: line 2 is not UTF-8.*--encoding/);
+    expect(JSON.parse(run('--encoding', 'windows-1250').stdout).city).toBe('Łódź');
+  });
   test('convert gives the other format', () => {
     expect(JSON.parse(rules('convert', 'a.xml').stdout).sets[0].rules).toEqual([READ]);
   });
 });
 
 test.for([
-  ['rules-1252.json', '5 € l’œuf'],
+  ['rules-1252.json', '5 € l’œuf', 'windows-1252'],
   ['rules-latin2.xml', 'Łódź'],
-])('%s keeps its letters', ([name, result], { skip }) => {
+])('%s keeps its letters', ([name, result, encoding], { skip }) => {
   const facts = JSON.parse(readFileSync(sharedData('../cases/order.json') ?? skip(), 'utf8'));
-  new RuleBook(readFileSync(sharedData(`../cases/${name}`))).run(facts);
+  new RuleBook(readFileSync(sharedData(`../cases/${name}`)), { encoding }).run(facts);
   expect(facts.result).toBe(result);
 });

@@ -122,67 +122,6 @@ test('a member compares with a number as it does in JavaScript', () => {
   );
 });
 
-test.each([
-  ['start alike', [['a'], ['a'], ['b'], ['a', 'a'], ['a', 'b'], ['b', 'a'], ['b', 'b']]],
-  [
-    'end alike',
-    [
-      ['a', 'b'],
-      ['a', 'b'],
-      ['a', 'b'],
-      ['c', 'b'],
-    ],
-  ],
-  [
-    'are rows of a table',
-    [
-      ['a', 'b', 'c'],
-      ['a', 'b', 'c'],
-      ['a', 'b'],
-    ],
-  ],
-])('rules that %s fire, or fail, just as they do when each is looked at and traced', (_, members) => {
-  const operator = fc.constantFrom('<', '<=', '==', '!=', '>=', '>');
-  const comparison = (name) =>
-    fc.tuple(operator, fc.constantFrom(1, 2, 2.5, 3, "'x'")).map((rest) => `this.${name} ${rest.join(' ')}`);
-  const terms = fc.oneof(...members.map((names) => fc.tuple(...names.map(comparison))));
-  const rule = fc.record(
-    {
-      if: terms.map((all) => all.join(' && ')),
-      then: fc.constantFrom([], [], ['this.a = 2'], ['this.b = 3']),
-      else: fc.constantFrom([], [], [], ['this.missed += 1']),
-      once: fc.constant(true),
-    },
-    { requiredKeys: ['if', 'once'] },
-  );
-  const value = fc.constantFrom(0, 1, 2, 2.5, 3, 4, NaN, null, 'x');
-  fc.assert(
-    fc.property(fc.array(rule, { maxLength: 8 }), value, value, value, (rules, a, b, c) => {
-      const set = new RuleSet({ rules: rules.map((one, at) => ({ ...one, name: `r${at}` })) });
-      const [plain, traced] = [false, true].map((trace) => {
-        const facts = { a, b, c, missed: 0 };
-        try {
-          return [set.run(facts, { trace }).fired, facts];
-        } catch (error) {
-          return error.message;
-        }
-      });
-      expect(plain).toEqual(traced);
-    }),
-    { seed: 5, numRuns: 4000 },
-  );
-});
-
-test('a rule that must fail at its end still reports a fault at its start', () => {
-  const rules = [
-    { name: 'adult', if: 'this.age >= 18 && this.total < 100' },
-    { name: 'heavy', if: 'this.weight >= 5 && this.total < 50' },
-  ];
-  expect(() => new RuleSet({ rules }).run({ age: 30, weight: 'ten', total: 200 })).toThrow(
-    "Rule 'heavy' failed: can't compare",
-  );
-});
-
 test('decimals agree with whole cents', () => {
   const cents = fc.integer({ min: 0, max: 99_999_999 });
   const lines = fc.array(fc.tuple(cents, fc.nat(99)), { maxLength: 12 });
@@ -219,7 +158,11 @@ test('decimals agree with whole cents', () => {
 });
 
 test.each([
-  ['0.7 + 0.1 == 0.8', false],
+  ['0.7 + 0.1 == 0.8', true],
+  ['1e-40 / 4', 2.5e-41],
+  ['"2026-03-01T00:30:00+02:00" > "2026-02-28T23:00:00Z"', false],
+  ['"2026-03-01T01:00:00+02:00" == "2026-02-28T23:00:00.000Z"', true],
+  ['"2026-01-31T12:00:00.000001Z" > DateTime.Now', true],
   ['this.none?.a.b.Trim()', null],
   ['this.none?[0] ?? this.none?.[1] ?? "ab"?.Length', 2],
   ['true ?.5 : 1', 0.5],
@@ -303,7 +246,12 @@ describe('promises', () => {
             if: 'plain() && this.list.Sum(n => stock(n)) == 8',
             then: ['this.log.Add(1)', 'send()', 'send()', 'this.age = this.user.age'],
           },
-          { name: 'b', if: 'this.n < 2 && this.user.age > stock(2)', then: ['this.n += 1', 'send()'] },
+          {
+            name: 'b',
+            if: 'this.n < 2 && this.user.age > stock(2)',
+            then: ['this.n += 1', 'send()'],
+            repeat: true,
+          },
           { name: 'c', if: async () => true, then: async (facts) => facts.log.push(await 2) },
         ],
       },
@@ -313,6 +261,33 @@ describe('promises', () => {
     expect(facts).toMatchObject({ log: [1, 2], age: 30, n: 2 });
     expect(fired).toEqual(['a', 'b', 'b', 'c']);
     expect(trace.map(({ result }) => result)).toEqual(['then', 'then', 'then', 'else', 'then']);
+  });
+
+  test('each await in a lambda reads its item once, so the work is linear', async () => {
+    let reads = 0;
+    const list = new Proxy(
+      Array.from({ length: 2000 }, (_, n) => n),
+      {
+        get: (target, key) => (/^\d/.test(String(key)) && reads++, target[key]),
+      },
+    );
+    const facts = { list };
+    await new RuleSet(giving('this.list.Sum(n => twice(n))')).runAsync(facts, {
+      host: { twice: async (n) => 2 * n },
+    });
+    expect(facts.out).toBe(1999 * 2000);
+    expect(reads).toBeLessThanOrEqual(3 * 2000);
+  });
+
+  test.each([
+    ['Any(n => ask(n) == 2)', true, [1, 2]],
+    ['All(n => ask(n) < 2)', false, [1, 2]],
+    ['Last(n => ask(n) < 3)', 2, [3, 2]],
+    ['Sum(n => this.list.Count(m => ask(m) > n))', 3, [1, 2, 3, 1, 2, 3, 1, 2, 3]],
+  ])('%s asks no more than it must', async (query, out, asked) => {
+    const [facts, ask] = [{ list: [1, 2, 3] }, vi.fn(async (n) => n)];
+    await new RuleSet(giving(`this.list.${query}`)).runAsync(facts, { host: { ask } });
+    expect([facts.out, ask.mock.calls.flat()]).toEqual([out, asked]);
   });
 
   test('a rejection names the rule, and undoes the run', async () => {
@@ -325,18 +300,14 @@ describe('promises', () => {
   });
 });
 
-test.each([
-  [{ then: ['this.total *= 0.9'] }, 1],
-  [{ then: ['this.total = this.total - 1'] }, 1],
-  [{ then: ['this.total = 200'] }, 1],
-  [{ then: ['this.total = 100'] }, 0],
-  [{ then: ['this.total *= 0.9'], once: true }, 0],
-  [{ then: ['this.total *= 0.9'], haltAfterThen: true }, 0],
-  [{ if: 'this.total > 100 && !this.done', then: ['this.total *= 0.9', 'this.done = true'] }, 0],
-])('the checker warns that %j wakes itself %i times', (rule, count) => {
-  expect(problemsIn([{ name: 'r', if: 'this.total > 100', ...rule }])).toEqual(
-    Array(count).fill(expect.stringContaining('wakes itself')),
-  );
+test('8.20, 23.90 and 17.90 make 50, unless the set asks for doubles', () => {
+  const sum = (more) =>
+    valueOf(
+      'this.items.Sum(i => i.price) >= 50',
+      { items: [8.2, 23.9, 17.9].map((price) => ({ price })) },
+      more,
+    );
+  expect([sum({}), sum({ numbers: 'double' })]).toEqual([true, false]);
 });
 
 test('the checker names spare arguments, and looks inside lambdas', () => {

@@ -1,4 +1,4 @@
-import { checkRules, readRules, RuleBook, RuleError, RuleFileError, writeRules } from '@cards/rules';
+import { checkRules, readRules, RuleBook, RuleError, writeRules } from '@cards/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -28,7 +28,7 @@ function after(statement, facts = fresh()) {
     new RuleBook(JSON.stringify([{ name: 'r', if: 'true', then: [statement] }]), { host }).run(facts);
     return facts;
   } catch (error) {
-    if (!(error instanceof RuleError || error instanceof RuleFileError)) throw error;
+    if (!(error instanceof RuleError)) throw error;
   }
 }
 
@@ -157,7 +157,9 @@ test.each([
   'this.s = "a".repeat(900000).ToUpper()',
 ])('a loop over %s ends', (statement) => {
   const book = new RuleBook(
-    JSON.stringify([{ name: 'r', if: 'this.s != null && this.list != null', then: [statement] }]),
+    JSON.stringify([
+      { name: 'r', if: 'this.s != null && this.list != null', then: [statement], repeat: true },
+    ]),
   );
   expect(() => book.run(fresh())).toThrow(/1,000,000|too much/);
 });

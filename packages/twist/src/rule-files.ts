@@ -2,7 +2,8 @@ import {
   checkRules,
   readRules,
   RuleBook,
-  RuleFileError,
+  RuleError,
+  formatProblem,
   writeRules,
   type CheckOptions,
   type Problem,
@@ -62,6 +63,7 @@ export function checkTwistRules(text: string): Problem[] {
 
 export const bookOf = /* @__PURE__ */ recent(16, (text) => {
   const errors = checkTwistRules(text).filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) throw new RuleFileError(errors);
+  if (errors.length > 0)
+    throw new RuleError(errors.map((one) => formatProblem(one)).join('\n'), { problems: errors });
   return new RuleBook(text, { maxRepeats: 1000, maxWork: MAX_WORK, onWarning: () => {} });
 });

@@ -5,7 +5,6 @@ import {
   readRules,
   RuleBook,
   RuleError,
-  RuleFileError,
   type Problem,
   type Step,
 } from '@cards/rules';
@@ -45,7 +44,7 @@ export function tryRules(rules: string, factsText: string, wanted: string): Tria
   try {
     facts = readFacts(factsText);
   } catch (error) {
-    if (!(error instanceof RuleFileError)) throw error;
+    if (!(error instanceof RuleError)) throw error;
     return { ...trial, factProblems: error.problems, failure: 'Mend the facts to see a result.' };
   }
   if (ruleProblems.some(({ severity }) => severity === 'error'))
