@@ -539,9 +539,6 @@ importers:
       pokersolver:
         specifier: 2.1.4
         version: 2.1.4
-      wabt:
-        specifier: 1.0.39
-        version: 1.0.39
 
   packages/rules:
     dependencies:
@@ -6281,10 +6278,6 @@ packages:
 
   w3c-keyname@2.2.8:
     resolution: {integrity: sha512-dpojBhNsCNN7T82Tm7k26A6G9ML3NkhDsnw9n/eoxSRlVBB4CEtIQ/KTCLI2Fwf3ataSXRhYFkQi3SlnFwPvPQ==}
-
-  wabt@1.0.39:
-    resolution: {integrity: sha512-ba+dRL/75VQQY7RkU/CgriGbkoWAfS8TDyUlJfJhJ8KhtXgMl5dhNvoPNUcQ9IWRhW8u41glMSuZeTvsYq2rRg==}
-    hasBin: true
 
   wasmoon@1.16.0:
     resolution: {integrity: sha512-FlRLb15WwAOz1A9OQDbf6oOKKSiefi5VK0ZRF2wgH9xk3o5SnU11tNPaOnQuAh1Ucr66cwwvVXaeVRaFdRBt5g==}
@@ -12099,8 +12092,6 @@ snapshots:
   vscode-textmate@9.4.0: {}
 
   w3c-keyname@2.2.8: {}
-
-  wabt@1.0.39: {}
 
   wasmoon@1.16.0:
     dependencies:

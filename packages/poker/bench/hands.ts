@@ -5,7 +5,6 @@ import { createRandom } from '@parlour/core';
 import { bundleSize, rate as bestRate, report, section, time } from '@parlour/tooling/bench';
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { simdEquity } from './simd.js';
 
 const require = createRequire(import.meta.url);
 const HANDS = 100_000;
@@ -116,14 +115,6 @@ export async function benchOdds(): Promise<void> {
   report('AsAh v KsKh', ours, 'ms');
   report('poker-odds-calc', peer, 'ms');
   report('over poker-odds-calc', peer / ours, 'times', { atLeast: 500 });
-  const simd = await simdEquity();
-  const [aces, kings] = [
-    [51, 50],
-    [47, 46],
-  ] as [number[], number[]];
-  if (Math.abs(simd(aces, kings) - equity(['AsAh', 'KsKh']).equities[0]!) > 1e-12)
-    throw new Error('The SIMD trial is wrong');
-  report('trial: WebAssembly SIMD over every board', await time(() => simd(aces, kings), 20), 'ms');
   const exactly = (...hands: string[]): Promise<number> => time(() => equity(hands, { exact: true }), 2);
   report('QQ+,AKs v 22+,A2s+,KTs+,AJo+', await exactly('QQ+,AKs', '22+,A2s+,KTs+,AJo+'), 'ms', {
     under: 5000,

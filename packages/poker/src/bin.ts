@@ -1,15 +1,9 @@
-import { runProgram } from '@parlour/core/internal/node';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { ENCODING_OPTION, runProgram, wholeNumber } from '@parlour/core/internal/node';
+import { Command, Option } from 'commander';
 import { version } from '../package.json';
 import { STRAIGHTS } from './hands/rankings.js';
 import { equityCommand, evalCommand } from './node/commands.js';
 import { convertCommand, replayCommand, statsCommand } from './node/history-commands.js';
-
-function wholeNumber(text: string): number {
-  if (!Number.isSafeInteger(Number(text)) || Number(text) < 1)
-    throw new InvalidArgumentError('Give a whole number above 0.');
-  return Number(text);
-}
 
 const program = new Command('poker').description('Poker hand values, equity and hand histories');
 
@@ -41,34 +35,37 @@ program
   )
   .option('--exact', 'count every deal, however long it takes')
   .addOption(
-    new Option('--trials <number>', 'sample this many deals').argParser(wholeNumber).conflicts('exact'),
+    new Option('--trials <number>', 'sample this many deals').argParser(wholeNumber(1)).conflicts('exact'),
   )
   .option('--seed <text>', 'the seed of a sample')
-  .option('--workers <number>', 'default: one for each processor', wholeNumber)
+  .option('--workers <number>', 'default: one for each processor', wholeNumber(1, 256))
   .option('--json', 'print JSON')
   .action(equityCommand);
 
 program
   .command('replay')
-  .description('play each hand of a PHH or PokerStars file through the dealer')
+  .description('play each hand of a PHH, PokerStars or GGPoker file through the dealer')
   .argument('<file>', 'the file, or - for standard input')
   .option('--strict', "refuse a hand that needs other betting rules than its variant's")
   .option('--json', 'print JSON')
+  .option(...ENCODING_OPTION)
   .action(replayCommand);
 
 program
   .command('convert')
-  .description('write the hands of a PokerStars file as PHH')
+  .description('write the hands of a PokerStars or GGPoker file as PHH')
   .argument('<file>', 'the file, or - for standard input')
   .argument('[output]', 'a .phhs file (default: standard output)')
+  .option(...ENCODING_OPTION)
   .action(convertCommand);
 
 program
   .command('stats')
   .description("give each player's results and style, with a graph of results against expectation")
-  .argument('<files...>', 'PHH or PokerStars files, or - for standard input')
+  .argument('<files...>', 'PHH, PokerStars or GGPoker files, or - for standard input')
   .option('--player <name>', 'only this player (default: all, and a graph of the one with the most hands)')
   .option('--json', 'print JSON')
+  .option(...ENCODING_OPTION)
   .action(statsCommand);
 
 runProgram(program, version);

@@ -1,10 +1,10 @@
 import { readHistories, replay, Stats, writeHistories } from '@cards/poker/history';
-import { sharedData } from '@parlour/tooling/shared-data';
+import { sharedData, sharedFile } from '@parlour/tooling/shared-data';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { CASH, STEAL, TOURNAMENT } from './stars-hands.js';
+import { CASH, GG, STEAL, TOURNAMENT } from './stars-hands.js';
 
 const bin = fileURLToPath(new URL('../bin/poker.js', import.meta.url));
 const run = (args, input?) => spawnSync(process.execPath, [bin, ...args], { input, encoding: 'utf8' });
@@ -111,6 +111,65 @@ describe('the text of PokerStars', () => {
   });
 });
 
+test.for([
+  ['stars-blind-all-in-on-ante', [3230, 3780, 0]],
+  ['stars-raise-over-all-in', [0, 129, 19]],
+  ['stars-all-in-folds', [2360, 2200, 0]],
+  ['stars-rupees', [1015, 845.5, 390]],
+  ['stars-no-uncalled-line', [203, 149, 78]],
+  ['other-room', [9.95, 12.05]],
+])('the shared case %s ends with %j, and no warning', ([name, stacks], { skip }) => {
+  const { stdout, stderr } = run(['replay', sharedFile(`cases/${name}.txt`) ?? skip(), '--json']);
+  expect([JSON.parse(stdout)[0].stacks_by_seat, stderr]).toEqual([stacks, '']);
+});
+
+test('an uncalled bet with no line of its own may be left out of the pot, or counted as won', () => {
+  const text = STEAL.replace(/Uncalled.*\n/, '');
+  for (const one of [
+    text,
+    text.replace('collected €0.20', 'collected €0.40').replace('pot €0.20', 'pot €0.40'),
+  ])
+    expect(replayOne(one)).toMatchObject({ stacks: [9.9, 10.1], warnings: [] });
+});
+
+describe('the text of GGPoker', () => {
+  test('has cash drops, straddles, jackpots and cash-outs, and is the same as PHH', () => {
+    for (const file of [GG, writeHistories(readHistories(GG))])
+      expect(replayOne(file)).toMatchObject({ stacks: [98.5, 30, 98], pot: 112, rake: 4, warnings: [] });
+  });
+
+  test.each([
+    [
+      "Tournament #9, Daily $5 Hold'em No Limit - Level7(350/700(100))",
+      { variant: 'NT', event: 'Tournament #9' },
+    ],
+    ['PLO-5 ($0.5/$1)', { variant: 'PO5', venue: 'GGPoker', hand: 'RC14' }],
+  ])('may start with %s', (game, fields) =>
+    expect(readHistories(GG.replace(/Hold'em.*?\)/, () => game))[0].fields).toMatchObject(fields),
+  );
+});
+
+test.each([
+  ['Winamax', 'Winamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit (0.01€/0.02€)'],
+  ['partypoker', '***** Hand History for Game 1 *****'],
+  ['888poker', '#Game No : 1\n***** 888poker Hand History for Game 1 *****'],
+  ['Full Tilt Poker', "Full Tilt Poker Game #1: Table Oak - $1/$2 - No Limit Hold'em"],
+  ['CoinPoker', "CoinPoker Hand #1: Hold'em No Limit (0.01/0.02 )\nTable 'Oak' 7-max Seat #1 is the button"],
+])('a hand from %s is refused by name, and spoils no other', (room, head) =>
+  expect(replayAll(`${head}\nSeat 1: Ann (2)\n\n${STEAL}`).map(({ error }) => error)).toEqual([
+    expect.stringContaining(`from ${room}, whose format is not read`),
+    undefined,
+  ]),
+);
+
+test('a file that is not UTF-8 is refused with its line, until its encoding is named', () => {
+  const file = Buffer.from(STEAL.replaceAll('€', '\x80'), 'latin1');
+  expect(run(['replay', '-'], Buffer.concat([Buffer.from(CASH.repeat(100)), file])).stderr).toMatch(
+    /line 3501 is not UTF-8.*--encoding/,
+  );
+  expect(run(['stats', '-', '--encoding', 'windows-1252'], file).stdout).toMatch(/Ann +EUR/);
+});
+
 describe('PHH from online play', () => {
   const online = sharedData('../cases/online.phhs');
   const phh = (actions, rest = '') =>
@@ -146,6 +205,38 @@ describe('PHH from online play', () => {
       warnings: [],
     }));
 
+  test.each([
+    ['p1 sm 3h2h, p2 sm ????', 'winnings = [0, 197]', [-100, 97]],
+    ['p1 sm 3h2h', 'winnings = [0, 197]', [-100, 97]],
+    ['p1 sm ????, p2 sm ????', 'finishing_stacks = [0, 200]', [-100, 100]],
+    ['p1 sm AsAh, p2 sm QsQh', 'finishing_stacks = [197, 0]', [97, -100]],
+    ['p1 sm AsAh, p2 sm AcAd', 'winnings = [98, 99]', [-2, -1]],
+  ])('with %s, goes by its %s', (showdown, record, results) => {
+    const text = phh(`${RUNOUT.replace('50', '100')}, ${showdown}`, record).replace('inf, inf', '100, 100');
+    const { steps, ...played } = replay(readHistories(text)[0], { steps: true });
+    expect(played).toMatchObject({ results, warnings: [] });
+    const winners = steps.at(-1).view.awards.map(({ player }) => player);
+    expect(winners).toEqual([0, 1].filter((player) => results[player] > -100));
+    const { players } = new Stats(readHistories(text));
+    expect(['p1', 'p2'].map((name) => players.find(({ player }) => player === name).net)).toEqual(results);
+  });
+
+  test('is not counted where nothing says who won', () =>
+    expect(new Stats(readHistories(phh(`${RUNOUT}, p1 sm ????, p2 sm QsQh`))).players).toEqual([]));
+
+  test('keeps symbols, tournaments and play money apart', () => {
+    const marks = ["currency_symbol = '$'", "currency_symbol = '€'", "currency = 'USD'\nlevel = 3", ''];
+    const text = marks.map((mark) => phh('d dh p1 ????, d dh p2 ????, p2 f', `${mark}\n`)).join('');
+    const { players } = new Stats(readHistories(text + STEAL.replaceAll('€', '')));
+    expect(players.filter(({ net }) => net > 0).map(({ currency }) => currency)).toEqual([
+      'USD',
+      'EUR',
+      'tournament chips',
+      'chips',
+      'play money',
+    ]);
+  });
+
   test('never lets a known hand beat an unknown one in silence', () =>
     expect(replayOne(phh(`${RUNOUT}, p1 sm ????, p2 sm QsQh`)).warnings).toEqual([
       'the cards of p1 are not known, so the pot goes to p2',
@@ -172,8 +263,15 @@ describe('statistics', () => {
     });
     expect(of('Cy', 'EUR')).toMatchObject({ net: 7.64, vpip: 0.5, pfr: 0, allInEv: 6.91 });
     expect(of('Di', 'EUR')).toMatchObject({ net: -0.15, vpip: 0 });
-    expect(of('Ann', 'chips')).toMatchObject({ hands: 1, net: 80, bb100: 80 });
+    expect(of('Ann', 'tournament chips')).toMatchObject({ hands: 1, net: 80, bb100: 80 });
     expect(stats.graph(of('Ann', 'EUR')).map(({ net }) => net)).toEqual([0, -8.3, -8.2]);
+  });
+
+  test('count a hand once, though it comes again as PHH or from another player', () => {
+    const again = writeHistories(readHistories(file)) + CASH.replace('Ann [As Ah]', 'Cy [Ks Kh]');
+    const stats = new Stats(readHistories(file + again));
+    expect([stats.players, stats.repeats]).toEqual([new Stats(readHistories(file)).players, 4]);
+    expect(run(['stats', '-'], file + file).stderr).toBe('3 repeated hands are counted only once\n');
   });
 
   test('are printed with a graph, and say which hands were left out', () => {

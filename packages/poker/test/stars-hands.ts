@@ -80,3 +80,33 @@ Ann: doesn't show hand
 *** SUMMARY ***
 Total pot €0.20 | Rake €0
 `;
+
+export const GG = `Poker Hand #RC14: Hold'em No Limit ($0.5/$1) - 2024/05/06 07:08:09
+Table 'Ash' 6-max Seat #3 is the button
+Seat 1: Ann ($50 in chips)
+Seat 2: Bo ($80 in chips)
+Seat 3: Cy ($100 in chips)
+Cash Drop to Pot : total $10
+Ann: posts small blind $0.5
+Bo: posts big blind $1
+Cy: straddle $2
+*** HOLE CARDS ***
+Dealt to Ann [As Ah]
+Dealt to Bo${' '}
+Dealt to Cy${' '}
+Ann: raises $48 to $50 and is all-in
+Bo: calls $49
+Cy: folds
+Ann: shows [As Ah] (Pair of Aces)
+Bo: shows [Ks Kh] (Pair of Kings)
+*** FLOP *** [Qd 7c 2d]
+Ann: Chooses to EV Cashout
+*** TURN *** [Qd 7c 2d] [3c]
+*** RIVER *** [Qd 7c 2d 3c] [9h]
+Ann: Pays Cashout Risk ($9.5)
+*** SHOWDOWN ***
+Ann collected $108 from pot
+*** SUMMARY ***
+Total pot $112 | Rake $3 | Jackpot $1 | Bingo $0 | Fortune $0 | Tax $0
+Board [Qd 7c 2d 3c 9h]
+`;

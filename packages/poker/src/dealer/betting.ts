@@ -114,7 +114,7 @@ export function raiseLimits(state: HandState, player: Player): RaiseLimits | str
   const { variant, level, fullLevel, step, players } = state;
   const allIn = player.stack + player.bet;
   if (allIn <= level) return 'a call takes every chip';
-  if (!canBeTopped(state, player, level)) return 'nobody has chips to call a raise';
+  if (!state.isRecord && !canBeTopped(state, player, level)) return 'nobody has chips to call a raise';
   const reopening = Math.min(fullRaise(state), variant.firstAllInReopens ? state.largestRaise : Infinity);
   if (player.actedAt >= fullLevel && level - player.actedAt < reopening) {
     return 'an all-in for less than a full raise does not reopen the betting';
@@ -143,7 +143,7 @@ function checkRaise(state: HandState, index: number, amount: number, who: Person
   const { min, max } = limits;
   const { betting } = state.variant;
   // A smaller bet that still puts every opponent all in comes to the same thing.
-  const covers = !canBeTopped(state, player, to);
+  const covers = to > state.level && !canBeTopped(state, player, to);
   const fits = covers || (betting === 'fixed-limit' ? to === min || to === max : to >= min);
   if (Number.isInteger(to) && to <= max && fits) return to;
   // Only an all-in can be short, so this tells what a stack that was not known held.

@@ -13,6 +13,7 @@ import {
 import { dealBoard, dealFromStock, dealHole, discard, show } from './dealing.js';
 import { takeRake } from './rake.js';
 import { awardPots, sidePots } from './side-pots.js';
+import type { HandSetup } from './setup.js';
 import {
   count,
   emptyState,
@@ -26,7 +27,6 @@ import {
   YOU,
   type Person,
   type Action,
-  type HandSetup,
   type HandState,
   type Player,
   type PlayerAction,
@@ -109,9 +109,29 @@ export function startHand(setup: HandSetup, random?: Random): HandState {
   return state;
 }
 
+function fold(state: HandState, index: number): void {
+  const player = state.players[index]!;
+  player.folded = true;
+  state.live--;
+  for (const card of player.cards) state.muck.push(card);
+  state.log.push({ kind: 'fold', player: index });
+}
+
+/** A room folds a player who is away, even one who has no decision left, such as a blind that is all in. */
+function mayForfeit({ isRecord, phase, players }: HandState, player: Player): boolean {
+  if (!isRecord || phase === 'over' || !isLive(player) || player.shown) return false;
+  return player.stack === 0 || (phase !== 'bet' && count(players, hasChips) === 1);
+}
+
 function bet(state: HandState, index: number, action: PlayerAction, who: Person): void {
   const { kind } = action;
   const player = state.players[index]!;
+  if (kind === 'fold' && mayForfeit(state, player)) {
+    fold(state, index);
+    if (state.phase === 'bet') state.actor = nextToBet(state, state.actor);
+    else player.owed = 0;
+    return;
+  }
   if (state.phase !== 'bet') refuse(`${nameOf(index)} can't ${kind} now`);
   if (index !== state.actor && !(state.anyoneMayOpen && hasChips(player)))
     refuse(`It is not ${nameOf(index)}'s turn`);
@@ -121,10 +141,7 @@ function bet(state: HandState, index: number, action: PlayerAction, who: Person)
   } else if (state.bringInDue !== (kind === 'bring-in')) {
     refuse(state.bringInDue ? `${nameOf(index)} can't ${kind} before the bring-in` : 'No bring-in is due');
   } else if (kind === 'fold') {
-    player.folded = true;
-    state.live--;
-    for (const card of player.cards) state.muck.push(card);
-    state.log.push({ kind, player: index });
+    fold(state, index);
   } else {
     const owed = amountToCall(state, player);
     if (kind === 'check' && owed > 0) refuse(`${who.name} can't check: there is a bet to answer`);

@@ -1,6 +1,7 @@
 import type { Random, Viewer } from '@parlour/core';
 import { applyAction, startHand } from './flow.js';
-import type { Action, HandSetup, HandState, PlayerAction } from './state.js';
+import type { HandSetup } from './setup.js';
+import type { Action, HandState, PlayerAction } from './state.js';
 import { turnOf, type Turn } from './turn.js';
 import type { Variant } from './variants.js';
 import { resultsOf, stacksOf, viewHand, type HandView } from './view.js';

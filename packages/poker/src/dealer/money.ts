@@ -1,7 +1,7 @@
 // Inside a hand every amount is a whole number of its smallest coin, so no sum is ever rounded. Dividing such
 // a number by a power of ten gives the very double that its decimal spelling does.
 import { PokerError } from '../hands/cards.js';
-import type { HandSetup, HandState } from './state.js';
+import type { HandSetup } from './setup.js';
 
 const MOST_DECIMALS = 8;
 const SCALES = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
@@ -30,7 +30,8 @@ export function toCoins(amount: number, decimals = 0): number {
 export const fromCoins = (coins: number, decimals = 0): number =>
   decimals ? coins / SCALES[decimals]! : coins;
 
-export const money = ({ setup }: HandState, coins: number): number => fromCoins(coins, setup.decimals);
+export const money = ({ setup }: { readonly setup: HandSetup }, coins: number): number =>
+  fromCoins(coins, setup.decimals);
 
 /** The sum of some amounts, free of float error. */
 export function addUp(amounts: readonly number[]): number {

@@ -1,22 +1,5 @@
-import { PokerError } from '../hands/cards.js';
 import { money, toCoins } from './money.js';
-import type { HandSetup, HandState, Pot } from './state.js';
-
-/**
- * What the house takes: an amount; a percentage, rounded down, of a hand that gets past its first round;
- * or a function from the sizes of the pots to the amount from each.
- */
-export type Rake =
-  | number
-  | { readonly percent: number; readonly cap?: number }
-  | ((pots: readonly number[]) => number | readonly number[]);
-
-export function checkRake({ rake = 0 }: HandSetup): void {
-  if (typeof rake === 'function') return;
-  const isValid =
-    typeof rake === 'object' ? rake.percent >= 0 && rake.percent <= 100 && (rake.cap ?? 0) >= 0 : rake >= 0;
-  if (!isValid) throw new PokerError('The rake must be an amount, or a percent from 0 to 100 with a cap');
-}
+import type { HandState, Pot } from './state.js';
 
 /** Each pot pays its share, rounded down, and the coins left over come from the main pot up. */
 function spread(due: number, pots: readonly Pot[], total: number): number[] {

@@ -3,40 +3,11 @@ import { IllegalMove } from '@parlour/core';
 import { PokerError } from '../hands/cards.js';
 import type { Ranking } from '../hands/rankings.js';
 import { fromCoins, inCoins } from './money.js';
-import { checkRake, type Rake } from './rake.js';
-import { findVariant, mostPlayers, type Variant, type VariantCode } from './variants.js';
+import { checkRake, type HandSetup } from './setup.js';
+import { findVariant, mostPlayers, type Variant } from './variants.js';
 
 /** A card that was dealt, but that nobody has named. */
 export const UNKNOWN = '??';
-
-/**
- * The stakes and the players of one hand. Players are counted from 0, from the small blind round to the
- * button. With two players the antes and blinds apply in reverse, so player 1 has the button and the small blind.
- */
-export interface HandSetup {
-  readonly variant: VariantCode | Variant;
-  /** `Infinity` is a stack that is not known. */
-  readonly stacks: readonly number[];
-  /** One amount for everyone, or one for each. */
-  readonly antes?: number | readonly number[];
-  /** If true, a player wins only as much of each ante as they paid. Default: any winner takes all the antes. */
-  readonly trimAntes?: boolean;
-  /** Blinds, then straddles. A negative amount is a late post, which does not change who starts. */
-  readonly blinds?: readonly number[];
-  readonly bringIn?: number;
-  /** In no limit and pot limit. Default: the big blind. */
-  readonly minBet?: number;
-  /** In fixed limit. Default: the big blind, and twice that. */
-  readonly smallBet?: number;
-  readonly bigBet?: number;
-  /** The decimal places of the smallest coin. Default: 0 if every amount here is whole, and else at least 2. */
-  readonly decimals?: number;
-  /** The most that a player can put into the hand. Whoever reaches it is as good as all in. */
-  readonly cap?: number;
-  readonly rake?: Rake;
-  /** If the betting ends before the board is whole, the rest is dealt this many times, each for a share. */
-  readonly runs?: number;
-}
 
 /** What a player does. A `call` of nothing is a check, and a `raise` is also a bet or a completion. */
 export type PlayerAction =
@@ -138,6 +109,8 @@ export interface HandState {
   pots: Pot[];
   awards: Award[];
   rake?: number;
+  /** The hand is a record of play, in which a room may have allowed what changes no chip's fate. */
+  isRecord?: true;
   /** Where the board is dealt several times: the last street that the runs share, and the finished runs. */
   rerun?: { readonly street: number; readonly shared: number; readonly boards: readonly Card[][] };
 }

@@ -1,6 +1,7 @@
 import { addUp, amountsIn, decimalsOf } from '../dealer/money.js';
-import type { Rake } from '../dealer/rake.js';
-import { nameOf, type HandSetup } from '../dealer/state.js';
+import type { Rake } from '../dealer/setup.js';
+import type { HandSetup } from '../dealer/setup.js';
+import { nameOf } from '../dealer/state.js';
 import { findVariant } from '../dealer/variants.js';
 import { PokerError } from '../hands/cards.js';
 import type { HandHistory } from './phh.js';
@@ -49,7 +50,9 @@ export function namesOf(fields: Fields, count: number): string[] {
 }
 
 /** A larger gap between the pot and the `winnings` is no rake, but a record that leaves a winner out. */
-const MOST_RAKE = 0.2;
+export const MOST_RAKE = 0.2;
+
+export const total = (amounts: readonly number[]): number => amounts.reduce((sum, one) => sum + one, 0);
 
 function rakeOf(fields: Fields): Rake | undefined {
   const stated = fieldOf(fields, '_rake');
@@ -61,9 +64,11 @@ function rakeOf(fields: Fields): Rake | undefined {
       return taken.every((share) => share >= 0) && addUp(taken) === stated ? taken : stated;
     };
   }
-  if (!winnings) return undefined;
+  const [before, after] = [numbersIn(fields, 'starting_stacks'), numbersIn(fields, 'finishing_stacks')];
+  const isPaid = winnings?.some((won) => won > 0);
+  if (!isPaid && !(before && after?.length === before.length)) return undefined;
   return (pots) => {
-    const gap = addUp(pots) - winnings.reduce((sum, won) => sum + won, 0);
+    const gap = isPaid ? addUp(pots) - total(winnings!) : total(before!) - total(after!);
     return gap <= MOST_RAKE * addUp(pots) ? gap : 0;
   };
 }
@@ -73,6 +78,8 @@ const FRACTION = /^[^#]*?(\d[\d_]*\.\d+)/;
 export function actionsOf(fields: Fields): string[] {
   return required(fields, 'actions', 'a list of texts', listOf(isText));
 }
+
+export const addedTo = (fields: Fields): number => Math.max(0, optional(amount, fields, '_added') ?? 0);
 
 export function setupOf(fields: Fields): HandSetup {
   const code = required<string>(fields, 'variant', "text, such as 'NT'", isText).trim().toUpperCase();
@@ -96,7 +103,7 @@ export function setupOf(fields: Fields): HandSetup {
     rake: rakeOf(fields),
   };
   const all = amountsIn(setup);
-  all.push(fieldOf(fields, '_rake'));
+  all.push(fieldOf(fields, '_rake'), fieldOf(fields, '_added'));
   for (const text of actionsOf(fields)) if (text.includes('.')) all.push(Number(FRACTION.exec(text)?.[1]));
   // A program may have added the results up in floats.
   for (const name of ['winnings', 'finishing_stacks'])

@@ -1,15 +1,9 @@
 // Takes the actions of a history through the dealer, allowing for the habits of recording software.
 import { IllegalMove } from '@parlour/core';
 import { applyAction, startHand } from '../dealer/flow.js';
-import {
-  count,
-  hasChips,
-  isLive,
-  UNKNOWN,
-  type Action,
-  type HandSetup,
-  type HandState,
-} from '../dealer/state.js';
+import { toCoins } from '../dealer/money.js';
+import type { HandSetup } from '../dealer/setup.js';
+import { count, hasChips, isLive, UNKNOWN, type Action, type HandState } from '../dealer/state.js';
 import type { Variant } from '../dealer/variants.js';
 import { viewHand, type HandView } from '../dealer/view.js';
 import { PokerError } from '../hands/cards.js';
@@ -26,7 +20,7 @@ export interface ReplayStep {
 /** A hand as far as it got. */
 export interface Played {
   readonly state: HandState;
-  readonly steps: readonly ReplayStep[];
+  readonly steps: ReplayStep[];
   readonly error?: string;
   readonly warning?: string;
 }
@@ -56,8 +50,19 @@ function resolveShow(state: HandState, action: Action, later: () => readonly str
   return !isEarly && later().some((text) => again.test(text)) ? undefined : action;
 }
 
-function play(setup: HandSetup, actions: readonly string[], keepsSteps: boolean): Played {
+/** What a record says of a hand, besides its setup. */
+export interface Script {
+  readonly actions: readonly string[];
+  /** What the house put into the pot. */
+  readonly added: number;
+  /** It says who won, so it need not name the cards of a showdown. */
+  readonly hasResult: boolean;
+}
+
+function play(setup: HandSetup, { actions, added, hasResult }: Script, keepsSteps: boolean): Played {
   const state = startHand(setup);
+  state.isRecord = true;
+  state.dead += toCoins(added, setup.decimals);
   const steps: ReplayStep[] = keepsSteps ? [{ view: viewHand(state, 'all') }] : [];
   function perform(action: Action | undefined, text = ''): void {
     while (action && skipsRound(state, action)) applyAction(state, { kind: 'check' });
@@ -87,7 +92,7 @@ function play(setup: HandSetup, actions: readonly string[], keepsSteps: boolean)
   const isTold = state.players.every(
     (player) => !isLive(player) || player.unseen || !player.cards.includes(UNKNOWN),
   );
-  while (state.phase === 'show' && isTold && !state.board.includes(UNKNOWN))
+  while (state.phase === 'show' && (isTold || hasResult) && !state.board.includes(UNKNOWN))
     perform({ kind: 'show', player: state.actor });
   return { state, steps };
 }
@@ -102,18 +107,13 @@ function otherRules({ code }: Variant): [name: string, changes: Partial<Variant>
   return code === 'FO/8' ? [...rules, ['pot-limit betting', { ...loose, betting: 'pot-limit' }]] : rules;
 }
 
-export function playActions(
-  setup: HandSetup,
-  actions: readonly string[],
-  strict: boolean,
-  keepsSteps: boolean,
-): Played {
-  const played = play(setup, actions, keepsSteps);
+export function playActions(setup: HandSetup, script: Script, strict: boolean, keepsSteps: boolean): Played {
+  const played = play(setup, script, keepsSteps);
   if (!played.error || strict) return played;
   const { variant } = played.state;
   for (const [name, changes] of otherRules(variant)) {
     const other = { ...setup, variant: { ...variant, ...changes }, minBet: setup.minBet ?? setup.smallBet };
-    const result = play(other, actions, keepsSteps);
+    const result = play(other, script, keepsSteps);
     if (!result.error) return { ...result, warning: `${played.error} The hand was replayed with ${name}.` };
   }
   return played;

@@ -22,10 +22,16 @@ function takePhh(ahead: Section[], name: string): HandHistory {
   return hand;
 }
 
+/** How to read a file. */
+export interface ReadOptions {
+  /** That of bytes with no byte order mark, such as `windows-1252`. Default: UTF-8. */
+  readonly encoding?: string | undefined;
+}
+
 /** As `readHistories`, one hand at a time, for files whose hands need not all be kept. */
-export function* eachHistory(file: string | Uint8Array): Generator<HandHistory> {
+export function* eachHistory(file: string | Uint8Array, options?: ReadOptions): Generator<HandHistory> {
   if (file.length > MAX_LENGTH) throw new PokerError(`The file is over ${MAX_LENGTH / 1e6} MB: split it`);
-  const sections = sectionsOf(file);
+  const sections = sectionsOf(file, options?.encoding);
   const ahead: Section[] = [];
   let carried: readonly string[] = [];
   let count = 0;
@@ -50,11 +56,11 @@ export function* eachHistory(file: string | Uint8Array): Generator<HandHistory> 
   }
   if (count === 0)
     throw new PokerError(
-      "There is no hand here: one starts with 'PokerStars Hand #', or has a 'variant' and 'actions'",
+      "There is no hand here: one starts with 'PokerStars Hand #' or 'Poker Hand #', or has a 'variant' and 'actions'",
     );
 }
 
-/** The hands of a PHH or PokerStars file, from its text or its bytes. Throws only if there are none. */
-export function readHistories(file: string | Uint8Array): HandHistory[] {
-  return [...eachHistory(file)];
+/** The hands of a PHH, PokerStars or GGPoker file, from its text or its bytes. Throws only if there are none, or it can't be decoded. */
+export function readHistories(file: string | Uint8Array, options?: ReadOptions): HandHistory[] {
+  return [...eachHistory(file, options)];
 }

@@ -4,9 +4,10 @@ import { isLive, type HandState } from '../dealer/state.js';
 import { describeTurn } from '../dealer/turn.js';
 import type { Variant } from '../dealer/variants.js';
 import { PokerError } from '../hands/cards.js';
-import { actionsOf, fieldOf, namesOf, numbersIn, setupOf } from './fields.js';
+import { actionsOf, addedTo, fieldOf, namesOf, numbersIn, setupOf, total } from './fields.js';
 import type { HandHistory } from './phh.js';
 import { playActions, type ReplayStep } from './play.js';
+import { hasResult, trustedWinnings } from './recorded.js';
 
 /** How a history is replayed. */
 export interface ReplayOptions {
@@ -29,6 +30,8 @@ export interface Replay {
   readonly rake?: number;
   /** The record stops early. The stacks are what the players then had behind, and the pot is nobody's. */
   readonly unfinished?: true;
+  /** Neither the cards nor the record say who won, so the amounts are a guess. A warning says how it was made. */
+  readonly guessed?: true;
   /** Names the action that failed, the cause, and what was allowed. */
   readonly error?: string;
   /** Where the record departs from the rules, or from what the dealer makes of it. */
@@ -79,12 +82,19 @@ function disagreements(
   return differs ? [`the recorded finishing stacks differ: ${recorded.join(', ')}`] : [];
 }
 
-/** A player who cashed out has that sum, and the house has whatever their cards went on to win. */
-function amountsOf({ fields }: HandHistory, state: HandState): Partial<Replay> {
-  const { players, awards, pots, setup, rake = 0 } = state;
+function dealtWinnings({ players, awards }: HandState): number[] {
   const won = players.map(() => 0);
   for (const { player, chips } of awards) won[player]! += chips;
-  const nets = players.map(({ net }) => net);
+  return won;
+}
+
+/** A player who cashed out has that sum, and the house has whatever their cards went on to win. */
+function amountsOf({ fields }: HandHistory, state: HandState, recorded?: readonly number[]): Partial<Replay> {
+  const { players, pots, setup, rake = 0 } = state;
+  const dealt = dealtWinnings(state);
+  const won = [...(recorded ?? dealt)];
+  const nets = players.map(({ net }, player) => net + won[player]! - dealt[player]!);
+  const taken = rake + total(dealt) - total(won);
   numbersIn(fields, '_cash_outs')?.forEach((amount, player) => {
     if (!(amount > 0 && player < players.length)) return;
     nets[player]! += Math.round(amount / money(state, 1)) - won[player]!;
@@ -98,8 +108,17 @@ function amountsOf({ fields }: HandHistory, state: HandState): Partial<Replay> {
       state,
       pots.reduce((sum, { chips }) => sum + chips, rake + potSize(state)),
     ),
-    rake: money(state, rake),
+    rake: money(state, taken),
   };
+}
+
+/** The last view shows the dealer's guess, which the record has overruled. */
+function payAsRecorded(steps: ReplayStep[], { stacks = [], winnings = [] }: Partial<Replay>): void {
+  const last = steps.pop();
+  if (!last) return;
+  const players = last.view.players.map((player, at) => ({ ...player, stack: stacks[at]! }));
+  const awards = winnings.flatMap((chips, player) => (chips > 0 ? [{ pot: 0, player, chips }] : []));
+  steps.push({ ...last, view: { ...last.view, players, awards } });
 }
 
 /** As `replay`, with the dealer's own state where the hand got as far as having one. */
@@ -114,27 +133,32 @@ export function replayToState(
       throw new PokerError(unreadable?.error ?? String(fields._error));
     const { state, steps, error, warning } = playActions(
       setupOf(fields),
-      actionsOf(fields),
+      { actions: actionsOf(fields), added: addedTo(fields), hasResult: hasResult(fields) },
       strict,
       keepsSteps,
     );
     if (error) return [{ error, warnings, variant: state.variant, steps }, state];
     if (warning) warnings.push(warning);
-    const result = { ...amountsOf(history, state), warnings, variant: state.variant, steps };
+    const rest = { warnings, variant: state.variant, steps };
     if (state.phase !== 'over') {
       warnings.push(`the hand is unfinished: the actions stop before it is over. ${describeTurn(state)}.`);
-      return [{ ...result, unfinished: true }, state];
+      return [{ ...amountsOf(history, state), ...rest, unfinished: true }, state];
     }
     const names = namesOf(fields, state.players.length);
-    warnings.push(...guesses(state, names), ...disagreements(history, state, result, names));
-    return [result, state];
+    const doubts = guesses(state, names);
+    const recorded = trustedWinnings(fields, state, dealtWinnings(state), doubts.length > 0);
+    const result = { ...amountsOf(history, state, recorded), ...rest };
+    if (!recorded) warnings.push(...doubts);
+    warnings.push(...disagreements(history, state, result, names));
+    if (recorded && doubts.length > 0) payAsRecorded(steps, result);
+    return [!recorded && doubts.length > 0 ? { ...result, guessed: true } : result, state];
   } catch (error) {
     if (!(error instanceof PokerError)) throw error;
     return [{ error: error.message, warnings, steps: [] }];
   }
 }
 
-/** Plays a history through the dealer. It never throws for a bad hand, and takes only the rake from the record. */
+/** Plays a history through the dealer. It never throws for a bad hand. */
 export function replay(history: HandHistory, options?: ReplayOptions): Replay {
   return replayToState(history, options)[0];
 }

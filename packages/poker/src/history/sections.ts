@@ -1,6 +1,7 @@
 // Cuts a file into hands, a line at a time, so that one bad hand spoils no other and a large file is never
 // in memory as text all at once.
 import { decodeText } from '@parlour/core/internal';
+import { otherRoomOf } from './other-rooms.js';
 
 /** The lines of one hand, or of what stands before the first. */
 export interface Section {
@@ -14,25 +15,35 @@ export interface Section {
 
 const PIECE = 1 << 16;
 const LINE_FEED = 10;
-const POKERSTARS = /^\s*PokerStars\s[^#:]{0,40}#/i;
+// GGPoker's text has the same form, and starts with 'Poker Hand #'.
+const POKERSTARS = /^\s*(?:PokerStars\s[^#:]{0,40}|Poker Hand )#/i;
+const MAY_NAME_ROOM = /^(?:[*<]|entry,|[A-Z][^:]{0,40}(?:#| - |at:))/;
 const TABLE = /^\s*Table\s+'.*button/i;
 const PLAIN_HEADING = /^\s*\[\s*(?:([A-Za-z\d][\w-]*)|"((?:[^"\\]|\\.)*)"|'([^']*)')\s*\]\s*(?:#.*)?$/;
 const ODD_HEADING = /^\s*\[+([^[\],=]*)\]+\s*(?:#.*)?$/;
 const KEY = /^\s*([\w-]+)\s*=/;
 
-function* piecesOf(file: string | Uint8Array): Generator<string> {
-  // In UTF-16, which is full of zeros, a byte of 10 need not end a line.
-  if (typeof file === 'string' || file.subarray(0, 64).includes(0)) return yield decodeText(file);
+function* piecesOf(file: string | Uint8Array, encoding: string | undefined): Generator<string> {
+  // A piece has no byte order mark of its own, and in UTF-16 a byte of 10 need not end a line.
+  if (typeof file === 'string' || encoding !== undefined || file[0]! >= 0xfe)
+    return yield decodeText(file, encoding);
   for (let start = 0, end; start < file.length; start = end) {
     end = file.indexOf(LINE_FEED, start + PIECE) + 1 || file.length;
-    yield decodeText(file.subarray(start, end));
+    let piece;
+    try {
+      piece = decodeText(file.subarray(start, end));
+    } catch {
+      // This fails too, with the number that the line has in the file.
+      piece = decodeText(file.subarray(0, end));
+    }
+    yield piece;
   }
 }
 
-function* linesOf(file: string | Uint8Array): Generator<string> {
-  for (const piece of piecesOf(file)) {
+function* linesOf(file: string | Uint8Array, encoding: string | undefined): Generator<string> {
+  for (const piece of piecesOf(file, encoding)) {
     // Files joined end to end keep their byte order marks, and the last line of one may have no end.
-    const text = piece.replace(/^\uFEFF+/gm, '').replace(/\uFEFF+(?=\[|PokerStars|\w+ =)/g, '\n');
+    const text = piece.replace(/^\uFEFF+/gm, '').replace(/\uFEFF+(?=\[|Poker|\w+ =)/g, '\n');
     for (let start = 0, end; start < text.length; start = end + 1) {
       end = text.indexOf('\n', start);
       if (end < 0) end = text.length;
@@ -41,7 +52,7 @@ function* linesOf(file: string | Uint8Array): Generator<string> {
   }
 }
 
-export function* sectionsOf(file: string | Uint8Array): Generator<Section> {
+export function* sectionsOf(file: string | Uint8Array, encoding: string | undefined): Generator<Section> {
   let section: Section = { format: 'phh', line: 1, lines: [] };
   let keys = new Set<string>();
   /** The latest odd heading. It names a table inside this hand, unless a hand's own fields follow it. */
@@ -58,10 +69,10 @@ export function* sectionsOf(file: string | Uint8Array): Generator<Section> {
     return ended;
   }
 
-  for (const text of linesOf(file)) {
+  for (const text of linesOf(file, encoding)) {
     line++;
     let found;
-    if (POKERSTARS.test(text)) yield cut('pokerstars');
+    if (POKERSTARS.test(text) || (MAY_NAME_ROOM.test(text) && otherRoomOf(text))) yield cut('pokerstars');
     else if ((found = PLAIN_HEADING.exec(text)))
       yield cut('phh', { name: found[1] ?? found[2] ?? found[3]!, isPlain: true });
     else if ((found = ODD_HEADING.exec(text))) inner = { at: section.lines.length, name: found[1]!.trim() };

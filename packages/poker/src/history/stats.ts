@@ -1,14 +1,16 @@
+import { createRandom } from '@parlour/core';
 import { addUp, money } from '../dealer/money.js';
 import type { HandState } from '../dealer/state.js';
 import { allInExpectation } from './all-in.js';
-import { fieldOf, namesOf } from './fields.js';
+import { currencyOf } from './currency.js';
+import { actionsOf, fieldOf, namesOf } from './fields.js';
 import type { HandHistory } from './phh.js';
 import { replayToState, type Replay } from './replay.js';
 
 /** One player's record in one currency. Dollars, euros and chips are never added together. */
 export interface PlayerStats {
   readonly player: string;
-  /** Such as `USD`, or `chips`. */
+  /** Such as `USD`; or `tournament chips`, `play money`, or `chips` where the record does not say. */
   readonly currency: string;
   readonly hands: number;
   readonly net: number;
@@ -63,10 +65,22 @@ function bigBlindOf(state: HandState): number {
   return money(state, Math.max(first, second, 0) || state.smallBet);
 }
 
-/** A tournament's `currency` is that of its buy-in, and its hands are played for chips. */
-function currencyOf({ fields }: HandHistory): string {
-  const currency = fieldOf(fields, 'currency');
-  return typeof currency === 'string' && fieldOf(fields, 'level') === undefined ? currency : 'chips';
+/**
+ * A short digest of what tells a hand from all others. A numbered hand is the same in each player's file, though
+ * each knows other cards. Hands with no number and no known card can be told apart only by their headings.
+ */
+function identityOf({ name, fields }: HandHistory): string {
+  const values = (...names: string[]): unknown[] => names.map((one) => fieldOf(fields, one));
+  const actions = actionsOf(fields);
+  const marks =
+    fieldOf(fields, 'hand') === undefined
+      ? [actions, /\b(d[bh]|sm) (p\d+ )?[2-9TJQKA]/i.test(actions.join()) || name, values('time', 'variant')]
+      : values('hand');
+  const place = values('venue', 'event', 'table', 'players', 'starting_stacks');
+  const digest = createRandom(
+    JSON.stringify([marks, place], (_, part) => (typeof part === 'bigint' ? `${part}` : part)),
+  );
+  return `${digest.uint32().toString(36)} ${digest.uint32().toString(36)}`;
 }
 
 const pointOf = ({ hands, net, luckOwed }: Account): GraphPoint => ({
@@ -75,18 +89,23 @@ const pointOf = ({ hands, net, luckOwed }: Account): GraphPoint => ({
   allInEv: luckOwed === 0 ? net : Number((net + luckOwed).toFixed(2)),
 });
 
-/** Adds hands up, player by player. It keeps none of them, so a file may be of any length. */
+/** Adds hands up, player by player. It keeps only a digest of each, so a file may be very long. */
 export class Stats {
   readonly #accounts = new Map<string, Account>();
+  readonly #seen = new Set<string>();
+  #repeats = 0;
 
   constructor(histories: Iterable<HandHistory> = []) {
     for (const history of histories) this.add(history);
   }
 
-  /** Replays a hand, and counts it unless it has an error or is unfinished. */
+  /** Replays a hand, and counts it unless it has an error, is unfinished, has no known winner or was counted before. */
   add(history: HandHistory): Replay {
     const [result, state] = replayToState(history);
-    if (!state || !result.results || result.unfinished) return result;
+    if (!state || !result.results || result.unfinished || result.guessed) return result;
+    const identity = identityOf(history);
+    if (this.#seen.has(identity)) return (this.#repeats++, result);
+    this.#seen.add(identity);
     const deeds = firstRound(state);
     const expected = allInExpectation(state);
     const currency = currencyOf(history);
@@ -106,6 +125,11 @@ export class Stats {
       account.points = account.points.filter(({ hands }) => hands % account.stride === 0);
     });
     return result;
+  }
+
+  /** How many hands were added again, and so not counted. */
+  get repeats(): number {
+    return this.#repeats;
   }
 
   /** Those with the most hands come first. */

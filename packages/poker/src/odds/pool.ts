@@ -1,4 +1,4 @@
-import { WorkerTask, type StartWorker as StartAnyWorker, type Thread } from '@parlour/core/worker';
+import { WorkerTask, type StartWorker } from '@parlour/core/worker';
 import type { Cards } from '../hands/cards.js';
 import { planEquity, runJob, warnOfLongWait, type EquityOptions, type Job } from './equity.js';
 import { addTally, emptyTally, toEquity, type Equity, type Tally } from './tally.js';
@@ -8,9 +8,6 @@ export interface PoolOptions extends EquityOptions {
   /** The most workers to start. Default: one for each processor. */
   readonly workers?: number;
 }
-
-/** A running worker that exposes `equityService()` through Comlink. `fail` reports that it broke down. */
-export type StartWorker = (fail: (error: Error) => void) => Thread;
 
 /** What a worker offers to `equityInPool`. */
 export interface EquityService {
@@ -29,7 +26,7 @@ export function equityService(): EquityService {
 
 /** `equity` on workers of any runtime. The answer is the same, to the last bit, however many there are. */
 export async function equityInPool(
-  start: StartAnyWorker,
+  start: StartWorker,
   hands: readonly Cards[],
   options: PoolOptions,
 ): Promise<Equity> {

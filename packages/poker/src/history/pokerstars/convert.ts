@@ -40,7 +40,7 @@ function forcedBetsOf(
   for (const { by, post, amount } of posts) {
     const player = players.indexOf(by);
     let dead = 0;
-    if (post === 'the ante') dead = amount;
+    if (post === 'the ante' || post === 'missed blind') dead = amount;
     else if (post === 'straddle') blinds[player] = amount;
     else if (post === 'big blind') blinds[player] = posted.has(post) ? -bigBlind : bigBlind;
     else if (post === 'small & big blinds')
@@ -50,6 +50,13 @@ function forcedBetsOf(
     hasDeadBlind ||= dead > 0 && post !== 'the ante';
     antes[player] = addUp([antes[player]!, dead]);
     posted.add(post);
+  }
+  if (!posted.has('big blind')) {
+    // The ante took all that the big blind had, and the others still owe a whole one.
+    const small = blinds.findIndex((blind) => blind > 0);
+    const due = players.length === 2 ? [0] : small >= 0 ? [small + 1] : [1, 0];
+    const player = due.find((at) => players[at] && antes[at]! >= players[at].stack);
+    if (player !== undefined) blinds[player] = bigBlind;
   }
   const listed = (amounts: number[]): number[] => (players.length === 2 ? amounts.toReversed() : amounts);
   return {
@@ -88,6 +95,7 @@ function actionsOf(
   { happenings, boards, warnings }: Transcript,
   players: Seated[],
   holeSize: number,
+  checksClaims: boolean,
 ): string[] {
   const whole = ({ cards }: Seated): string[] =>
     Array.from({ length: Math.max(holeSize, cards.length) }, (_, place) => cards[place] ?? UNKNOWN);
@@ -101,7 +109,8 @@ function actionsOf(
     else if (happening.kind === 'show') {
       const { by, cards, claim, run } = happening;
       if (cards.length >= holeSize || by.winnings.length > 0) showdown.set(by, 'show');
-      const truth = claim && boards[run]?.length === 5 && contradiction(claim, cards, boards[run]);
+      const truth =
+        checksClaims && claim && boards[run]?.length === 5 && contradiction(claim, cards, boards[run]);
       if (truth)
         warnings.push(`the text says that ${by.name} has ${claim}, but ${cards.join(' ')} make ${truth}`);
     } else if (happening.kind === 'muck') showdown.set(happening.by, showdown.get(happening.by) ?? 'muck');
@@ -123,7 +132,7 @@ function actionsOf(
   return actions;
 }
 
-/** What the text says came of the hand. The dealer takes the rake from this, and only checks the rest. */
+/** What the text says came of the hand. */
 function resultsOf({ summary }: Transcript, players: Seated[]): Record<string, unknown> {
   if (!summary) return {};
   return {
@@ -148,7 +157,9 @@ function fieldsOf({ lines, line }: Section): HandHistory['fields'] {
   const { table, boards, summary, warnings } = transcript;
   const players = inPlayingOrder(transcript);
   replaceRepeats(transcript, players);
-  const actions = actionsOf(transcript, players, cardsOf(findVariant(header.variant)).hole);
+  // GGPoker describes a hand as it stood when it was shown, and in other words.
+  const checksClaims = header.about.venue === 'PokerStars';
+  const actions = actionsOf(transcript, players, cardsOf(findVariant(header.variant)).hole, checksClaims);
   if (!summary) warnings.push('the text stops before its summary, so no rake is taken');
   return {
     variant: header.variant,
@@ -162,13 +173,14 @@ function fieldsOf({ lines, line }: Section): HandHistory['fields'] {
     ...header.about,
     ...resultsOf(transcript, players),
     ...(header.hasCents && { _decimals: 2 }),
+    ...(transcript.added && { _added: transcript.added }),
     ...(header.cap && { _cap: header.cap }),
     ...(boards.length > 1 && { _runs: boards.length }),
     ...(warnings.length > 0 && { _warnings: warnings }),
   };
 }
 
-/** The text of a PokerStars hand, in the terms of PHH. `name` serves where it has no number. */
+/** The text of a PokerStars or GGPoker hand, in the terms of PHH. `name` serves where it has no number. */
 export function readPokerStars(section: Section, name: string): HandHistory {
   name = handNumber(tidy(section.lines[0]!)) ?? name;
   try {

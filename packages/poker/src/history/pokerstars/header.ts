@@ -1,5 +1,7 @@
 import { TomlDate } from 'smol-toml';
 import { PokerError } from '../../hands/cards.js';
+import { codeOf } from '../currency.js';
+import { otherRoomOf } from '../other-rooms.js';
 import { readAmount } from './transcript.js';
 
 /** What the first line of a hand says. */
@@ -17,16 +19,23 @@ export interface Header {
 
 const GAME = /(6\+ )?(?:(Hold'?em)|(?:([56]) Card )?Omaha( Hi\/Lo)?) (No |Pot )?Limit/i;
 const STAKES =
-  /[( ]([^\d(]?[\d.,]+)\/([^\d(]?[\d.,]+?)(?:\/[^\d(]?[\d.,]+?)?(?: - (\S+) Cap\b[^)]*?)?(?: ([A-Z]{2,4}))?\)/i;
+  /[( ]([^\d(]?[\d.,]+)\/([^\d(]?[\d.,]+?)(?:\/[^\d(]?[\d.,]+?|\([\d,]+\))?(?: - (\S+) Cap\b[^)]*?)?(?: ([A-Z]{2,4}))?\)/i;
 const DATE = /(\d{4})\/(\d\d?)\/(\d\d?)(?: -)? (\d\d?):(\d\d:\d\d)(?: \(?([A-Z]+))?/;
-const CURRENCIES: Record<string, string> = { $: 'USD', '€': 'EUR', '£': 'GBP', '₹': 'INR', '¥': 'CNY' };
 
-export const handNumber = (line: string): string | undefined => /^PokerStars[^#]*#(\d+)/i.exec(line)?.[1];
+export const handNumber = (line: string): string | undefined =>
+  /^Poker(?:Stars[^#]*| Hand )#(\w+)/i.exec(line)?.[1];
 
 export function readHeader(line: string): Header {
   const number = handNumber(line);
+  const room = number ? undefined : otherRoomOf(line);
+  if (room && !/okerStars/i.test(room))
+    throw new PokerError(
+      `this hand is from ${room}, whose format is not read; PokerStars, GGPoker and PHH are`,
+    );
   if (!number) throw new PokerError("this hand has lost its first line, 'PokerStars Hand #…'");
-  const game = GAME.exec(line);
+  const game = GAME.exec(
+    line.replace(/\bPLO(?:-([56]))?(?= \()/, (_, cards) => `${cards ? `${cards} Card ` : ''}Omaha Pot Limit`),
+  );
   if (!game || game[1])
     throw new PokerError(`only hold'em and Omaha are read, in English, and this is '${line.slice(0, 120)}'`);
   const stakes = STAKES.exec(line);
@@ -43,11 +52,11 @@ export function readHeader(line: string): Header {
     hasCents: symbol !== undefined,
     cap: stakes[3] ? readAmount(stakes[3]) : undefined,
     about: {
-      venue: 'PokerStars',
-      hand: Number(number),
+      venue: /^PokerStars/i.test(line) ? 'PokerStars' : 'GGPoker',
+      hand: /^\d{1,15}$/.test(number) ? Number(number) : number,
       ...(tournament && { event: tournament }),
       ...(symbol && {
-        currency: stakes[4]?.toUpperCase() ?? CURRENCIES[symbol] ?? symbol,
+        currency: stakes[4]?.toUpperCase() ?? codeOf(symbol),
         currency_symbol: symbol,
       }),
       ...(time && time.isValid() && { year: Number(year), month: Number(month), day: Number(day), time }),

@@ -14,9 +14,12 @@ export interface Seated {
   readonly payments: number[];
   readonly winnings: number[];
   cashOut?: number;
+  /** At GGPoker, what one who cashed out and then won gives back. */
+  cashOutRisk?: number;
 }
 
-export type Post = 'small blind' | 'big blind' | 'small & big blinds' | 'the ante' | 'straddle';
+export type Post =
+  'small blind' | 'big blind' | 'small & big blinds' | 'missed blind' | 'the ante' | 'straddle';
 
 export type Happening =
   | {
@@ -44,6 +47,8 @@ export interface Transcript {
   readonly happenings: Happening[];
   /** Each run of the board. */
   readonly boards: Card[][];
+  /** What the house put into the pot. */
+  added?: number;
   summary?: { readonly rake: number; readonly pots: readonly number[] };
   readonly warnings: string[];
 }
@@ -52,7 +57,9 @@ const RUNS = ['first', 'second', 'third'];
 const TABLE = /^Table '(.*)'(?: (\d+)-max)?.* Seat #(\d+) is the button/i;
 const SEAT = /^Seat (\d+): (.+) \((\S+) in chips(?:, [^)]*)?\)(.*)$/i;
 const MARK = /^\*\*\* (?:(first|second|third) )?(hole cards|flop|turn|river|show ?down|summary) \*\*\*(.*)$/i;
-const POST = /^posts (small blind|big blind|small & big blinds|the ante|straddle) (\S+)( and is all-in)?/i;
+const POST =
+  /^(?:posts |(?=straddle))(small blind|big blind|small & big blinds|missed blind|the ante|straddle) (\S+)/i;
+const CASH_OUT = /^(?:Chooses to EV Cashout|(Receives Cashout|Pays Cashout Risk) \((\S+)\))$/i;
 const BET = /^(calls|bets|raises \S+ to) (\S+)(?: and (?:is all.in|has reached the \S+ cap))?$/i;
 const SHOW = /^shows \[([^\]]*)\](?: \((.*)\))?$/i;
 const TABLE_TALK =
@@ -66,6 +73,8 @@ export function readAmount(text: string): number {
   return Number(digits[1]!.replaceAll(',', '') + (digits[2] ?? ''));
 }
 
+export const isAllIn = ({ stack, payments }: Seated): boolean => addUp([stack, ...payments]) <= 0;
+
 class Reader {
   readonly transcript: Transcript = { seated: [], happenings: [], boards: [[]], warnings: [] };
   #part: 'seats' | 'play' | 'summary' = 'seats';
@@ -73,6 +82,8 @@ class Reader {
   /** What each player has in front of them in this round. */
   readonly #bets = new Map<Seated, number>();
   #bigBlind = 0;
+  /** The bets that nobody matched, and that no line has given back. */
+  readonly #unreturned: [Seated, number][] = [];
 
   /** Whether the line was understood. */
   read(line: string): boolean {
@@ -106,6 +117,8 @@ class Reader {
   }
 
   #seating(line: string): boolean {
+    const drop = /^Cash Drop to Pot ?: total (\S+)$/i.exec(line);
+    if (drop) return Boolean((this.transcript.added = readAmount(drop[1]!)));
     const seat = SEAT.exec(line);
     const table = !seat && TABLE.exec(line);
     if (table)
@@ -135,9 +148,28 @@ class Reader {
     if (!/flop|turn|river/i.test(name!)) return true;
     const dealt = /\[([^\]]+)\]$/.exec(rest!);
     if (!dealt) return false;
-    this.#bets.clear();
+    this.#endRound();
     this.transcript.boards[this.#run] = [...readCards(rest!)];
     return this.#add({ kind: 'board', cards: readCards(dealt[1]!) });
+  }
+
+  #endRound(): void {
+    const [top, next] = [...this.#bets].sort(([, a], [, b]) => b - a);
+    const excess = top ? addUp([top[1], -(next?.[1] ?? 0)]) : 0;
+    if (excess > 0) this.#unreturned.push([top![0], excess]);
+    this.#bets.clear();
+  }
+
+  /** Old texts have no line for an uncalled bet. They leave it out of the pot, or count it as won. */
+  #returnUncalled(pot: number): void {
+    this.#endRound();
+    const { seated, added = 0 } = this.transcript;
+    const isInPot = addUp([pot, -added, ...seated.flatMap(({ payments }) => payments)]) === 0;
+    for (const [player, excess] of this.#unreturned.splice(0)) {
+      if (isInPot && addUp(player.winnings) < excess) continue;
+      player.payments.push(excess);
+      if (isInPot) player.winnings.push(-excess);
+    }
   }
 
   #learn(player: Seated, text: string): readonly Card[] {
@@ -174,14 +206,17 @@ class Reader {
       const isLate = this.transcript.happenings.some(
         (earlier) => earlier.kind === 'post' && earlier.post.endsWith('blind'),
       );
-      const isDead = post === 'the ante' || (post === 'small blind' && isLate);
+      const isDead = post === 'the ante' || post === 'missed blind' || (post === 'small blind' && isLate);
       if (post === 'big blind') this.#bigBlind = Math.max(this.#bigBlind, amount);
-      this.#pay(
-        by,
-        amount,
-        isDead ? 0 : post === 'small & big blinds' ? Math.min(amount, this.#bigBlind) : amount,
-      );
-      return this.#add({ kind: 'post', by, post, amount, isAllIn: Boolean(found[3]) });
+      // A straddle is a total, of which a blind may already have paid a part.
+      if (post === 'straddle') this.#pay(by, addUp([amount, -(this.#bets.get(by) ?? 0)]));
+      else
+        this.#pay(
+          by,
+          amount,
+          isDead ? 0 : post === 'small & big blinds' ? Math.min(amount, this.#bigBlind) : amount,
+        );
+      return this.#add({ kind: 'post', by, post, amount, isAllIn: isAllIn(by) });
     }
     if ((found = SHOW.exec(text)))
       return this.#add({
@@ -191,6 +226,10 @@ class Reader {
         run: this.#run,
         claim: found[2],
       });
+    if ((found = CASH_OUT.exec(text))) {
+      if (found[1]) by[/^R/i.test(found[1]) ? 'cashOut' : 'cashOutRisk'] = readAmount(found[2]!);
+      return true;
+    }
     return /^mucks hand$/i.test(text) && this.#add({ kind: 'muck', by });
   }
 
@@ -207,18 +246,23 @@ class Reader {
     const found = /^(?:Dealt to |Uncalled bet \((\S+)\) returned to )(.*)$/i.exec(line);
     const player = found && this.#named(found[2]!);
     if (!player) return false;
-    if (found[1]) player.payments.push(readAmount(found[1]));
-    else this.#learn(player, found[2]!.slice(player.name.length));
+    if (found[1]) this.#pay(player, -readAmount(found[1]));
+    else if (found[2] !== player.name) this.#learn(player, found[2]!.slice(player.name.length));
     return true;
   }
 
   #summary(line: string): boolean {
     let found;
-    if ((found = /^Total pot (\S+)(.*)\| Rake (\S+)/i.exec(line))) {
+    if ((found = /^Total pot (\S+)(.*?)(\| Rake .*)/i.exec(line))) {
       const pots = Array.from(found[2]!.matchAll(/pot(?:-\d+)? (\S+?)\.?(?= |$)/gi), ([, amount]) =>
         readAmount(amount!),
       );
-      this.transcript.summary = { rake: readAmount(found[3]!), pots };
+      // GGPoker lists its jackpot and other charges after the rake.
+      const charges = Array.from(found[3]!.matchAll(/\| [a-z ]+? (\S*\d\S*)/gi), ([, amount]) =>
+        readAmount(amount!),
+      );
+      this.transcript.summary = { rake: addUp(charges), pots };
+      this.#returnUncalled(readAmount(found[1]!));
     } else if ((found = /^Seat (\d+): (.*)/i.exec(line))) {
       const [, number, text] = found;
       const player = this.transcript.seated.find(({ seat }) => seat === Number(number));
@@ -243,6 +287,9 @@ export function readTranscript(lines: readonly string[], start: number): Transcr
       throw new PokerError(`line ${start + index}: ${cause.message}`, { cause });
     }
   }
+  for (const player of reader.transcript.seated) {
+    if (player.cashOutRisk) player.cashOut = addUp([...player.winnings.splice(0), -player.cashOutRisk]);
+  }
   return reader.transcript;
 }
 
@@ -257,10 +304,11 @@ const AS_WRITTEN: Record<string, string> = {
   '\x1a': '',
 };
 
-/** A line as PokerStars wrote it, before an editor or a web page changed its blanks and quotes. */
+/** A line as PokerStars wrote it, before an editor or a web page changed its blanks and quotes. Rupees get their sign. */
 export function tidy(line: string): string {
   return line
     .slice(0, 1000)
     .trim()
-    .replace(RETYPED, (marks) => AS_WRITTEN[marks] ?? ' ');
+    .replace(RETYPED, (marks) => AS_WRITTEN[marks] ?? ' ')
+    .replace(/\bRs\.? ?(?=\d)/g, '₹');
 }
