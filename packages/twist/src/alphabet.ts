@@ -29,8 +29,11 @@ const PRIVATE = 0xe000;
  * character, so that lengths and racks count tiles with no knowledge of the language.
  */
 export class Alphabet {
+  /** The most characters that a tile has. */
+  readonly widestTile: number;
   readonly #language: string | undefined;
   readonly #digraphs: readonly string[];
+  readonly #digraphPattern: RegExp;
   readonly #collator: Intl.Collator | undefined;
   readonly #plain = new Map<string, string>();
 
@@ -43,11 +46,18 @@ export class Alphabet {
     }
     this.#language = language;
     this.#digraphs = DIGRAPHS[base]?.split(' ') ?? [];
+    this.widestTile = Math.max(1, ...this.#digraphs.map(({ length }) => length));
+    this.#digraphPattern = new RegExp(this.#digraphs.join('|'), 'g');
     this.#collator = sameAccents ? new Intl.Collator(language ?? 'en', { sensitivity: 'base' }) : undefined;
   }
 
   lower(text: string): string {
-    return fold(this.#language ? text.normalize().toLocaleLowerCase(this.#language) : text);
+    // A locale's lower case is slow, and most words have no capital.
+    return fold(
+      this.#language && text !== text.toLowerCase()
+        ? text.normalize().toLocaleLowerCase(this.#language)
+        : text,
+    );
   }
 
   pack(text: string): string {
@@ -57,7 +67,7 @@ export class Alphabet {
           .join('')
       : this.lower(text);
     if (this.#digraphs.length === 0) return word;
-    return word.replace(new RegExp(this.#digraphs.join('|'), 'g'), (digraph) =>
+    return word.replace(this.#digraphPattern, (digraph) =>
       String.fromCharCode(PRIVATE + this.#digraphs.indexOf(digraph)),
     );
   }

@@ -17,7 +17,7 @@ import {
 } from './facts.js';
 import { lettersOf } from './letters.js';
 import { recent } from './recent.js';
-import { bookOf, hasSet, twistRules } from './rule-files.js';
+import { bookOf, firstVersionBookOf, guessTypeOf, hasSet, twistRules } from './rule-files.js';
 import { hintedOf, nextToHint, slotsOf } from './slots.js';
 import {
   TWIST_OPTIONS,
@@ -76,7 +76,9 @@ function createTwist(english: English): Twist {
 
   function run(state: TwistState, type: string, facts: object, game: GameFacts): readonly Step[] {
     const host = hostFor(wordsOf(state), state.deal, game);
-    return bookOf(state.rules).run(facts, { type, host, trace: type === 'Guess' }).trace;
+    const book = (state.firstRules ? firstVersionBookOf : bookOf)(state.rules);
+    const isGuess = type === 'Guess';
+    return book.run(facts, { type: isGuess ? guessTypeOf(book.sets) : type, host, trace: isGuess }).trace;
   }
 
   /** Lets the game's rules answer a change, and notices if they have dealt a new round. */
@@ -190,9 +192,17 @@ function createTwist(english: English): Twist {
 
   return {
     id: 'twist',
-    version: 1,
+    version: 2,
     seats: { min: 1, max: 1 },
     options: TWIST_OPTIONS,
+
+    // The standard rules run alike in both versions.
+    migrate(record) {
+      const options = record.options as TwistOptions;
+      const isEdited =
+        options.rules !== undefined || record.moves.some(([, move]) => (move as TwistMove)?.kind === 'rules');
+      return { ...record, version: 2, options: isEdited ? { ...options, firstRules: true } : options };
+    },
 
     setup(given, _, random) {
       const options = readOptions(TWIST_OPTIONS, given);
@@ -206,6 +216,7 @@ function createTwist(english: English): Twist {
         ...((language || sameAccents) && { spelt: { language, sameAccents } }),
         ...(daily !== undefined && { isDaily: true }),
         rules,
+        ...(options.firstRules && { firstRules: true }),
         isTimed: timed,
         round,
         review: null,

@@ -1,86 +1,142 @@
-import { decodeText } from '@parlour/core/internal';
+// The words that a Hunspell stem stands for: with a prefix, and up to two suffixes. Compounds are not made.
+import type { Affix, AffixFile } from './affix-file.js';
 
-interface Affix {
-  readonly isPrefix: boolean;
-  readonly combines: boolean;
-  readonly strip: string;
-  readonly add: string;
-  readonly condition: RegExp;
+/** An affix, and the least by which a word grows with it and any that follow it. */
+interface Sized extends Affix {
+  readonly growth: number;
 }
 
-/** What a Hunspell `.aff` file says of how to read its `.dic`. */
-export interface Affixes {
-  readonly encoding: string;
-  readonly language: string | undefined;
-  /** The words that one line's stem and flags stand for: none if it is forbidden, or only a part of compounds. */
-  formsOf(stem: string, flags: string): string[];
-}
+const LETTERS = /^[\p{L}\p{M}·]*$/u;
+const least = (numbers: readonly number[]): number => numbers.reduce((a, b) => Math.min(a, b), 0);
+const growthOf = ({ add, strip }: Affix): number => add.length - strip.length;
 
-function conditionOf(pattern: string, isPrefix: boolean, line: number): RegExp {
-  const source = pattern.replace(/[$()*+?\\{|}-]/g, '\\$&');
-  try {
-    return new RegExp(isPrefix ? `^${source}` : `${source}$`);
-  } catch (cause) {
-    throw new RangeError(
-      `Line ${line} of the .aff file has the condition '${pattern}', which can't be read`,
-      { cause },
+/**
+ * A real list stands for many millions of forms, and few are short enough for a game. So each class of affixes
+ * is sorted by growth, and is left at the first that would make the word too long.
+ */
+export class Inflector {
+  readonly #prefixes: Map<string, Sized[]>;
+  readonly #suffixes: Map<string, Sized[]>;
+  readonly #byLastLetter = new Map<string, Sized[]>();
+  readonly #longest: number;
+  readonly #mayStripAll: boolean;
+  readonly #marks: Record<'needsAffix' | 'onlyInCompound' | 'circumfix' | 'forbidden', string>;
+
+  constructor(file: AffixFile, longest: number) {
+    const mark = (name: string): string => file.setting(name) ?? '';
+    this.#marks = {
+      needsAffix: mark('NEEDAFFIX') || mark('PSEUDOROOT'),
+      onlyInCompound: mark('ONLYINCOMPOUND'),
+      circumfix: mark('CIRCUMFIX'),
+      forbidden: mark('FORBIDDENWORD'),
+    };
+    this.#longest = longest;
+    this.#mayStripAll = file.setting('FULLSTRIP') !== undefined;
+    this.#prefixes = this.#sized(file.prefixes);
+    this.#suffixes = this.#sized(file.suffixes);
+  }
+
+  isForbidden(flags: readonly string[]): boolean {
+    return flags.includes(this.#marks.forbidden);
+  }
+
+  formsOf(stem: string, flags: readonly string[]): string[] {
+    if (flags.includes(this.#marks.onlyInCompound)) return [];
+    const forms = flags.includes(this.#marks.needsAffix) ? [] : [stem];
+    const prefixes: Sized[] = [];
+    for (const flag of flags) for (const prefix of this.#prefixes.get(flag) ?? []) prefixes.push(prefix);
+    const room = this.#longest - least(prefixes.map(({ growth }) => growth));
+
+    const addWith = (word: string, suffixes: readonly Affix[], prefix?: Affix): void => {
+      const form = prefix ? this.#prefixed(word, prefix) : word;
+      if (form !== undefined && form.length <= this.#longest && this.#isWhole(prefix, suffixes))
+        forms.push(form);
+    };
+    const addAll = (word: string, suffixes: readonly Affix[]): void => {
+      addWith(word, suffixes);
+      if (!suffixes[0]!.combines) return;
+      for (const prefix of prefixes) if (prefix.combines) addWith(word, suffixes, prefix);
+      for (const suffix of suffixes)
+        for (const flag of suffix.flags)
+          for (const prefix of this.#prefixes.get(flag) ?? [])
+            if (prefix.combines) addWith(word, suffixes, prefix);
+    };
+
+    for (const prefix of prefixes) {
+      addWith(stem, [], prefix);
+      if (prefix.combines)
+        this.#eachSuffixed(
+          stem,
+          prefix.flags,
+          room,
+          (word, suffix) => suffix.combines && addWith(word, [suffix], prefix),
+        );
+    }
+    this.#eachSuffixed(stem, flags, room, (word, first) => {
+      addAll(word, [first]);
+      this.#eachSuffixed(word, first.flags, room, (longer, second) => addAll(longer, [first, second]));
+    });
+    return forms;
+  }
+
+  #sized(classes: AffixFile['prefixes']): Map<string, Sized[]> {
+    const shrinking = new Map([...classes].map(([flag, affixes]) => [flag, least(affixes.map(growthOf))]));
+    const isUsable = ({ add, flags }: Affix): boolean =>
+      !flags.includes(this.#marks.onlyInCompound) && !this.isForbidden(flags) && LETTERS.test(add);
+    const sized = (affix: Affix): Sized => ({
+      ...affix,
+      growth: growthOf(affix) + least(affix.flags.map((flag) => shrinking.get(flag) ?? 0)),
+    });
+    return new Map(
+      [...classes].map(([flag, affixes]) => [
+        flag,
+        affixes
+          .filter(isUsable)
+          .map(sized)
+          .sort((a, b) => a.growth - b.growth),
+      ]),
     );
   }
-}
 
-function applied({ isPrefix, strip, add, condition }: Affix, word: string): string[] {
-  if (!condition.test(word) || !(isPrefix ? word.startsWith(strip) : word.endsWith(strip))) return [];
-  return [isPrefix ? add + word.slice(strip.length) : word.slice(0, word.length - strip.length) + add];
-}
+  #fits(word: string, { strip, condition }: Affix): boolean {
+    return (word.length > strip.length || this.#mayStripAll) && (condition?.test(word) ?? true);
+  }
 
-/** Reads the encoding, the language, and one level of prefixes and suffixes. Compounds are not made. */
-export function readAffixes(source: string | Uint8Array): Affixes {
-  const set = /^SET\s+(\S+)/m.exec(decodeText(source))?.[1] ?? 'ISO8859-1';
-  const encoding = set.replace(/^microsoft-/i, '');
-  const lines = decodeText(source, encoding)
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/));
-  const setting = (name: string): string | undefined => lines.find(([key]) => key === name)?.[1];
-  const aliases = lines.filter(([key]) => key === 'AF').map(([, flags]) => flags!);
-  const flagPattern = { long: /../gu, num: /\d+/g }[setting('FLAG') ?? ''] ?? /./gu;
-  const [barred, notAlone] = [['FORBIDDENWORD', 'ONLYINCOMPOUND'].map(setting), setting('NEEDAFFIX')];
+  #prefixed(word: string, prefix: Affix): string | undefined {
+    if (word.length + growthOf(prefix) > this.#longest || !word.startsWith(prefix.strip)) return undefined;
+    return this.#fits(word, prefix) ? prefix.add + word.slice(prefix.strip.length) : undefined;
+  }
 
-  const classes = new Map<string, { combines: boolean; affixes: Affix[] }>();
-  lines.forEach(([key, flag = '', strip = '', add = '', pattern = '.'], index) => {
-    if (key !== 'PFX' && key !== 'SFX') return;
-    const known = classes.get(key + flag);
-    if (!known) return void classes.set(key + flag, { combines: strip === 'Y', affixes: [] });
-    const [isPrefix, plain] = [
-      key === 'PFX',
-      (text: string): string => text.replace(/\/.*/, '').replace(/^0$/, ''),
-    ];
-    known.affixes.push({
-      isPrefix,
-      combines: known.combines,
-      strip: plain(strip),
-      add: plain(add),
-      condition: conditionOf(pattern, isPrefix, index + 1),
-    });
-  });
+  /** Most of a class is for words that end in other letters. */
+  #suffixesFor(flag: string, last: string): Sized[] {
+    let found = this.#byLastLetter.get(last + flag);
+    if (!found) {
+      found = (this.#suffixes.get(flag) ?? []).filter(({ strip }) => strip === '' || strip.endsWith(last));
+      this.#byLastLetter.set(last + flag, found);
+    }
+    return found;
+  }
 
-  return {
-    encoding,
-    language: setting('LANG')?.replace('_', '-'),
-    formsOf(stem, written) {
-      const flags: string[] =
-        (aliases.length > 0 && written ? (aliases[Number(written)] ?? '') : written).match(flagPattern) ?? [];
-      if (flags.some((flag) => barred.includes(flag))) return [];
-      const [prefixes, suffixes] = ['PFX', 'SFX'].map((key) =>
-        flags.flatMap((flag) => classes.get(key + flag)?.affixes ?? []),
-      ) as [Affix[], Affix[]];
-      const both = suffixes
-        .flatMap((suffix) => (suffix.combines ? applied(suffix, stem) : []))
-        .flatMap((word) => prefixes.flatMap((prefix) => (prefix.combines ? applied(prefix, word) : [])));
-      return [
-        ...(flags.includes(notAlone!) ? [] : [stem]),
-        ...[...prefixes, ...suffixes].flatMap((affix) => applied(affix, stem)),
-        ...both,
-      ];
-    },
-  };
+  #eachSuffixed(
+    word: string,
+    flags: readonly string[],
+    room: number,
+    visit: (word: string, suffix: Affix) => void,
+  ): void {
+    for (const flag of flags) {
+      for (const suffix of this.#suffixesFor(flag, word.at(-1) ?? '')) {
+        if (word.length + suffix.growth > room) break;
+        if (word.endsWith(suffix.strip) && this.#fits(word, suffix))
+          visit(word.slice(0, word.length - suffix.strip.length) + suffix.add, suffix);
+      }
+    }
+  }
+
+  /** An affix may need another, and the halves of a circumfix need each other. */
+  #isWhole(prefix: Affix | undefined, suffixes: readonly Affix[]): boolean {
+    const { needsAffix, circumfix } = this.#marks;
+    const has = (affix: Affix | undefined, mark: string): boolean => affix?.flags.includes(mark) ?? false;
+    if (has(prefix, circumfix) !== suffixes.some((suffix) => has(suffix, circumfix))) return false;
+    return [prefix, ...suffixes].some((affix) => affix && !has(affix, needsAffix));
+  }
 }

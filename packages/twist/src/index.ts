@@ -1,6 +1,5 @@
 export { Dictionary, Level } from './dictionary.js';
 export { loadDictionary, type Spelling } from './english.js';
-export { dailySeed } from '@parlour/core';
 export { readWordList, readWords, type LeftOut, type WordList, type WordListOptions } from './word-list.js';
 export type { Spelt } from './alphabet.js';
 export { loadTwist, type Twist } from './game.js';

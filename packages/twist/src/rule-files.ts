@@ -7,6 +7,7 @@ import {
   writeRules,
   type CheckOptions,
   type Problem,
+  type RuleSetDefinition,
 } from '@cards/rules';
 import standard from '../rules/twist.json';
 import { Dictionary } from './dictionary.js';
@@ -38,15 +39,20 @@ export function twistRules(
 
 function world(): CheckOptions {
   const game = new GameFacts({ ...emptyTable(6), word: 'sample' });
+  const guess = new GuessFacts(game, '');
   return {
     host: hostFor({ dictionary: new Dictionary([]), racks: () => [] }, '', game),
-    samples: { Game: game, Guess: new GuessFacts(game, ''), Hint: new HintFacts(game) },
+    samples: { Game: game, Guess: guess, SingleGuess: guess, Hint: new HintFacts(game) },
   };
 }
 
 /** The type by which a book knows a set: `Guess` may stand in a .NET name such as `Twist.Guess, Twist`. */
 export const hasSet = (sets: readonly { readonly type?: string | undefined }[], name: string): boolean =>
   sets.some(({ type = '' }) => type.split(',')[0]!.trim().split('.').at(-1) === name);
+
+/** DmRules' own Guess Word calls its class `SingleGuess`. */
+export const guessTypeOf = (sets: Parameters<typeof hasSet>[0]): string =>
+  !hasSet(sets, 'Guess') && hasSet(sets, 'SingleGuess') ? 'SingleGuess' : 'Guess';
 
 /** What is wrong with a rule file, in JSON or XML, as rules for this game. */
 export function checkTwistRules(text: string): Problem[] {
@@ -57,13 +63,31 @@ export function checkTwistRules(text: string): Problem[] {
   const problems = checkRules(text, world());
   if (problems.some(({ severity }) => severity === 'error')) return problems;
   const { sets } = readRules(text);
-  const missing = ['Guess', 'Game'].filter((name) => !hasSet(sets, name));
+  const missing = [guessTypeOf(sets), 'Game'].filter((name) => !hasSet(sets, name));
   return [...missing.map((name) => error(`there is no set of the type '${name}'`)), ...problems];
 }
 
-export const bookOf = /* @__PURE__ */ recent(16, (text) => {
-  const errors = checkTwistRules(text).filter(({ severity }) => severity === 'error');
-  if (errors.length > 0)
-    throw new RuleError(errors.map((one) => formatProblem(one)).join('\n'), { problems: errors });
-  return new RuleBook(text, { maxRepeats: 1000, maxWork: MAX_WORK, onWarning: () => {} });
-});
+function compile(text: string, adapt: (set: RuleSetDefinition) => RuleSetDefinition): RuleBook {
+  const problems = checkTwistRules(text).filter(({ severity }) => severity === 'error');
+  if (problems.length > 0)
+    throw new RuleError(
+      problems
+        .slice(0, 20)
+        .map((one) => formatProblem(one))
+        .join('\n'),
+      { problems },
+    );
+  const sets = readRules(text).sets.map(adapt);
+  return new RuleBook({ version: 1, sets }, { maxRepeats: 1000, maxWork: MAX_WORK });
+}
+
+export const bookOf = /* @__PURE__ */ recent(16, (text) => compile(text, (set) => set));
+
+/** The rules as they ran in a match of version 1: each repeats, and numbers are doubles unless the set says. */
+export const firstVersionBookOf = /* @__PURE__ */ recent(16, (text) =>
+  compile(text, (set) => ({
+    ...set,
+    numbers: set.numbers ?? 'double',
+    rules: set.rules.map((rule) => ({ ...rule, repeat: true })),
+  })),
+);

@@ -9,6 +9,8 @@ export const TWIST_OPTIONS = {
   timed: { kind: 'toggle', label: 'Against the clock', default: true },
   /** The text of a rule file, in place of the standard rules. */
   rules: { kind: 'text', hidden: true },
+  /** Set in a save from before rules were decimal and applied once, so that it replays as it was played. */
+  firstRules: { kind: 'toggle', hidden: true, once: true },
   /** The text of a word list, in place of English. */
   words: { kind: 'text', hidden: true },
   /** A tag such as `tr` or `cy`. It decides letter case, and which digraphs are one tile. */
@@ -62,6 +64,7 @@ export interface TwistState {
   readonly spelt?: Spelt;
   readonly isDaily?: boolean;
   readonly rules: string;
+  readonly firstRules?: true;
   readonly isTimed: boolean;
   readonly round: Round;
   /** The round that has just ended, until the player begins the next. */

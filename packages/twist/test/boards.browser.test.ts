@@ -1,6 +1,6 @@
-import { Match } from '@parlour/core';
+import { dailySeed, Match } from '@parlour/core';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
-import { dailySeed, loadDictionary, loadTwist, twistRules } from '@words/twist';
+import { loadDictionary, loadTwist, twistRules } from '@words/twist';
 import { expect, test } from 'vitest';
 
 const [twist, dictionary] = await Promise.all([loadTwist(), loadDictionary()]);

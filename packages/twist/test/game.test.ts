@@ -1,7 +1,7 @@
 import { readRules } from '@cards/rules';
-import { IllegalMove, Match } from '@parlour/core';
+import { dailySeed, IllegalMove, Match } from '@parlour/core';
 import { checkGame } from '@parlour/core/testing';
-import { checkTwistRules, dailySeed, loadDictionary, loadTwist, twistRules } from '@words/twist';
+import { checkTwistRules, loadDictionary, loadTwist, twistRules } from '@words/twist';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 
@@ -182,4 +182,39 @@ test.each([
 
 test('a list with no word of the size of the rack is refused', () => {
   expect(() => new Match(twist, { options: { words: 'cat aaaaaa' } })).toThrow('no word of 6 letters');
+});
+
+test("a rule file may call its guess SingleGuess, as DmRules' Guess Word does", () => {
+  const rules = twistRules('standard', 'xml').replace(
+    'type="Guess"',
+    'type="GuessWord.SingleGuess, GuessWord"',
+  );
+  const match = new Match(twist, { seed: 'tea', options: { rules } });
+  match.play(0, { kind: 'guess', word: match.state.round.word });
+  expect(match.view(0).score).toBe(40);
+});
+
+test('a save of version 1 replays by the rules as they then ran', () => {
+  const counting = { name: 'Count', if: 'this._Points < 3', then: ['this._Points += 1'] };
+  const thirds = { name: 'Thirds', if: '0.7 + 0.1 != 0.8', then: ['this._Points += 100'] };
+  const sets = JSON.parse(twistRules()).sets.map((set) =>
+    set.type === 'Guess' ? { ...set, rules: [counting, thirds] } : set,
+  );
+  const moves = [
+    { kind: 'rules', text: JSON.stringify({ sets }) },
+    { kind: 'guess', word: 'abc' },
+  ].map((move) => [0, move]);
+  const pointsIn = (version) => {
+    const match = Match.load(twist, {
+      format: 1,
+      game: 'twist',
+      version,
+      options: {},
+      seats: 1,
+      seed: 'tea',
+      moves,
+    });
+    return Match.load(twist, match.save()).view(0).verdict.points;
+  };
+  expect([1, 2].map(pointsIn)).toEqual([103, 1]);
 });

@@ -1,6 +1,6 @@
-import { Match } from '@parlour/core';
+import { dailySeed, Match } from '@parlour/core';
 import { sharedFile } from '@parlour/tooling/shared-data';
-import { dailySeed, loadDictionary, loadTwist, readWordList, readWords } from '@words/twist';
+import { loadDictionary, loadTwist, readWordList, readWords } from '@words/twist';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tilesFor } from '../src/svelte/tiles.js';
@@ -9,10 +9,10 @@ const [twist, english] = await Promise.all([loadTwist(), loadDictionary()]);
 const cases = sharedFile('cases');
 const verdictOn = (match, word) => (match.play(0, { kind: 'guess', word }), match.view(0).verdict);
 
-test.skipIf(!cases)('a Hunspell list is read in its own encoding, and without that says what it lost', () => {
+test.skipIf(!cases)('a Hunspell list is read in its own encoding, and without that is refused', () => {
   const [dic, aff] = ['dic', 'aff'].map((ending) => readFileSync(`${cases}/words.${ending}`));
   expect(readWordList(dic, { aff })).toEqual(['kot', 'tok', 'łódź', 'żółw']);
-  expect(readWords(dic).leftOut).toMatchObject([{ reason: 'not all letters', count: 2, line: 2 }]);
+  expect(() => readWords(dic)).toThrow('line 2 is not UTF-8');
 });
 
 test('affixes make the inflected forms, and names and forbidden words are left out', () => {

@@ -1,11 +1,11 @@
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
-const rule = (name, condition, ...then) => ({ name: String(name), if: condition, then });
+const rule = (name, condition, ...then) => ({ name: String(name), if: condition, then, repeat: true });
 const LETTERS = '"a".repeat(900).ToCharArray()';
 const SIGN = 'this._GuessText';
 
 /** Rules for a guess that fit in the editor, and are built to be slow to check or to run. */
 export const SLOW_RULES = {
-  'shared members': [times(1200, (at) => rule(at, 'this._Points>=0', 'this._Points+=1')), /waking|too much/],
+  'shared members': [times(1100, (at) => rule(at, 'this._Points>=0', 'this._Points+=1')), /waking|too much/],
   'many writes': [
     [
       rule(
@@ -15,7 +15,7 @@ export const SLOW_RULES = {
           .slice(0, 2290)
           .replace(/\|\|[^|]*$/, ''),
       ),
-      ...times(900, (at) => rule(at, `this["a${at}"]==null`, `this[${SIGN}]=1`, `this["b${at}"]=1`)),
+      ...times(800, (at) => rule(at, `this["a${at}"]==null`, `this[${SIGN}]=1`, `this["b${at}"]=1`)),
     ],
     /waking|too much/,
   ],

@@ -51,7 +51,7 @@ test('the lists, from which seeds deal, never change', () => {
   );
 });
 
-test.each(['utf8', 'utf16le', 'latin1'])('a word list is read from %s', (encoding) => {
+test.each(['utf8', 'utf-16le', 'latin1'])('a word list is read from %s', (encoding) => {
   const text = '3\r\n# mine\r\nÉté/S\r\n\r\n"forêt",12\r\nl\'eau\r\nété\r\n';
-  expect(readWordList(Buffer.from(text, encoding))).toEqual(['forêt', 'été']);
+  expect(readWordList(Buffer.from(text, encoding), { encoding })).toEqual(['forêt', 'été']);
 });

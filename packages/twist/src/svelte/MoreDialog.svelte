@@ -1,8 +1,8 @@
 <!-- @component The choice of board, the daily puzzle, the rule editor and a player's own word list. -->
 <script lang="ts">
-  import type { MatchSetup } from '@parlour/core';
+  import { dailySeed, type MatchSetup } from '@parlour/core';
   import { Dialog } from '@parlour/core/svelte';
-  import { dailySeed, readWords, type TwistOptions, type WordList } from '@words/twist';
+  import { readWords, type TwistOptions, type WordList } from '@words/twist';
 
   interface Props {
     options: TwistOptions;
