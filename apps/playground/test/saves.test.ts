@@ -46,6 +46,19 @@ function withoutBookkeeping(_, value) {
   return value?.waitingFor ? { ...value, memory: undefined } : value;
 }
 
+/** These were recorded with the starting chips added to the first round of the score sheet. */
+function withFirstRoundMended({ id }, views) {
+  const start = { blackjack: 200, 'five-card-draw': 150 }[id];
+  const mend = (key, rows) =>
+    key === 'rounds'
+      ? rows.with(
+          0,
+          rows[0].map((score) => score - start),
+        )
+      : rows;
+  return start ? JSON.parse(JSON.stringify(views), mend) : views;
+}
+
 function checkSave(game, { save, summary, views }) {
   const match = Match.load(game, save);
   expect(match.actors).toEqual(summary.actors);
@@ -62,6 +75,7 @@ function checkSave(game, { save, summary, views }) {
     if (JSON.stringify(now) !== JSON.stringify(then))
       expect(now.map((move) => after(seat, move))).toEqual(then.map((move) => after(seat, move)));
   });
+  views = withFirstRoundMended(game, views);
   expect(asRecorded(asJson(viewsOf(game, save, Object.keys(views))), views)).toEqual(views);
 }
 

@@ -387,3 +387,14 @@ test('one call turns a program into a plugin', async () => {
     expect(readLayout(await layouts![0]!.load()).areas).toHaveLength(5);
   }
 });
+
+test.each([
+  ['blackjack', 200],
+  ['five-card-draw', 150],
+])("each round of %s scores what was won in it, so the rounds add up to a player's gain", (id, start) => {
+  const match = new Match(spokeGame(sources[id]), { seats: 3, seed: 'sheet' });
+  while (!match.outcome) match.play(match.actors[0], 0);
+  const { totals, rounds } = match.game.standings(match.state);
+  expect(totals.map((_, seat) => rounds.reduce((sum, row) => sum + row[seat], start))).toEqual(totals);
+  expect(Math.max(...rounds[0].map(Math.abs))).toBeLessThan(100);
+});
