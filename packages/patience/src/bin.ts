@@ -1,24 +1,25 @@
 import { Match } from '@parlour/core';
-import { decodeText, nearestName } from '@parlour/core/internal';
-import { readInput, runProgram } from '@parlour/core/internal/node';
-import { Command, InvalidArgumentError } from 'commander';
+import { nearestName } from '@parlour/core/internal';
+import { anyNumber, ENCODING_OPTION, readText, runProgram, wholeNumber } from '@parlour/core/internal/node';
+import { Command } from 'commander';
 import { version } from '../package.json';
 import type { WrittenDeal } from './deal.js';
 import { readRules } from './file.js';
 import { patience, type Patience, type PatienceOptions } from './game.js';
 import { shippedRules } from './games.js';
 import type { PatienceMove } from './moves.js';
+import { dealsIn } from './node/deal-file.js';
 import { odds, type Odds } from './odds.js';
-import { RulesError } from './rules.js';
+import { FieldError } from './rules.js';
 import { solve, type Solution } from './solve.js';
 import { describeRules } from './words.js';
 
 const MOST_MEGABYTES = 64;
-const PILE_FIELDS = ['columns', 'rows', 'cells', 'reserve', 'stock', 'waste', 'foundations'];
 
 interface Flags extends Omit<PatienceOptions, 'cards'> {
   readonly rules?: string;
   readonly file?: string;
+  readonly encoding?: string;
   readonly seed?: string;
   readonly deals: number;
   readonly seconds?: number;
@@ -27,7 +28,8 @@ interface Flags extends Omit<PatienceOptions, 'cards'> {
 }
 
 const games = new Map<string, Patience>();
-const readGame = (file: string): Patience => patience(readRules(readInput(file, 1), file));
+const readGame = (file: string, encoding: string | undefined): Patience =>
+  patience(readRules(readText(file, encoding, 1), file));
 
 function shippedGame(name: unknown): Patience {
   if (typeof name !== 'string') throw new Error('No game is named: give its id, or --rules');
@@ -42,9 +44,9 @@ function shippedGame(name: unknown): Patience {
   return games.get(id)!;
 }
 
-function chosenGame(name: string | undefined, { rules }: Flags): Patience {
+function chosenGame(name: string | undefined, { rules, encoding }: Flags): Patience {
   if (name !== undefined && rules !== undefined) throw new Error('Give either a game or --rules');
-  return rules === undefined ? shippedGame(name) : readGame(rules);
+  return rules === undefined ? shippedGame(name) : readGame(rules, encoding);
 }
 
 const settingsOf = ({ draw, passes, suits }: Flags): PatienceOptions => ({ draw, passes, suits });
@@ -71,32 +73,20 @@ function describe({ verdict, moves, positions }: Solution): string {
     : `unsolvable: all ${count} positions were tried`;
 }
 
-function readLine(text: string): WrittenDeal & { readonly game?: unknown } {
-  const line: unknown = JSON.parse(text);
-  if (typeof line !== 'object' || line === null || Array.isArray(line))
-    throw new Error('A line must be one JSON object');
-  const slip = Object.keys(line).find(
-    (key) => !PILE_FIELDS.includes(key) && PILE_FIELDS.includes(key.toLowerCase()),
-  );
-  if (slip) throw new Error(`'${slip}' must be written '${slip.toLowerCase()}'`);
-  return line;
-}
-
-/** A faulty line is named, and the others are still solved. */
+/** A faulty deal is named, and the others are still solved. */
 function solveFile(file: string, name: string | undefined, flags: Flags): void {
   const forAll = (name ?? flags.rules) === undefined ? undefined : chosenGame(name, flags);
   const results: object[] = [];
-  for (const [index, text] of decodeText(readInput(file, MOST_MEGABYTES)).split('\n').entries()) {
-    if (text.trim() === '') continue;
+  for (const { line, read } of dealsIn(readText(file, flags.encoding, MOST_MEGABYTES))) {
     try {
-      const line = readLine(text);
-      const game = forAll ?? shippedGame(line.game);
-      const solution = solveDeal(game, flags, line);
-      results.push({ line: index + 1, game: game.id, ...solution });
+      const deal = read();
+      const game = forAll ?? shippedGame(deal.game);
+      const solution = solveDeal(game, flags, deal);
+      results.push({ line, game: game.id, ...solution });
       if (!flags.json) console.log(describe(solution));
     } catch (error) {
-      results.push({ line: index + 1, error: (error as Error).message });
-      console.error(`${file}:${index + 1}: ${(error as Error).message.replace(/\p{Cc}/gu, '\uFFFD')}`);
+      results.push({ line, error: (error as Error).message });
+      console.error(`${file}:${line}: ${(error as Error).message.replace(/\p{Cc}/gu, '\uFFFD')}`);
       process.exitCode = 1;
     }
   }
@@ -109,11 +99,6 @@ function describeOdds({ deals, solved, unsolvable, unknown, low, high }: Odds): 
   return `${percent(low)} to ${percent(high)} can be won (95% interval): of ${deals} deals, ${solved} solved, ${unsolvable} unsolvable, ${unknown} unknown`;
 }
 
-function number(text: string): number {
-  if (!/^\d+(\.\d+)?$/.test(text)) throw new InvalidArgumentError('It must be a number.');
-  return Number(text);
-}
-
 const program = new Command('patience').description('Solves games of patience, and checks their rule files');
 
 const solving = (name: string, limit: string): Command =>
@@ -121,17 +106,18 @@ const solving = (name: string, limit: string): Command =>
     .command(name)
     .argument('[game]', `one of ${Object.keys(shippedRules).join(', ')}`)
     .option('--rules <file>', 'a game of your own')
-    .option('--draw <cards>', 'cards turned to the waste at a time', number)
-    .option('--passes <times>', 'times through the stock; 0 for no limit', number)
-    .option('--suits <count>', '1, 2 or 4', number)
-    .option('--seconds <limit>', `for each deal (default: ${limit})`, number)
-    .option('--megabytes <limit>', 'for positions (default: 360)', number);
+    .option(...ENCODING_OPTION)
+    .option('--draw <cards>', 'cards turned to the waste at a time', wholeNumber())
+    .option('--passes <times>', 'times through the stock; 0 for no limit', wholeNumber())
+    .option('--suits <count>', '1, 2 or 4', wholeNumber())
+    .option('--seconds <limit>', `for each deal (default: ${limit})`, anyNumber())
+    .option('--megabytes <limit>', 'for positions (default: 360)', anyNumber());
 
 solving('solve', '10')
   .description('win a deal, or prove that it can’t be won')
   .option('--seed <text>', 'the deal of this seed')
-  .option('--deal <number>', 'a FreeCell deal by its number', number)
-  .option('--file <file>', 'deals as JSON, one to a line; - reads standard input')
+  .option('--deal <number>', 'a FreeCell deal by its number', wholeNumber())
+  .option('--file <file>', 'deals as JSON, one to a line, or fc-solve boards; - reads standard input')
   .option('--json', 'print { verdict, moves, positions }, or for a file a list of them')
   .action((name: string | undefined, flags: Flags) => {
     if ([flags.seed, flags.deal, flags.file].filter((one) => one !== undefined).length !== 1)
@@ -146,7 +132,7 @@ solving('solve', '10')
 
 solving('odds', 'as long as a million positions take')
   .description('measure how often a game can be won, with every card known')
-  .option('--deals <count>', 'the size of the sample', number, 1000)
+  .option('--deals <count>', 'the size of the sample', wholeNumber(), 1000)
   .option('--seed <text>', 'another seed gives another sample')
   .option('--json', 'print { deals, solved, unsolvable, unknown, low, high }')
   .action((name: string | undefined, flags: Flags) => {
@@ -160,9 +146,10 @@ program
   .command('check')
   .description('check a rule file, and put its rules into words')
   .argument('<file>', '- reads standard input')
-  .action((file: string) => {
-    const { rules } = readGame(file);
+  .option(...ENCODING_OPTION)
+  .action((file: string, { encoding }: Flags) => {
+    const { rules } = readGame(file, encoding);
     console.log([`${file}: ${rules.id} can be played.`, ...describeRules(rules)].join('\n\n'));
   });
 
-runProgram(program, version, [RulesError]);
+runProgram(program, version, [FieldError]);

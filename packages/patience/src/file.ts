@@ -9,7 +9,7 @@ import {
 } from 'jsonc-parser';
 import { shippedRules } from './games.js';
 import { planOf } from './plan.js';
-import { RulesError, variant, type PatienceRules, type RuleChanges } from './rules.js';
+import { FieldError, variant, type PatienceRules, type RuleChanges } from './rules.js';
 import { sectionFields } from './schema.js';
 import { checkShape } from './shape.js';
 
@@ -26,13 +26,13 @@ function repeatedKey({ type, children = [] }: Node): Node | undefined {
 
 /**
  * Reads a rule file: JSON, with comments and trailing commas if you like. `extends` names a shipped game.
- * Throws a `RulesError` whose message starts with the file's name and the line.
+ * Throws an error whose message starts with the file's name and the line.
  */
 export function readRules(source: string | Uint8Array, fileName = 'rules'): PatienceRules {
   const text = decodeText(source);
   function failAt(offset: number, reason: string, path: Path = []): never {
     const line = text.slice(0, offset).split('\n').length;
-    throw new RulesError(`${fileName}:${line}: ${reason}`, path, line);
+    throw new FieldError(`${fileName}:${line}: ${reason}`, path, line);
   }
   if (text.length > MOST_CHARACTERS) failAt(0, `The file has over ${MOST_CHARACTERS} characters`);
   if (text.split(/[[{]/).length > MOST_BRACKETS) failAt(0, `The file has over ${MOST_BRACKETS} brackets`);
@@ -58,7 +58,7 @@ export function readRules(source: string | Uint8Array, fileName = 'rules'): Pati
     try {
       check();
     } catch (error) {
-      if (!(error instanceof RulesError)) throw error;
+      if (!(error instanceof FieldError)) throw error;
       fail(error.path, error.message);
     }
   }

@@ -9,7 +9,7 @@ import { anyDealNumber, microsoftDeal } from './microsoft.js';
 import { cardMoves, carried, isCovered, objection, readMove, tidied, type PatienceMove } from './moves.js';
 import { optionsOf } from './options.js';
 import { planOf, type Plan } from './plan.js';
-import { RulesError, variant, type PatienceRules } from './rules.js';
+import { FieldError, variant, type PatienceRules } from './rules.js';
 import { checkShape } from './shape.js';
 import { cardsToCome, drawn, whyNotDraw } from './stock.js';
 
@@ -177,11 +177,11 @@ function withSettings(rules: PatienceRules, { draw, passes, suits }: PatienceSet
   return variant(rules, { id, title, suits, stock });
 }
 
-/** The game that these rules describe. Throws a `RulesError` if they don't fit together. */
+/** The game that these rules describe. Throws if they don't fit together. */
 export function patience(rules: PatienceRules): Patience {
   checkShape(rules);
   if ('extends' in rules)
-    throw new RulesError('extends is for rule files; in code, use variant(parent, changes)', ['extends']);
+    throw new FieldError('extends is for rule files; in code, use variant(parent, changes)', ['extends']);
   const { stock } = planOf(rules);
   const variants = new Map<string, PatienceRules>();
   function rulesFor({ draw, passes, suits }: PatienceSettings): PatienceRules {

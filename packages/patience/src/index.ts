@@ -7,7 +7,7 @@ export { hint, type Hint } from './hint.js';
 export { microsoftDeal } from './microsoft.js';
 export type { CardMove, PatienceMove } from './moves.js';
 export { odds, type Odds, type OddsSettings } from './odds.js';
-export { RulesError, variant } from './rules.js';
+export { variant } from './rules.js';
 export type {
   ColumnRules,
   FoundationRules,

@@ -1,5 +1,5 @@
 import { createDeck, type Card } from '@cards/deck';
-import { RulesError } from './rules.js';
+import { FieldError } from './rules.js';
 import type { ColumnRules, FoundationRules, PatienceRules, StockRules } from './rules.js';
 
 /** One card of the overlapping rows. */
@@ -57,7 +57,7 @@ function placesOf(rows: readonly string[]): Place[] {
 
 function check({ rules, pack, column, foundation, stock, places, cells, isClearing }: Plan): void {
   function need(holds: unknown, field: string, reason: string): void {
-    if (!holds) throw new RulesError(`${field} ${reason}`, field.split('.'));
+    if (!holds) throw new FieldError(`${field} ${reason}`, field.split('.'));
   }
   const { build, start } = foundation;
   const { deal, faceDown } = column;
@@ -154,7 +154,7 @@ function draft(rules: PatienceRules): Plan {
 
 const plans = /* @__PURE__ */ new WeakMap<PatienceRules, Plan>();
 
-/** Throws a `RulesError` if the rules don't fit together. */
+/** Throws a `FieldError` if the rules don't fit together. */
 export function planOf(rules: PatienceRules): Plan {
   let plan = plans.get(rules);
   if (!plan) {

@@ -89,8 +89,8 @@ export type RuleChanges = Pick<PatienceRules, 'id'> & {
 };
 
 /** Rules that can't be played. `path` leads to the field at fault. */
-export class RulesError extends Error {
-  override readonly name = 'RulesError';
+export class FieldError extends Error {
+  override readonly name = 'FieldError';
 
   constructor(
     message: string,

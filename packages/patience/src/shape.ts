@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { RulesError } from './rules.js';
+import { FieldError } from './rules.js';
 import { ruleFileSchema, sectionFields, topFields } from './schema.js';
 
 /** Words to follow a message, for a word that is none of these names. */
@@ -7,7 +7,7 @@ export type Suggest = (word: unknown, names: readonly string[]) => string;
 
 let schema: v.GenericSchema | undefined;
 
-/** Throws a `RulesError` for the first field that is unknown, or holds what it may not. */
+/** Throws a `FieldError` for the first field that is unknown, or holds what it may not. */
 export function checkShape(rules: unknown, suggest?: Suggest): void {
   const { issues } = v.safeParse((schema ??= ruleFileSchema()), rules);
   if (!issues) return;
@@ -20,5 +20,5 @@ export function checkShape(rules: unknown, suggest?: Suggest): void {
       suggest?.(input, known) ??
       `; there are ${known.filter((name) => !/^\$|^extends/.test(name)).join(', ')}`;
   }
-  throw new RulesError(`${path.join('.') || 'The rules'} ${message}${hint ?? ''}`, path);
+  throw new FieldError(`${path.join('.') || 'The rules'} ${message}${hint ?? ''}`, path);
 }

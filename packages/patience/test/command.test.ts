@@ -1,3 +1,4 @@
+import { sharedFile } from '@parlour/tooling/shared-data';
 import { microsoftDeal } from '@cards/patience';
 import { Match } from '@parlour/core';
 import { temporaryFolder } from '@parlour/tooling/processes';
@@ -44,4 +45,15 @@ test('a game of one’s own is checked and measured', () => {
     status: 1,
     stderr: '-:2: id must be small letters, digits and hyphens\n',
   });
+});
+
+test('a board as fc-solve writes it is solved', ({ skip }) =>
+  expect(run(`solve freecell --file ${sharedFile('cases/freecell.board') ?? skip()}`).stdout).toMatch(
+    /^solved in/,
+  ));
+
+test('a board may have foundations, free cells and empty columns, and a faulty one is named', () => {
+  const board = 'Foundations: H-K C-K D-Q S-10\nFreecells: - KD\n: KS QS JS\n:\n:\n:\n:\n:\n:\n:\n';
+  const { stdout, stderr } = run('solve freecell --file -', `${board}\n${board.replace('JS', '')}`);
+  expect([stdout, stderr]).toEqual([expect.stringMatching(/^solved in/), '-:12: the deal lacks Js\n']);
 });

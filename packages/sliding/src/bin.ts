@@ -1,6 +1,5 @@
 import { createRandom } from '@parlour/core';
-import { decodeText } from '@parlour/core/internal';
-import { readInput, runProgram } from '@parlour/core/internal/node';
+import { ENCODING_OPTION, readText, runProgram, wholeNumber } from '@parlour/core/internal/node';
 import { Command } from 'commander';
 import { version } from '../package.json';
 import { parseBoards, type ListedBoard } from './board-list.js';
@@ -16,6 +15,7 @@ interface SolveFlags {
   readonly size?: string;
   readonly goal?: string;
   readonly file?: string;
+  readonly encoding?: string;
   readonly fast?: boolean;
   readonly json?: boolean;
 }
@@ -59,7 +59,7 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const results: object[] = [];
   const solveListed = async (listed: ListedBoard): Promise<Solution> =>
     'board' in listed ? solveBoard(listed.board, flags) : Promise.reject(new Error(listed.error));
-  for (const listed of parseBoards(decodeText(readInput(file, MOST_MEGABYTES)), sizeOf(flags))) {
+  for (const listed of parseBoards(readText(file, flags.encoding, MOST_MEGABYTES), sizeOf(flags))) {
     const { line } = listed;
     try {
       const solution = await solveListed(listed);
@@ -84,6 +84,7 @@ program
   .option('--size <WxH>', 'width and height (default: from the rows, or square)')
   .option('--goal <goal>', 'blank-first, or the tiles as they are to end (default: the blank last)')
   .option('--file <file>', 'solve a list of boards, as lines or grids; - reads standard input')
+  .option(...ENCODING_OPTION)
   .option('--fast', 'a short solution at once, in place of the shortest')
   .option('--json', 'print { moves, optimal }, or for a file a list of them')
   .action(async (words: string[], flags: SolveFlags) => {
@@ -102,15 +103,11 @@ program
   .description('print a solvable board')
   .option('--size <WxH>', 'width and height', '4x4')
   .option('--seed <text>', 'the same seed gives the same board')
-  .option('--distance <moves>', 'the length of its shortest solution')
+  .option('--distance <moves>', 'the length of its shortest solution', wholeNumber())
   .option('--json', 'print { width, height, tiles }')
   .action(
-    ({ size, seed, distance, json }: { size: string; seed?: string; distance?: string; json?: boolean }) => {
-      const board = shuffleBoard(
-        parseSize(size),
-        createRandom(seed),
-        distance === undefined ? undefined : Number(distance),
-      );
+    ({ size, seed, distance, json }: { size: string; seed?: string; distance?: number; json?: boolean }) => {
+      const board = shuffleBoard(parseSize(size), createRandom(seed), distance);
       // A square board needs no rows to be read back.
       console.log(
         json

@@ -17,11 +17,6 @@ export interface Solver {
   close(): void;
 }
 
-export interface Thread {
-  readonly endpoint: Endpoint;
-  readonly terminate: () => void;
-}
-
 type Service = Searcher & { solveFast: typeof solveFast };
 
 /** The worker's side. */
@@ -33,17 +28,8 @@ export function serveSolver(cache: TableCache | undefined, endpoint?: Endpoint):
  * The caller's side. A search never yields, so it is cancelled by ending its worker; the next call starts another.
  * Workers past the first start only for a hard board.
  */
-export function remoteSolver(
-  spawn: StartWorker | ((onerror: (error: Error) => void) => Thread),
-  threads = 1,
-): Solver {
+export function remoteSolver(start: StartWorker, threads = 1): Solver {
   const closing = new AbortController();
-  const start: StartWorker = (fail) => {
-    const started = spawn(fail);
-    return 'endpoint' in started && 'terminate' in started
-      ? { endpoint: started.endpoint, stop: () => started.terminate() }
-      : started;
-  };
   const tasks = Array.from({ length: Math.max(1, threads) }, () => new WorkerTask<Service>(start));
   const busy = new Set<WorkerTask<Service>>();
   const searchers = tasks.map((task): Searcher => ({

@@ -1,6 +1,6 @@
 import { createSeed } from '@parlour/core/internal';
-import { readInput, runProgram } from '@parlour/core/internal/node';
-import { Command, InvalidArgumentError } from 'commander';
+import { ENCODING_OPTION, readText, runProgram, wholeNumber } from '@parlour/core/internal/node';
+import { Command } from 'commander';
 import { version } from '../package.json';
 import { simulate, type Simulation } from './game/simulate.js';
 import { RunError } from './machine/failure.js';
@@ -10,6 +10,7 @@ import { CompileError, formatProblem } from './syntax/problem.js';
 
 interface Flags {
   readonly seed?: string;
+  readonly encoding?: string;
   readonly seats?: number;
   readonly random?: boolean;
   readonly json?: boolean;
@@ -19,12 +20,7 @@ interface Flags {
   readonly games: number;
 }
 
-const read = (file: string): Uint8Array => readInput(file, 8);
-
-const atLeast = (least: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number, at least ${least}.`);
-};
+const read = (file: string, { encoding }: Flags): string => readText(file, encoding, 8);
 
 function showSimulation(
   file: string,
@@ -56,16 +52,24 @@ const playing = (name: string): Command =>
   command
     .command(name)
     .argument('<file>', 'a .spoke file')
-    .option('--seats <n>', 'how many play', atLeast(1))
+    .option(...ENCODING_OPTION)
+    .option('--seats <n>', 'how many play', wholeNumber(1))
     .option('--seed <text>', 'decides the deals')
     .option('--random', "bots ignore the program's advice")
-    .option('--max-steps <n>', 'the most steps between two questions (default: 50000000)', atLeast(1));
+    .option('--max-steps <n>', 'the most steps between two questions (default: 50000000)', wholeNumber(1));
 
 playing('run')
   .description('run a program, and ask its questions here')
-  .option('--humans <n>', 'how many seats are asked; bots play the rest', atLeast(0), 1)
-  .action(async (file: string, { seed = createSeed(), seats, humans, random, maxSteps }: Flags) => {
-    await play(compile(read(file), { file }), { seed, seats, humans, random, limits: { steps: maxSteps } });
+  .option('--humans <n>', 'how many seats are asked; bots play the rest', wholeNumber(0), 1)
+  .action(async (file: string, flags: Flags) => {
+    const { seed = createSeed(), seats, humans, random, maxSteps } = flags;
+    await play(compile(read(file, flags), { file }), {
+      seed,
+      seats,
+      humans,
+      random,
+      limits: { steps: maxSteps },
+    });
   });
 
 command
@@ -73,10 +77,11 @@ command
   .description('list every error in programs')
   .argument('<files...>', ".spoke files, or '-' for standard input")
   .option('--json', 'print the errors as JSON')
-  .action((files: string[], { json }: Flags) => {
-    const problems = files.flatMap((file) => check(read(file), { file }));
+  .option(...ENCODING_OPTION)
+  .action((files: string[], flags: Flags) => {
+    const problems = files.flatMap((file) => check(read(file, flags), { file }));
     if (problems.length > 0) process.exitCode = 1;
-    if (json) return say(JSON.stringify(problems, null, 2));
+    if (flags.json) return say(JSON.stringify(problems, null, 2));
     for (const problem of problems) say(formatProblem(problem), process.stderr);
     if (problems.length === 0) say('No errors');
     else say(`${problems.length} ${problems.length === 1 ? 'error' : 'errors'}`, process.stderr);
@@ -84,11 +89,14 @@ command
 
 playing('simulate')
   .description('let bots play many games')
-  .option('--games <n>', 'how many games', atLeast(1), 1000)
-  .option('--max-moves <n>', 'a longer game fails (default: 10000)', atLeast(1))
+  .option('--games <n>', 'how many games', wholeNumber(1), 1000)
+  .option('--max-moves <n>', 'a longer game fails (default: 10000)', wholeNumber(1))
   .option('--json', 'print the result as JSON')
   .action((file: string, flags: Flags) => {
-    const result = simulate(compile(read(file), { file }), { ...flags, limits: { steps: flags.maxSteps } });
+    const result = simulate(compile(read(file, flags), { file }), {
+      ...flags,
+      limits: { steps: flags.maxSteps },
+    });
     if (result.failures.length > 0) process.exitCode = 1;
     if (flags.json) say(JSON.stringify(result, null, 2));
     else showSimulation(file, flags, result);

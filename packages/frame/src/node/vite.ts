@@ -35,7 +35,7 @@ const mountingItself: Pick<Plugin, 'resolveId'> = {
 
 const mountableFor = (id: string): string | undefined =>
   id.endsWith(MOUNTABLE)
-    ? `import { mountable } from '@parlour/core/svelte';
+    ? `import { mountable } from '@parlour/core/internal/svelte';
        import Component from ${JSON.stringify(id.replace(MOUNTABLE, '.svelte'))};
        export default mountable(Component);`
     : undefined;
