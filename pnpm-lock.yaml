@@ -267,6 +267,9 @@ importers:
       '@cards/layout':
         specifier: workspace:^
         version: link:../../packages/layout
+      '@cards/patience':
+        specifier: workspace:^
+        version: link:../../packages/patience
       '@parlour/core':
         specifier: workspace:^
         version: link:../../packages/core

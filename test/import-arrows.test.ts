@@ -1,6 +1,11 @@
+import { importCircles } from '@parlour/tooling/import-circles';
+import { packages } from '@parlour/tooling/packages';
+import { writeFiles } from '@parlour/tooling/packed';
+import { cleanUp, temporaryFolder } from '@parlour/tooling/processes';
 import { repoRoot } from '@parlour/tooling/site';
 import { ESLint } from 'eslint';
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 
 const eslint = new ESLint({ cwd: repoRoot });
 const complaints = async (file, target) =>
@@ -20,4 +25,24 @@ test.each([
 
 test('a package may import whatever it stands on, however far down', async () => {
   expect(await complaints('spoke/src/a.ts', '@parlour/core')).toEqual([]);
+});
+
+// Each of these is a compiler, whose parts call each other as the parts of its grammar do.
+const RECURSIVE = ['@cards/rules', '@cards/spoke'];
+
+test.each(packages.filter(({ name }) => !RECURSIVE.includes(name)))(
+  'no file of $name imports itself by way of others',
+  ({ folder }) => {
+    expect(importCircles(join(folder, 'src'))).toEqual([]);
+  },
+);
+
+test('a circle is found through types and components too', () => {
+  const folder = writeFiles(temporaryFolder(), {
+    'a.ts': "import type { B } from './b.js';",
+    'b.ts': "export { default } from './C.svelte'; import('./a.js');",
+    'C.svelte': "<script>import './a.js';</script>",
+  });
+  onTestFinished(cleanUp);
+  expect(importCircles(folder)).toEqual(['C.svelte > a.ts > b.ts > C.svelte']);
 });

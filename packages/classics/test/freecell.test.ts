@@ -1,5 +1,6 @@
-import { freeCell, microsoftDeal, solveFreeCell } from '@cards/classics';
+import { freeCell } from '@cards/classics';
 import { parseCards, pile } from '@cards/deck';
+import { microsoftDeal, solve } from '@cards/patience';
 import { Match } from '@parlour/core';
 import { checkGame } from '@parlour/core/testing';
 import { expect, test } from 'vitest';
@@ -43,14 +44,11 @@ test.each([
 
 test.each([1, 2, 3, 4, 5, 617])('the solution of deal %d wins it', (number) => {
   const match = deal(number);
-  for (const { move } of solveFreeCell(match.view(0)).steps) {
-    match.play(0, move);
-    while (match.moves(0)[0]?.kind === 'auto') match.play(0, { kind: 'auto' });
-  }
+  for (const move of solve(freeCell, match.state).moves) match.play(0, move);
   expect(match.outcome.winners).toEqual([0]);
 });
 
 test('deal 11982 is the famous one that can’t be won', () => {
-  expect(solveFreeCell(deal(11_982).view(0)).kind).toBe('impossible');
+  expect(solve(freeCell, deal(11_982).state).verdict).toBe('unsolvable');
   expect(() => deal(0)).toThrow('a whole number from 1');
 });

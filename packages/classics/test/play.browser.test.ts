@@ -1,5 +1,6 @@
-import { freeCell, klondike, solveFreeCell, war } from '@cards/classics';
+import { freeCell, klondike, war } from '@cards/classics';
 import { cardName } from '@cards/deck';
+import { solve, stepsOf } from '@cards/patience';
 import { Match } from '@parlour/core';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import {
@@ -58,7 +59,7 @@ test('FreeCell deal 1 is won on a phone, by tap and tap', async () => {
   const page = await openPage('#/freecell?deal=1', PHONE);
   const match = new Match(freeCell, { options: { deal: 1 } });
   const tap = ({ x, y }) => page.touchscreen.tap(x, y);
-  const moves = solveFreeCell(match.view(0)).steps.map(({ move }) => move);
+  const moves = stepsOf(freeCell, match.state, solve(freeCell, match.state).moves).map(({ move }) => move);
   await page.getByRole('button', { name: 'Hint' }).tap();
   await page
     .locator('main')

@@ -1,8 +1,9 @@
-import { klondike, klondikeHint } from '@cards/classics';
+import { klondike } from '@cards/classics';
+import { hint } from '@cards/patience';
 import { Match } from '@parlour/core';
 
 export const followHints = ({ view, moves }) =>
-  moves[0].kind === 'auto' ? moves[0] : (klondikeHint(view) ?? { kind: 'resign' });
+  moves[0].kind === 'auto' ? moves[0] : (hint(klondike, view).move ?? { kind: 'resign' });
 
 export function playByHints(seed, draw) {
   const match = new Match(klondike, { seed, options: { draw } });

@@ -15,6 +15,7 @@ export interface Situation<Move = unknown, View = unknown> {
 
 /** A bot's situation, in a form that can be posted to a worker. */
 export interface BotRequest<Move = unknown, View = unknown> extends Omit<Situation<Move, View>, 'random'> {
+  /** For the bot's own generator. It tells nothing of the deal. */
   readonly seed: string;
 }
 

@@ -1,4 +1,4 @@
-import type { Seat } from './game.js';
+import type { Seat } from './seat.js';
 import type { Words } from './phrases.js';
 import { sameJson } from './plain-json.js';
 import type { Random } from './random.js';

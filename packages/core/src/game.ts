@@ -3,12 +3,9 @@ import type { OptionSchema } from './options.js';
 import type { Phrases, Words } from './phrases.js';
 import type { Random } from './random.js';
 import type { MatchRecord } from './record.js';
+import type { Seat, Viewer } from './seat.js';
 
-/** A place at the table, counted from 0. */
-export type Seat = number;
-
-/** Whoever is looking at a game. */
-export type Viewer = Seat | 'spectator';
+export type { Seat, Viewer };
 
 /** How a game ended. */
 export interface Outcome {

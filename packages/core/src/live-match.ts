@@ -1,21 +1,15 @@
-import { randomBot } from './bot.js';
-import { paceOf } from './catalogue.js';
+import { AutoPlayer } from './auto-player.js';
 import { EventLog } from './event-log.js';
 import { IllegalMove, type Game, type GameEvent, type Seat, type Viewer } from './game.js';
 import type { LiveOptions, LiveSetup, LiveSnapshot } from './live-options.js';
 import { Match } from './match.js';
-import { mctsBot } from './mcts.js';
 import { lastingOptions } from './options.js';
-import { sameJson } from './plain-json.js';
-import { createRandom } from './random.js';
-import type { Turn } from './record.js';
-import { reopen, Saves, type StoredMatch } from './saves.js';
+import { Saves } from './saves.js';
 import { passScreen, peopleAmong, seatPlayers } from './seating.js';
 import type { LoggedEvent, NoRecord, Playable, Player, SeatSnapshot } from './snapshot.js';
-import { TurnClocks, type Pending } from './turn-clocks.js';
+import { reopen, seatedRecord, storedMatch, type Reopened, type SeatedRecord } from './stored-match.js';
+import { redoTarget, undoTarget, type IsChosen } from './undo.js';
 
-const AUTOMATIC_PACE = 110;
-const [THINKING_TIME, HURRIED_TIME] = [200, 25];
 const NO_EVENTS: readonly GameEvent[] = [];
 
 /** A match being played: who holds each seat, whose view is shown, bots, undo and storage. It needs no DOM. */
@@ -28,7 +22,7 @@ export class LiveMatch<
   readonly game: Game<State, Move, View, Options>;
   readonly #options: LiveOptions<Move, View, Options>;
   readonly #saves: Saves | undefined;
-  readonly #clocks = new TurnClocks((...move) => this.#playWhenDue(...move));
+  readonly #auto: AutoPlayer;
   readonly #listeners = new Set<(snapshot: LiveSnapshot<Move, View, Options>) => void>();
   readonly #stopWatching: (() => void) | undefined;
   #match!: Match<State, Move, View, Options>;
@@ -40,14 +34,9 @@ export class LiveMatch<
   #replayEnd: number | undefined;
   #refusal: LiveSnapshot['refusal'];
   #unreadable: LiveSnapshot['unreadable'];
-  #speed = 1;
   #isPaused = false;
   #isFollowing = false;
   #isClosed = false;
-  #isStoreShut = false;
-  /** For each seat, a number that changes whenever it has a new decision to make. */
-  #decisions: number[] = [];
-  #changes = 0;
   #wasMove = false;
   #snapshot: LiveSnapshot<Move, View, Options> | undefined;
   /** Kept until the position changes, so that a board can tell a move by a new `view`. */
@@ -58,16 +47,23 @@ export class LiveMatch<
     this.game = game;
     this.#options = options;
     this.#saves = shelf && new Saves(shelf);
+    this.#auto = new AutoPlayer(options as LiveOptions, {
+      catchUp: () => this.#follow(),
+      play: (seat, move) => this.playFor(seat, move as Move),
+    });
     const text = this.#saves?.read(resume);
     try {
-      if (text !== undefined) this.#open(text);
+      if (text !== undefined) this.#open(reopen(game as Game, text));
     } catch (error) {
       this.#unreadable = { text: text!, reason: (error as Error).message };
     }
     const isResumed = this.#round > 0;
-    if (!isResumed) this.#seat(record ? Match.load(game, record) : new Match(game, options), players);
-    else if (record) this.load(JSON.stringify(record));
-    if (!isResumed && !this.#unreadable) this.#store();
+    if (isResumed && record) this.load(JSON.stringify(record));
+    else if (record) {
+      const opened = reopen(game as Game, record);
+      this.#open({ ...opened, players: players ? seatPlayers(opened.match.seats, players) : opened.players });
+    } else if (!isResumed) this.#seat(new Match(game, options), players);
+    if (!isResumed) this.#store();
     this.#stopWatching = shelf?.watch?.((key) => key === 'match' && this.#follow());
     this.#changed();
   }
@@ -111,12 +107,11 @@ export class LiveMatch<
   playFor(seat: Seat, move: Move): void {
     const match = this.#match;
     const before = match.state;
-    const restarted =
-      match.position === 0 && this.#isWorthKeeping(match.turns.length) ? this.#text() : undefined;
+    const restarted = match.position === 0 && this.#isWorthKeeping ? this.#text() : undefined;
     match.play(seat, move);
     if (restarted) this.#saves?.putAside(restarted);
     this.#log.add({ before, seat, move, after: match.state });
-    this.#decisions[seat] = ++this.#changes;
+    this.#auto.restart(seat);
     this.#moved(true);
   }
 
@@ -140,9 +135,13 @@ export class LiveMatch<
     const opened = reopen(this.game as Game, save);
     this.#replace(() => {
       this.#open(opened);
-      if (isOwn) this.#saves?.takeBack(this.#stored());
-      else this.#noRecord = 'shared';
-    });
+      if (!isOwn) this.#noRecord = 'shared';
+    }, isOwn);
+  }
+
+  /** The match so far and who holds its seats, for a file or a link. It gives away every hidden card. */
+  save(): SeatedRecord {
+    return seatedRecord(this.#match as Match, this.#players);
   }
 
   /** Changes who holds the seats, in the middle of a match too. */
@@ -196,8 +195,8 @@ export class LiveMatch<
 
   /** Scales every pace and pause: 0 for none. */
   setSpeed(factor: number): void {
-    this.#speed = factor;
-    this.#wind();
+    this.#auto.speed = factor;
+    this.#runClocks();
   }
 
   /** Keeps this match out of the statistics. */
@@ -242,36 +241,33 @@ export class LiveMatch<
   close(): void {
     this.#isClosed = true;
     this.#stopWatching?.();
-    this.#wind();
+    this.#runClocks();
   }
 
   #seat(match: Match<State, Move, View, Options>, players: LiveSetup['players']): void {
     this.#players = seatPlayers(match.seats, players);
     this.#match = match;
     this.#log = new EventLog(match as Match);
-    this.#decisions = this.#players.map(() => ++this.#changes);
+    this.#auto.restart();
     this.#holder = this.#replayEnd = this.#refusal = this.#seen = undefined;
     this.#noRecord = this.#players.every(({ kind }) => kind === 'bot') ? 'watched' : undefined;
     this.#wasMove = false;
     this.#round++;
   }
 
-  #open(save: string | ReturnType<typeof reopen>): void {
-    const { match, stored } = typeof save === 'string' ? reopen(this.game as Game, save) : save;
-    this.#seat(match as Match<State, Move, View, Options>, stored.players);
-    this.#noRecord ??= stored.noRecord;
+  #open({ match, players, noRecord }: Reopened): void {
+    this.#seat(match as Match<State, Move, View, Options>, players);
+    this.#noRecord ??= noRecord;
   }
 
-  #replace(begin: () => void): void {
+  #replace(begin: () => void, isTakenBack = false): void {
     if (this.#replayEnd !== undefined) this.#match.seek(this.#replayEnd);
-    if (!this.#match.outcome && this.#isWorthKeeping(this.#match.turns.length))
-      this.#saves?.putAside(this.#text());
+    if (!this.#match.outcome && this.#isWorthKeeping) this.#saves?.putAside(this.#text());
+    if (this.#unreadable) this.#saves!.keep(this.#unreadable.text);
     begin();
-    this.#isFollowing = false;
-    if (this.#unreadable && this.#saves!.keep(this.#unreadable.text)) this.#unreadable = undefined;
-    // With no room to keep that save, the player plays on and nothing is stored over it.
-    else if (this.#unreadable) this.#isStoreShut = true;
-    this.#moved(false);
+    [this.#isFollowing, this.#unreadable] = [false, undefined];
+    this.#store(isTakenBack);
+    this.#changed();
   }
 
   /** Takes up what another tab has made of this match. True if there was anything. */
@@ -280,7 +276,7 @@ export class LiveMatch<
     if (text === undefined || this.#isClosed) return false;
     const round = this.#round;
     try {
-      this.#open(text);
+      this.#open(reopen(this.game as Game, text));
     } catch {
       // A newer release wrote it. The next move here sets it aside.
       this.#saves!.putAside(text);
@@ -291,35 +287,28 @@ export class LiveMatch<
     return true;
   }
 
-  #isChoice([seat, move]: Turn<Move>): boolean {
-    const { isAutomatic } = this.#options;
-    return this.#players[seat]!.kind === 'person' && !isAutomatic?.(move);
-  }
+  readonly #isChosen: IsChosen = ([seat, move]) =>
+    this.#players[seat]!.kind === 'person' && !this.#options.isAutomatic?.(move);
 
-  #isWorthKeeping(moves: number): boolean {
-    return (
-      this.#saves !== undefined && this.#match.turns.some((turn, at) => at < moves && this.#isChoice(turn))
-    );
+  get #isWorthKeeping(): boolean {
+    return this.#saves !== undefined && this.#match.turns.some(this.#isChosen);
   }
 
   #undoTarget(): number | undefined {
-    if (this.#options.hasFinalEnding && this.#match.outcome) return undefined;
-    const { turns, position } = this.#match;
-    const index = turns.findLastIndex((turn, at) => at < position && this.#isChoice(turn));
-    return index >= 0 && this.#replayEnd === undefined ? index : undefined;
+    const isFinal = this.#options.hasFinalEnding && this.#match.outcome;
+    return isFinal || this.#replayEnd !== undefined
+      ? undefined
+      : undoTarget(this.#match as Match, this.#isChosen);
   }
 
   #redoTarget(): number | undefined {
-    const { turns, position } = this.#match;
-    if (position === turns.length || this.#replayEnd !== undefined) return undefined;
-    const index = turns.findIndex((turn, at) => at > position && this.#isChoice(turn));
-    return index < 0 ? turns.length : index;
+    return this.#replayEnd === undefined ? redoTarget(this.#match as Match, this.#isChosen) : undefined;
   }
 
   #goTo(position: number | undefined): void {
     if (position === undefined) return;
     this.#match.seek(position);
-    this.#decisions.fill(++this.#changes);
+    this.#auto.restart();
     this.#isFollowing = false;
     this.#refusal = undefined;
     this.#moved(false);
@@ -333,34 +322,22 @@ export class LiveMatch<
 
   #changed(): void {
     this.#snapshot = undefined;
-    this.#wind();
+    this.#runClocks();
     for (const listener of [...this.#listeners]) listener(this.snapshot);
   }
 
-  #stored(): StoredMatch {
-    const match = this.#match;
-    const undone = match.turns.slice(match.position);
-    return {
-      ...match.save(),
-      ...(undone.length > 0 && { undone }),
-      ...(!sameJson(this.#players, seatPlayers(match.seats)) && { players: this.#players }),
-      ...(this.#noRecord && { noRecord: this.#noRecord }),
-    };
-  }
-
   #text(): string {
-    return JSON.stringify(this.#stored());
+    return JSON.stringify(storedMatch(this.#match as Match, this.#players, this.#noRecord));
   }
 
-  #store(): void {
-    if (this.#replayEnd === undefined && !this.#unreadable) this.#saves?.write(this.#stored());
+  #store(isTakenBack = false): void {
+    if (this.#replayEnd === undefined && !this.#unreadable)
+      this.#saves?.write(storedMatch(this.#match as Match, this.#players, this.#noRecord), isTakenBack);
   }
 
   get #isStill(): boolean {
-    const isBlocked = this.#unreadable !== undefined && !this.#isStoreShut;
-    return (
-      this.#isPaused || this.#isFollowing || this.#isClosed || this.#replayEnd !== undefined || isBlocked
-    );
+    const isHeld = this.#replayEnd !== undefined || this.#unreadable !== undefined;
+    return this.#isPaused || this.#isFollowing || this.#isClosed || isHeld;
   }
 
   #takeSnapshot(): LiveSnapshot<Move, View, Options> {
@@ -389,66 +366,19 @@ export class LiveMatch<
       replayEnd: this.#replayEnd,
       isPaused: this.#isStill,
       noRecord: this.#noRecord,
-      unreadable: this.#isStoreShut ? undefined : this.#unreadable,
+      unreadable: this.#unreadable,
     };
   }
 
-  #wind(): void {
-    const actors = this.#isStill ? [] : this.#match.actors;
-    this.#clocks.set(
-      this.#players.map((player, seat) => (actors.includes(seat) ? this.#due(seat, player) : undefined)),
-    );
-  }
-
-  /** What will be done for a seat that may move, if its player does nothing. */
-  #due(seat: Seat, { kind, timeLimit }: Player): Pending | undefined {
-    const match = this.#match;
-    const { autoPlay, thinkingTime } = this.#options;
-    const about = `${this.#decisions[seat]} ${kind} ${timeLimit} ${this.#speed}`;
-    const automatic = kind === 'bot' ? undefined : autoPlay?.(match.moves(seat));
-    if (automatic !== undefined) return { about, delay: AUTOMATIC_PACE, lead: 0, choose: () => automatic };
-    if (kind !== 'bot' && timeLimit === undefined) return undefined;
-
-    const latest = this.#wasMove && kind === 'bot' ? this.eventsFor('spectator', match.position - 1) : [];
-    const pause = latest.reduce((sum, { event }) => sum + (event.pause ?? 0), 0);
-    const delay =
-      kind === 'bot' ? (paceOf(this.#options, match.moves(seat)) + pause) * this.#speed : timeLimit!;
-    const time = thinkingTime ?? (delay < THINKING_TIME ? HURRIED_TIME : THINKING_TIME);
-    // A move by somebody else shows that the pause has been seen, and so starts the clock afresh.
-    return {
-      about: `${about} ${pause}`,
-      delay,
-      lead: kind === 'bot' ? time : 0,
-      choose: () => this.#think(seat, time),
-    };
-  }
-
-  async #think(seat: Seat, time: number): Promise<Move | undefined> {
-    const { game, match } = this;
-    const { think, bot = game.guess ? mctsBot(game) : randomBot, onerror } = this.#options;
-    try {
-      const situation = { view: match.view(seat), seat, moves: match.moves(seat), time };
-      const seed = `bot ${match.position} ${match.seed}`;
-      return await (think
-        ? think({ ...situation, seed })
-        : bot({ ...situation, random: createRandom(seed) }));
-    } catch (error) {
-      if (!this.#isClosed) onerror?.(error, seat);
-      return undefined;
-    }
-  }
-
-  #playWhenDue(seat: Seat, chosen: unknown, isWanted: () => boolean): void {
-    const tryMove = (choose: () => Move): boolean => {
-      try {
-        this.playFor(seat, choose());
-        return true;
-      } catch (error) {
-        this.#options.onerror?.(error, seat);
-        return false;
-      }
-    };
-    if (this.#follow() || !isWanted()) return;
-    if (chosen === undefined || !tryMove(() => chosen as Move)) tryMove(() => this.#match.moves(seat)[0]!);
+  #runClocks(): void {
+    if (this.#isStill) return this.#auto.stop();
+    const pause = (): number =>
+      this.#wasMove
+        ? this.eventsFor('spectator', this.#match.position - 1).reduce(
+            (sum, { event }) => sum + (event.pause ?? 0),
+            0,
+          )
+        : 0;
+    this.#auto.update(this.#match as Match, this.#players, pause);
   }
 }

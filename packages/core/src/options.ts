@@ -1,5 +1,3 @@
-import type { Game } from './game.js';
-
 interface Described {
   /** Default: its key, in words. */
   readonly label?: string;
@@ -52,6 +50,10 @@ export type Option = ToggleOption | NumberOption | TextOption | ChoiceOption | D
 
 /** All of a game's options, by key. */
 export type OptionSchema = Readonly<Record<string, Option>>;
+
+interface HasOptions {
+  readonly options?: OptionSchema | undefined;
+}
 
 type Unlabelled<Item> = Item extends { readonly value: infer Value } ? Value : Item;
 
@@ -154,7 +156,7 @@ export function readOptions<const Schema extends OptionSchema>(
 }
 
 /** The options that a player may set. */
-export function optionFields({ options = {} }: Pick<Game, 'options'>): OptionField[] {
+export function optionFields({ options = {} }: HasOptions): OptionField[] {
   return Object.entries(options).flatMap(([key, option]) => {
     if (option.kind === 'data' || option.hidden) return [];
     const items =
@@ -168,7 +170,7 @@ export function optionFields({ options = {} }: Pick<Game, 'options'>): OptionFie
 
 /** Reads what a player sent, who may set only the fields, and never to data. */
 export function readPlayerOptions(
-  game: Pick<Game, 'options'>,
+  game: HasOptions,
   given: Readonly<Record<string, unknown>>,
 ): Record<string, unknown> {
   const fields = optionFields(game).map((field) => [
@@ -179,9 +181,6 @@ export function readPlayerOptions(
 }
 
 /** The options of a match that its successor keeps. */
-export function lastingOptions(
-  { options = {} }: Pick<Game, 'options'>,
-  present: unknown,
-): Record<string, unknown> {
+export function lastingOptions({ options = {} }: HasOptions, present: unknown): Record<string, unknown> {
   return Object.fromEntries(Object.entries(present ?? {}).filter(([key]) => !options[key]?.once));
 }

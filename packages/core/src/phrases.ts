@@ -1,4 +1,4 @@
-import type { Seat } from './game.js';
+import type { Seat } from './seat.js';
 
 /** What fills the holes of a phrase. */
 export type Values = Readonly<Record<string, unknown>>;

@@ -39,27 +39,27 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   /** Says something to a screen reader. */
   readonly announce: (message: string) => void;
   /** While held, the host waits to show how the game ended: for a board that is still revealing it. */
-  readonly holdEnding?: (isHeld: boolean) => void;
+  readonly holdEnding: (isHeld: boolean) => void;
   /** Starts another match. Absent where the viewer may not, as at an online table. */
   readonly newGame?: (setup?: MatchSetup<Options>) => void;
   /** Storage for its own settings. */
   readonly shelf: Shelf;
   /** How many moves have been made. */
-  readonly position?: number;
+  readonly position: number;
   /** The rules that are being played. */
-  readonly game?: Game;
+  readonly game: Game;
   /** The viewer's choices, if the game gives any. Empty when `moves` is. */
-  readonly choices?: readonly Choice<Move>[];
+  readonly choices: readonly Choice<Move>[] | undefined;
   /** What the latest move did. Empty after an undo, a load or a new deal. The host reads them out. */
-  readonly events?: readonly GameEvent[];
+  readonly events: readonly GameEvent[];
   /** The events of the latest 300 moves. */
-  readonly log?: readonly LoggedEvent[];
+  readonly log: readonly LoggedEvent[];
   /** The scores so far, if the game keeps any. */
-  readonly standings?: Standings | undefined;
+  readonly standings: Standings | undefined;
   /** Puts a phrase or an event into the player's language. */
-  readonly say?: Say;
+  readonly say: Say;
   /** Keeps this match out of the statistics, as when a solver has helped or the rules were edited. */
-  readonly noRecord?: (reason: NoRecord) => void;
+  readonly noRecord: (reason: NoRecord) => void;
   /** For a solver. Only in a match of one seat that is played on this screen. */
   readonly history?:
     | {
@@ -104,7 +104,7 @@ export type LazyComponent<Props = never> = [Props] extends [never]
 /** What is not a function or a `Mountable` can't be told from a component that has no types. */
 type Untyped = null | undefined | (object & { readonly call?: never; readonly mount?: never });
 
-type AnyBoardProps = Required<BoardProps<any, any, any>>;
+type AnyBoardProps = BoardProps<any, any, any>;
 type AnyBot = Bot<any, any>;
 /* eslint-enable @typescript-eslint/no-explicit-any */
 

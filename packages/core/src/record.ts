@@ -1,4 +1,4 @@
-import type { Game, Seat } from './game.js';
+import type { Seat } from './seat.js';
 import { decodeText } from './text.js';
 
 export const RECORD_FORMAT = 1;
@@ -78,8 +78,15 @@ export function readRecord(source: unknown): MatchRecord {
   return { format, game, version, ...(revision > 0 && { revision }), options, seats, seed, moves };
 }
 
+interface Versioned {
+  readonly id: string;
+  readonly version: number;
+  readonly revision?: number;
+  migrate?(record: MatchRecord): MatchRecord;
+}
+
 /** The record as this version of the game reads it. */
-export function upgrade(record: MatchRecord, game: Game): MatchRecord {
+export function upgrade(record: MatchRecord, game: Versioned): MatchRecord {
   if (record.game !== game.id) {
     throw new SaveError('other-game', `The save is of '${record.game}', not of '${game.id}'`);
   }

@@ -1,16 +1,6 @@
-import type { Game } from './game.js';
-import { Match } from './match.js';
 import type { Shelf } from './plugin.js';
-import type { MatchRecord, Turn } from './record.js';
-import type { NoRecord, Player } from './snapshot.js';
-
-/** A save, with what a live match needs besides to go on where it stopped. */
-export interface StoredMatch extends MatchRecord {
-  /** Moves that can be redone. */
-  readonly undone?: readonly Turn[];
-  readonly players?: readonly Player[];
-  readonly noRecord?: NoRecord;
-}
+import type { MatchRecord } from './record.js';
+import type { StoredMatch } from './stored-match.js';
 
 const MOST_SET_ASIDE = 20;
 const asideKey = (index: number): string => (index === 0 ? 'previous' : `previous-${index + 1}`);
@@ -33,25 +23,15 @@ const lineOf = ({ moves, undone = [] }: StoredMatch): string =>
 const continues = (later: StoredMatch, earlier: StoredMatch | undefined): boolean =>
   earlier !== undefined && dealOf(later) === dealOf(earlier) && lineOf(later).startsWith(lineOf(earlier));
 
-/** Opens a save, with the moves that were undone ready to be redone. */
-export function reopen(
-  game: Game,
-  save: string | Uint8Array,
-): { match: Match; stored: Partial<StoredMatch> } {
-  const match = Match.load(game, save);
-  const stored = (typeof save === 'string' && parse(save)) || undefined;
-  if (!stored?.undone) return { match, stored: stored ?? {} };
-  const whole = Match.load(game, { ...stored, moves: [...stored.moves, ...stored.undone] });
-  whole.seek(Math.min(match.position, whole.position));
-  return { match: whole, stored };
-}
-
 /** One game's saves on a shelf that other tabs write to as well. No write replaces work that is kept nowhere else. */
 export class Saves {
   readonly #shelf: Shelf;
   /** The stored text as this tab last read or wrote it. */
   #seen: string | undefined;
   #isSeenMine = true;
+  /** Saves that the shelf had no room for. Until it has, nothing is written over the stored match. */
+  #unsavedAside: string[] | undefined;
+  readonly #unsavedKept: string[] = [];
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -75,31 +55,29 @@ export class Saves {
     return (this.#seen = text);
   }
 
-  write(record: StoredMatch): void {
+  /** `isTakenBack` says that the match was among those set aside, where it need not stay once it is written. */
+  write(record: StoredMatch, isTakenBack = false): void {
     const old = this.#shelf.get('match');
-    if (old !== undefined && (old !== this.#seen || !this.#isSeenMine)) {
-      if (!continues(record, parse(old))) this.putAside(old);
-      this.takeBack(record);
-    }
+    const isAnothers = old !== undefined && (old !== this.#seen || !this.#isSeenMine);
+    if (isAnothers && !continues(record, parse(old))) this.putAside(old);
     const text = JSON.stringify(record);
-    if (this.#shelf.set('match', text)) [this.#seen, this.#isSeenMine] = [text, true];
+    if (!this.#flush() || !this.#shelf.set('match', text)) return;
+    [this.#seen, this.#isSeenMine] = [text, true];
+    if (isAnothers || isTakenBack)
+      this.#setList(this.setAside.filter((other) => !continues(record, parse(other))));
   }
 
   /** Matches that others replaced, the latest first. */
   get setAside(): string[] {
-    return this.#list(asideKey);
+    return this.#unsavedAside ?? this.#list(asideKey);
   }
 
   putAside(text: string): void {
     const record = parse(text);
-    if (!record) return void this.keep(text);
+    if (!record) return this.keep(text);
     const others = this.setAside.filter((other) => !continues(record, parse(other)));
-    this.#setList([text, ...others].slice(0, MOST_SET_ASIDE));
-  }
-
-  /** Forgets the earlier stages of a match that is being played again. */
-  takeBack(record: StoredMatch): void {
-    this.#setList(this.setAside.filter((other) => !continues(record, parse(other))));
+    this.#unsavedAside = [text, ...others].slice(0, MOST_SET_ASIDE);
+    this.#flush();
   }
 
   /** Saves that could not be opened. */
@@ -107,8 +85,20 @@ export class Saves {
     return this.#list(keptKey);
   }
 
-  keep(text: string): boolean {
-    return this.#shelf.set(keptKey(this.kept.length), text);
+  keep(text: string): void {
+    if (!this.#unsavedKept.includes(text)) this.#unsavedKept.push(text);
+    this.#flush();
+  }
+
+  /** False if there is still no room. */
+  #flush(): boolean {
+    while (this.#unsavedKept.length > 0) {
+      if (!this.#shelf.set(keptKey(this.kept.length), this.#unsavedKept[0]!)) return false;
+      this.#unsavedKept.shift();
+    }
+    if (this.#unsavedAside && !this.#setList(this.#unsavedAside)) return false;
+    this.#unsavedAside = undefined;
+    return true;
   }
 
   #list(keyOf: (index: number) => string): string[] {
@@ -117,12 +107,20 @@ export class Saves {
     return texts;
   }
 
-  #setList(texts: readonly string[]): void {
-    const old = this.setAside;
-    // From the far end, so that a full shelf stops it before anything has been overwritten.
-    for (let index = texts.length - 1; index >= 0; index--) {
-      if (texts[index] !== old[index] && !this.#shelf.set(asideKey(index), texts[index]!)) return;
+  /** Writes the whole list, or else leaves it as it was. */
+  #setList(texts: readonly string[]): boolean {
+    const old = this.#list(asideKey);
+    const changed = [...texts.keys()].filter((index) => texts[index] !== old[index]);
+    for (const [done, index] of changed.entries()) {
+      if (this.#shelf.set(asideKey(index), texts[index]!)) continue;
+      // Undone in reverse, each step has the room that it had before.
+      for (const undo of changed.slice(0, done).reverse()) {
+        if (undo < old.length) this.#shelf.set(asideKey(undo), old[undo]!);
+        else this.#shelf.remove(asideKey(undo));
+      }
+      return false;
     }
     for (let index = texts.length; index < old.length; index++) this.#shelf.remove(asideKey(index));
+    return true;
   }
 }

@@ -6,7 +6,7 @@ export interface Player {
   readonly kind: 'person' | 'bot' | 'remote';
   /** Left out, `playerNames` gives one. */
   readonly name?: string | undefined;
-  /** Milliseconds that a person has for each move, before a bot makes it. Default: no limit. */
+  /** Milliseconds that a person has for each move, before a stand-in makes it. Default: no limit. */
   readonly timeLimit?: number | undefined;
 }
 

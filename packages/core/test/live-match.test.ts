@@ -139,3 +139,85 @@ test('no link is made that could not be opened', async () => {
   await expect(withOptions(2.1e6).toLink()).rejects.toThrow('4 MB at most');
   expect((await Match.fromLink(secrets, await withOptions(2e6).toLink())).options.text).toHaveLength(2e6);
 });
+
+test('a bot that thinks elsewhere is sent nothing from which the deal could be rebuilt', async () => {
+  const [seed, requests] = ['f00d'.repeat(16), []];
+  const think = async (request) => (requests.push(request), request.moves[0]);
+  const live = new LiveMatch(secrets, { seed, players: ['bot', 'bot'], think });
+  await vi.runAllTimersAsync();
+  expect(JSON.stringify(requests)).not.toContain('f00d');
+  expect(new Set(requests.map((request) => request.seed)).size).toBe(live.match.position);
+});
+
+test('a match of two people opens from its file behind the cover, with no bot in either seat', async () => {
+  const live = new LiveMatch(secrets, { players: [{ kind: 'person', name: 'Ann' }, 'person'] });
+  live.reveal();
+  await playAny(live);
+  const other = new LiveMatch(secrets);
+  other.load(new TextEncoder().encode(JSON.stringify(live.save())));
+  for (const opened of [other, new LiveMatch(secrets, { record: live.save() })]) {
+    await vi.runAllTimersAsync();
+    expect(opened.snapshot).toMatchObject({
+      position: 1,
+      seat: 'spectator',
+      handOver: 1,
+      players: live.snapshot.players,
+    });
+  }
+  expect(() => other.load(JSON.stringify({ ...live.save(), players: [{ kind: 'ghost' }] }))).toThrow(
+    "'players' must",
+  );
+});
+
+/** A shelf that holds this many characters. */
+function smallShelf() {
+  const items = new Map();
+  const sizeWith = (key, text) => [...new Map(items).set(key, text).values()].join('').length;
+  const shelf = {
+    room: Infinity,
+    fill: (spare = 0) => (shelf.room = sizeWith('', '') + spare),
+    get: (key) => items.get(key),
+    set: (key, text) => sizeWith(key, text) <= shelf.room && Boolean(items.set(key, text)),
+    remove: (key) => items.delete(key),
+  };
+  return shelf;
+}
+const seedsOn = (shelf) => {
+  const live = new LiveMatch(secrets, { shelf });
+  live.close();
+  return [live.match.seed, ...live.setAside.map((save) => JSON.parse(save).seed)];
+};
+
+test('on a full shelf a new match is played but not stored, until the unfinished one can be set aside', async () => {
+  const shelf = smallShelf();
+  const live = new LiveMatch(secrets, { shelf, seed: 'old' });
+  await playAny(live);
+  shelf.fill();
+  live.start({ seed: 'new' });
+  expect([live.match.seed, seedsOn(shelf), live.setAside.length]).toEqual(['new', ['old'], 1]);
+  shelf.room = Infinity;
+  await playAny(live);
+  expect(seedsOn(shelf)).toEqual(['new', 'old']);
+});
+
+test('however little room is left, going back to an earlier match loses none of the others', async () => {
+  for (let spare = 0; spare < 400; spare += 10) {
+    const shelf = smallShelf();
+    const live = new LiveMatch(secrets, { shelf });
+    const seeds = ['a', 'b'.repeat(60), 'c'.repeat(20), 'd'.repeat(40)];
+    for (const seed of seeds) await (live.start({ seed }), playAny(live));
+    shelf.fill(spare);
+    live.load(live.setAside[1]);
+    live.close();
+    expect([...new Set(seedsOn(shelf))].sort()).toEqual(seeds);
+  }
+});
+
+test('a stand-in makes the game’s own safe move, and waits where it has none', async () => {
+  const players = [0, 1].map(() => ({ kind: 'remote', timeLimit: 1000 }));
+  const safe = new Match(secrets, { seed: 'tea' }).moves(0).at(-1);
+  const standIn = (_view, moves) => moves.find((move) => move === safe);
+  const live = new LiveMatch({ ...secrets, standIn }, { seed: 'tea', players, bot: first });
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(live.match.turns).toEqual([[0, safe]]);
+});

@@ -9,8 +9,6 @@ import {
 import { loadBot } from '@parlour/core/internal';
 import { serveTask } from '@parlour/core/worker';
 
-export type { BotRequest };
-
 const bots = /* @__PURE__ */ new WeakMap<GameEntry, Bot>();
 
 /** The move of a game's bot, worked out on this thread. */

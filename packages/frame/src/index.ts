@@ -1,2 +1,2 @@
-export { serveBots, thinkFor, type BotRequest } from './bots.js';
+export { serveBots, thinkFor } from './bots.js';
 export { framePhrases } from './phrases.js';

@@ -83,6 +83,7 @@ export const framePhrases = {
   'share.title': 'Share and save',
   'share.game': 'This game as it stands',
   'share.deal': 'This deal from the start',
+  'share.reveals': 'A link or a file holds every card, the hidden ones too. Whoever has it can see them all.',
   'share.save': 'Save to a file',
   'share.open': 'Open a file',
   'share.previous': 'Back to the previous game',

@@ -1,7 +1,7 @@
 import { viewPiles, type PilesView } from '@cards/deck';
 import { createRandom } from '@parlour/core';
 import { homeOf } from './building.js';
-import type { Patience, PatienceState } from './game.js';
+import type { Patience, PatienceState } from './state.js';
 import { isFoundation, type PatienceMove } from './moves.js';
 import { planOf } from './plan.js';
 

@@ -1,7 +1,7 @@
 import { cardFromNumber, type Card, type PilesView } from '@cards/deck';
 import { isSafe } from './automatic.js';
 import { baseRank, buildsDown, followsInSuit, heightOf, homeOf } from './building.js';
-import type { Patience, PatienceView } from './game.js';
+import type { Patience, PatienceView } from './state.js';
 import { cardMoves, carried, isColumn, isCovered, isFoundation, tidied } from './moves.js';
 import type { CardMove, PatienceMove } from './moves.js';
 import { planOf, type Plan } from './plan.js';

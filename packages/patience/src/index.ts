@@ -1,7 +1,7 @@
 export type { WrittenDeal } from './deal.js';
 export { stepsOf, type Step } from './follow.js';
 export { patience } from './game.js';
-export type { Patience, PatienceOptions, PatienceSettings, PatienceState, PatienceView } from './game.js';
+export type { Patience, PatienceOptions, PatienceSettings, PatienceState, PatienceView } from './state.js';
 export { freeCellRules, klondikeRules, shippedRules } from './games.js';
 export { hint, type Hint } from './hint.js';
 export { microsoftDeal } from './microsoft.js';
@@ -17,6 +17,5 @@ export type {
   StockRules,
 } from './rules.js';
 export { solve, type Solution, type SolveLimits } from './solve.js';
-export { dailySeed } from '@parlour/core';
 export { lastWinnable, winnableSeed, type LastWinnable } from './winnable.js';
 export { describeRules } from './words.js';

@@ -1,5 +1,5 @@
 import { Match } from '@parlour/core';
-import type { Patience, PatienceOptions } from './game.js';
+import type { Patience, PatienceOptions } from './state.js';
 import { solve, type SolveLimits } from './solve.js';
 
 /** How often a game can be won with every card known. */

@@ -1,4 +1,4 @@
-import type { Patience, PatienceState } from './game.js';
+import type { Patience, PatienceState } from './state.js';
 import type { PatienceMove } from './moves.js';
 import { planOf } from './plan.js';
 import { Position } from './solver/position.js';

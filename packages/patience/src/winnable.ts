@@ -1,5 +1,5 @@
 import { Match, type MatchRecord } from '@parlour/core';
-import type { Patience, PatienceOptions } from './game.js';
+import type { Patience, PatienceOptions } from './state.js';
 import { solve, type SolveLimits } from './solve.js';
 
 // A quick look at many deals finds a win sooner than a long look at one.

@@ -1,6 +1,6 @@
-import { dailySeed, patience, solve, stepsOf, winnableSeed } from '@cards/patience';
+import { patience, solve, stepsOf, winnableSeed } from '@cards/patience';
 import { readRules } from '@cards/patience/file';
-import { Match } from '@parlour/core';
+import { dailySeed, Match } from '@parlour/core';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import { cardOn, cornerOf, pileOn, positionOf, spotOn, waitForPosition } from '@parlour/tooling/playing';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { dailySeed, lastWinnable, odds, patience, solve, stepsOf, winnableSeed } from '@cards/patience';
+import { lastWinnable, odds, patience, solve, stepsOf, winnableSeed } from '@cards/patience';
 import { createRandom, Match } from '@parlour/core';
 import { sharedData } from '@parlour/tooling/shared-data';
 import { readFileSync } from 'node:fs';

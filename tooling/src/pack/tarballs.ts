@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import packlist from 'npm-packlist';
 import { create } from 'tar';
+import { FINGERPRINT_FILE } from '../build/fingerprint.js';
 import { packageNamed, packages, root, type Manifest, type Package } from '../packages.js';
 import { standaloneReadme } from './readme.js';
 
@@ -39,7 +40,8 @@ export function looseManifest(one: Package): object {
 /** Writes what a built package ships into `folder`. */
 export async function stage(one: Package, folder: string, manifest: object): Promise<void> {
   const tree = { path: one.folder, package: one, isProjectRoot: true, edgesOut: new Map() };
-  for (const file of await packlist(tree as never)) cpSync(join(one.folder, file), join(folder, file));
+  const files = (await packlist(tree as never)).filter((file) => file !== FINGERPRINT_FILE);
+  for (const file of files) cpSync(join(one.folder, file), join(folder, file));
   cpSync(join(root, 'LICENSE'), join(folder, 'LICENSE'));
   writeFileSync(join(folder, 'README.md'), standaloneReadme(one));
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);

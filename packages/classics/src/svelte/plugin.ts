@@ -1,4 +1,4 @@
-import type { MatchSetup, Plugin } from '@parlour/core';
+import type { GameEntry, MatchSetup, Plugin } from '@parlour/core';
 
 /** A small card for the gallery, face down if it has no text. */
 function card(x: number, y: number, text = '', angle = 0): string {
@@ -26,6 +26,9 @@ const winnable =
     const { patience, shippedRules, winnableSeed } = await import('@cards/patience');
     return { seed: winnableSeed(patience(shippedRules[id]!), seed) };
   };
+const patienceBoard: GameEntry['board'] = async () => ({
+  default: (await import('@cards/patience/svelte')).PatienceBoard,
+});
 const isAutomatic = (move: unknown): boolean => (move as { kind?: string }).kind === 'auto';
 const autoPlay = (moves: readonly unknown[]): unknown => moves.find(isAutomatic);
 const CONTROLS =
@@ -50,7 +53,7 @@ const plugin: Plugin = {
         CONTROLS,
       ],
       logic: async () => (await logic()).klondike,
-      board: () => import('./Patience.svelte'),
+      board: patienceBoard,
       isAutomatic,
       autoPlay,
     },
@@ -72,7 +75,7 @@ const plugin: Plugin = {
         CONTROLS,
       ],
       logic: async () => (await logic()).freeCell,
-      board: () => import('./Patience.svelte'),
+      board: patienceBoard,
       isAutomatic,
       autoPlay,
     },

@@ -3,7 +3,7 @@
   import { createSay, findGame, type LiveSnapshot, type Outcome, type Plugin } from '@parlour/core';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
-  import type { ParlourGameProperties } from './elements.js';
+  import type { ParlourGameProperties } from './element-properties.js';
   import GameFrame from './GameFrame.svelte';
   import { Preferences } from './preferences.svelte.js';
   import { parseRoute } from './route.js';

@@ -13,7 +13,7 @@
   const MAX_FILE_SIZE = 16 * 2 ** 20;
   const say = useSay(framePhrases);
   const id = $derived(open.entry.id);
-  const record = $derived(open.live.match.save());
+  const record = $derived(open.live.save());
   const linkTo = async (save: object): Promise<string> =>
     urlOf(`${id}?match=${await packLink(JSON.stringify(save))}`);
   let picker: HTMLInputElement;
@@ -46,6 +46,7 @@
     {:catch error}
       <div class="pl-error">{say(messageOf(error))}</div>
     {/await}
+    <p>{say('share.reveals')}</p>
     <div class="buttons">
       <button class="pl-button" onclick={() => download(`${id}.json`, JSON.stringify(record))}>
         {say('share.save')}
@@ -71,6 +72,11 @@
   .rows {
     display: grid;
     gap: 0.8rem;
+  }
+  p {
+    margin: 0;
+    color: var(--pl-muted);
+    font-size: 0.85rem;
   }
   .buttons {
     display: flex;

@@ -1,28 +1,11 @@
-import type { Phrases, Plugin } from '@parlour/core';
+import type { Plugin } from '@parlour/core';
 import { defineElement } from '@parlour/core/internal/svelte';
 import theme from '@parlour/core/theme.css?inline';
 import { SvelteSet } from 'svelte/reactivity';
+import type { ParlourGameProperties } from './element-properties.js';
 import GameElement from './GameElement.svelte';
 
-/** What a page can set on `<parlour-game>`. `game`, `query`, `locale` and `developer` are attributes too. */
-export interface ParlourGameProperties {
-  /** Default: those given to `defineElements`. */
-  plugins?: Plugin | readonly Plugin[];
-  /** The id of a game. Default: the first. */
-  game?: string;
-  /** A deal to open in place of the stored match, such as `seed=abc&seats=3`. */
-  query?: string;
-  /** Words in place of those of the frame, the table, the cards and the game. */
-  phrases?: Phrases;
-  /** The language of `phrases`. Default `en`. */
-  locale?: string;
-  /** Offers the developer's panel. */
-  developer?: boolean;
-  /** Starts a worker that calls `serveBots`. Left out, bots think on the page's thread. */
-  botWorker?: () => Worker;
-  /** Default: `localStorage`. */
-  storage?: Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
-}
+export type { ParlourGameProperties };
 
 /** `<parlour-game>`. It sends `change` with each `LiveSnapshot` as its `detail`, and `end` with the `Outcome`. */
 export type ParlourGameElement = HTMLElement & ParlourGameProperties;

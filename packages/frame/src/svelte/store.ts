@@ -59,6 +59,16 @@ export function shelfIn(
 /** Anything shorter is a setting, whose latest value is the one that the player wants. */
 const SHORTEST_WORK = 120;
 
+let hasAskedToPersist = false;
+
+/** A browser may clear a site's storage to make room, unless it is asked not to. Some ask the user in turn. */
+function askToPersist(): void {
+  if (hasAskedToPersist || navigator.userActivation?.hasBeenActive === false) return;
+  hasAskedToPersist = true;
+  // If it says no, the storage works as before.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /**
  * A plugin's own shelf. If it writes over work that another tab stored and it has not read since,
  * that work is kept under `KEY:replaced`, and offered to the player.
@@ -75,11 +85,12 @@ export function pluginShelf(storage: TextStorage | undefined, id: string, notice
     set(key, text) {
       const old = shelf.get(key) ?? '';
       if (known.has(key) && old !== known.get(key) && old !== text && old.length >= SHORTEST_WORK) {
-        shelf.set(`${key}:replaced`, old);
+        if (!shelf.set(`${key}:replaced`, old)) return false;
         notices.report('storage.replaced', { name: `${id}-${key.replace(/\W+/g, '-')}.txt`, text: old });
       }
       const isStored = shelf.set(key, text);
       if (isStored) known.set(key, text);
+      if (!storage && text.length >= SHORTEST_WORK) askToPersist();
       return isStored;
     },
   };

@@ -1,7 +1,7 @@
 import type { Card } from '@cards/deck';
 import { isPlainBuilding } from '../automatic.js';
 import { baseRank } from '../building.js';
-import type { PatienceState } from '../game.js';
+import type { PatienceState } from '../state.js';
 import type { Plan } from '../plan.js';
 import {
   AS_DEALT,

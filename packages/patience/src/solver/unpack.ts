@@ -1,6 +1,6 @@
 import type { Card } from '@cards/deck';
 import { homeOf } from '../building.js';
-import type { PatienceState } from '../game.js';
+import type { PatienceState } from '../state.js';
 import type { PatienceMove } from '../moves.js';
 import type { Plan } from '../plan.js';
 import { drawn } from '../stock.js';

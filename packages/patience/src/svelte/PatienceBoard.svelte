@@ -47,7 +47,7 @@
 
   let watched = 0;
   $effect(() => {
-    const position = props.position ?? 0;
+    const { position } = props;
     const wasUndone = position < watched;
     watched = adviser.isWatching ? position : 0;
     if (!adviser.isWatching || paused || moves[0]?.kind === 'auto') return;

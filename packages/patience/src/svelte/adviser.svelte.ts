@@ -86,7 +86,7 @@ export class Adviser {
   async goBack(): Promise<void> {
     const { history, noRecord } = this.#props();
     const record = history!.record();
-    noRecord?.('aided');
+    noRecord('aided');
     const found = await this.#ask('Looking back…', () =>
       this.#solver.call('lastWinnable', this.#game.rules, record, this.#count),
     );
@@ -138,7 +138,7 @@ export class Adviser {
 
   async #solve(): Promise<string | undefined> {
     const { history, noRecord } = this.#props();
-    noRecord?.('aided');
+    noRecord('aided');
     if (this.nextStep) return 'solved';
     const found = await this.#ask('Thinking…', () =>
       this.#solver.call('solve', this.#game.rules, history!.record(), this.#count),

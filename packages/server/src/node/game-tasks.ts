@@ -123,7 +123,7 @@ export const gameTasks = {
   begin({ game }: LoadedGame, stored: MatchRecord): { state: Uint8Array; upgraded: MatchRecord | undefined } {
     const record = upgradeRecord(stored, game);
     const upgraded = record === stored ? undefined : { ...record, version: game.version };
-    return { state: serialize(new Match(game, record).state), upgraded };
+    return { state: serialize(new Match(game, { revision: 0, ...record }).state), upgraded };
   },
 
   /** Plays as many of the turns as fit in a slice of time, and at least one. */
