@@ -1,10 +1,11 @@
-import { randomBot, type Bot } from './bot.js';
+import type { Bot } from './bot.js';
 import { isOffered, sampleMove } from './choice.js';
 import { IllegalMove, type Game, type Seat, type Step, type Viewer } from './game.js';
-import { LeakFinder } from './leaks.js';
+import { findLeak, showsEveryCard } from './leaks.js';
 import { Match } from './match.js';
 import { findNonJson, sameJson } from './plain-json.js';
 import { ChaCha, createRandom, type Random } from './random.js';
+import type { Turn } from './record.js';
 
 export interface CheckOptions<State, Move, View, Options> {
   readonly options?: Options;
@@ -17,8 +18,8 @@ export interface CheckOptions<State, Move, View, Options> {
   /** For a puzzle that random moves would never finish. Default `randomBot`. */
   readonly bot?: Bot<Move, View>;
   /**
-   * Values that this viewer's view and events must not hold anywhere. Left out, the check finds the state's
-   * piles by itself, and the secrets are the cards that they have never shown to the viewer.
+   * Values that this viewer's view and events must not hold anywhere, for secrets that are not in piles. Left out,
+   * the check plays twins of each match that differ only in what a viewer can't know, and compares what it is sent.
    */
   readonly secrets?: (state: State, viewer: Viewer) => readonly unknown[];
 }
@@ -33,6 +34,8 @@ export class ConformanceError extends Error {
   override readonly name = 'ConformanceError';
 }
 
+const NAME_SECRETS = 'if the rules allow that, name the game’s `secrets`';
+const DISCLOSE = 'if the rules mean to tell that, say so with `table.disclose`, `hint` or `reveal`';
 const MOVES_TRIED = 8;
 const NONSENSE: readonly unknown[] = [null, { nonsense: true }, '\u0000', -1.5, [[]]];
 
@@ -101,26 +104,53 @@ function checkMoves<State>(game: Game<State>, state: State, seat: Seat, random: 
   ensure(refusal instanceof IllegalMove, `the move ${JSON.stringify(nonsense)} must throw IllegalMove`);
 }
 
+/** Plays with no checks, so that a game which never ends is found out at once. A fault stops it, for the checks to name. */
+function runAhead<State, Move, View, Options>(
+  match: Match<State, Move, View, Options>,
+  { maxMoves = 10_000, bot }: CheckOptions<State, Move, View, Options>,
+): void {
+  const random = createRandom(`moves of ${match.seed}`);
+  try {
+    while (!match.outcome && match.position < maxMoves) playOne(match, bot, random);
+  } catch {
+    return;
+  }
+  ensure(match.outcome, `the game did not end in ${maxMoves} moves`);
+}
+
+function playOne<State, Move, View, Options>(
+  match: Match<State, Move, View, Options>,
+  bot: Bot<Move, View> | undefined,
+  random: Random,
+  check?: (seat: Seat) => void,
+): Turn<Move> {
+  const seat = random.pick(match.actors);
+  check?.(seat);
+  const moves = match.moves(seat);
+  match.play(seat, bot ? bot({ view: match.view(seat), seat, moves, random }) : random.pick(moves));
+  return match.turns.at(-1)!;
+}
+
 function checkMatch<State, Move, View, Options>(
   match: Match<State, Move, View, Options>,
-  { maxMoves = 10_000, bot = randomBot, secrets }: CheckOptions<State, Move, View, Options>,
+  { maxMoves = 10_000, bot, secrets }: CheckOptions<State, Move, View, Options>,
 ): void {
   const { game } = match;
+  const chooser = createRandom(`moves of ${match.seed}`);
   const random = createRandom(`check ${match.seed}`);
   const streams = new ChaCha(match.seed);
   const viewers: Viewer[] = ['spectator', ...Array(match.seats).keys()];
-  const finders = viewers.map((viewer) => (secrets ? undefined : new LeakFinder(viewer)));
   let step: (Step<State, Move> & { readonly wasRandom: boolean }) | undefined;
   for (;;) {
     const { state, actors, outcome } = match;
     ensureJson(state, 'state');
     const before = JSON.stringify(state);
     ensureJson(game.standings?.(state) ?? null, 'standings');
-    viewers.forEach((viewer, index) => {
+    viewers.forEach((viewer) => {
       const hidden = secrets?.(state, viewer) ?? [];
       checkView(game, state, viewer, [match.seed, ...hidden], random);
-      const leak = finders[index]?.inView(game, state, match.seats);
-      ensure(!leak, `the view of ${viewer} ${leak}; if the rules allow that, name the game's \`secrets\``);
+      const isOpenBook = !secrets && showsEveryCard(game, state, viewer, match.seats);
+      ensure(!isOpenBook, `the view of ${viewer} is the whole state, with every card in it; ${NAME_SECRETS}`);
       if (!step || !game.events) return;
       const events = game.events(step, viewer);
       ensureJson(events, 'events');
@@ -128,8 +158,6 @@ function checkMatch<State, Move, View, Options>(
       const hiddenBefore = step.wasRandom ? [] : (secrets?.(step.before, viewer) ?? []);
       const stillHidden = hidden.filter((secret) => hiddenBefore.includes(secret));
       ensureSecret(events, [match.seed, ...stillHidden], `the events of ${viewer} leak`);
-      const told = step.wasRandom ? undefined : finders[index]?.inEvents(events);
-      ensure(!told, `the events of ${viewer} ${told}`);
     });
     const named = [...actors, ...(outcome?.winners ?? [])];
     ensure(
@@ -143,10 +171,7 @@ function checkMatch<State, Move, View, Options>(
     ensure(actors.length > 0, 'the game is not over, yet nobody may move');
     ensure(match.position < maxMoves, `the game did not end in ${maxMoves} moves`);
 
-    const seat = random.pick(actors);
-    checkMoves(game, state, seat, random);
-    const move = bot({ view: match.view(seat), seat, moves: match.moves(seat), random });
-    match.play(seat, move);
+    const [seat, move] = playOne(match, bot, chooser, (one) => checkMoves(game, state, one, random));
     ensure(JSON.stringify(state) === before, 'the state was mutated');
     const revived = game.play(JSON.parse(before), seat, move, streams.seek(match.position));
     step = { before: state, seat, move, after: match.state, wasRandom: streams.hasDrawn };
@@ -157,6 +182,13 @@ function checkMatch<State, Move, View, Options>(
   }
   const replay = Match.load(game, JSON.stringify(match.save()));
   ensure(sameJson(replay.state, match.state), 'the replay ended in another state');
+
+  const { seed, seats, options, turns } = match;
+  const leak = secrets
+    ? undefined
+    : findLeak({ game: game as Game<State>, seed, seats, options, turns }, random);
+  if (leak) match.seek(leak.position);
+  ensure(!leak, `${leak?.fault}; ${game.secrecy ? DISCLOSE : NAME_SECRETS}`);
 }
 
 /**
@@ -176,6 +208,8 @@ export function checkGame<State, Move, View, Options>(
     let match: Match<State, Move, View, Options> | undefined;
     try {
       const before = JSON.stringify(options);
+      match = new Match(game, { options, seats, seed });
+      runAhead(match, check);
       match = new Match(game, { options, seats, seed });
       checkMatch(match, check);
       ensure(JSON.stringify(options) === before, 'the options were mutated');

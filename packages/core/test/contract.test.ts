@@ -8,9 +8,9 @@ test('a game that keeps its secrets passes with none named', () => {
 });
 
 test.each([
-  ['its whole state', { view: (state) => state }, /view of spectator leaks "\dc"/],
-  ['a hint', { view: ({ hands }) => hands[1].cards.some((card) => card < '3') }, /depends on cards/],
-  ['an event', { events: ({ move }) => [{ kind: 'laid', card: move }] }, /events of spectator leak "\dc"/],
+  ['its whole state', { view: (state) => state }, /leaks to a spectator: view.hands.\d.cards.\d is "\dc"/],
+  ['a hint', { view: ({ hands }) => hands[1].cards.some((card) => card < '3') }, /view is (true|false), but/],
+  ['an event', { events: ({ move }) => [{ kind: 'laid', card: move }] }, /events.0.card is "\dc"/],
   ['too few choices', { choices: () => [{ kind: 'answer', answers: [] }] }, /no choice offers/],
 ])('a game that gives %s fails by itself', (_, fault, message) => {
   expect(() => checkGame({ ...secrets, ...fault })).toThrow(message);

@@ -16,7 +16,16 @@ export {
   type Rank,
   type Suit,
 } from './card.js';
-export { cardSet, phrasesOfSet, type CardArt, type CardSet, type CardSetSpec } from './card-set.js';
+export {
+  cardSet,
+  phrasesOfSet,
+  type CardArt,
+  type CardFields,
+  type CardSet,
+  type CardSetSpec,
+  type DataSet,
+  type SetLook,
+} from './card-set.js';
 export { cardPhrases } from './phrases.js';
 export { createDeck, pinochleDeck, shoe, standardDeck, strippedDeck, type DeckSpec } from './decks.js';
 export { cardName, pictureName, rankName, suitName } from './names.js';

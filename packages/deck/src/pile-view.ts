@@ -6,10 +6,11 @@ import type { Pile, Piles } from './pile.js';
 export type PileView = readonly (Card | null)[];
 export type PilesView = Readonly<Record<string, PileView>>;
 
-export function viewPile({ cards, visibility, owner, turned }: Pile, viewer: Viewer): PileView {
+export function viewPile({ cards, visibility, owner, sharedWith, turned }: Pile, viewer: Viewer): PileView {
+  const isOwner = owner === viewer || sharedWith?.includes(viewer as number);
   return cards.map((card) => {
     const shown = turned?.[card] ?? visibility;
-    return shown === 'faceUp' || (shown === 'faceUpIfOwned' && owner === viewer) ? card : null;
+    return shown === 'faceUp' || (shown === 'faceUpIfOwned' && isOwner) ? card : null;
   });
 }
 

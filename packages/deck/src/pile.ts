@@ -11,6 +11,8 @@ export interface Pile {
   readonly cards: readonly Card[];
   readonly visibility: Visibility;
   readonly owner?: Seat;
+  /** Further seats that see whatever its owner does. */
+  readonly sharedWith?: readonly Seat[];
   /** Cards that differ from the rest, such as a dealer's hole card. A card that leaves the pile loses its mark. */
   readonly turned?: Readonly<Record<Card, Visibility>>;
 }
@@ -41,6 +43,7 @@ export function cardsIn(piles: Piles, name: string): readonly Card[] {
 
 function withCards(source: Pile, cards: readonly Card[]): Pile {
   const plain = pile(cards, source.visibility, source.owner);
+  if (source.sharedWith) Object.assign(plain, { sharedWith: source.sharedWith });
   if (!source.turned || cards.length === 0) return plain;
   if (cards.length > source.cards.length) return Object.assign(plain, { turned: source.turned });
   const marks = Object.entries(source.turned).filter(([card]) => cards.includes(card));

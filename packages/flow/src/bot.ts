@@ -1,12 +1,11 @@
 import type { Bot, Random, Seat } from '@parlour/core';
 import { Draft } from './draft.js';
 import type { CardGame } from './game.js';
-import { movesOf } from './offers.js';
+import { guesserFor } from './guess.js';
 import type { Plan } from './plan.js';
+import { answer } from './program/run.js';
 import type { FlowMove, FlowState, FlowView } from './state.js';
 import { bestByTrials } from './trials.js';
-import { answer, questionOf } from './turns.js';
-import { guessOf } from './views.js';
 
 const LONGEST_GAME = 400;
 /** Advice is overruled only by a move that leads it by this many standard errors. */
@@ -16,9 +15,9 @@ const WIN = 50;
 
 function advised(table: Draft, seat: Seat, random: Random): FlowMove {
   table.seat = seat;
-  const question = questionOf(table);
-  const moves = movesOf(table, question);
-  return moves.length === 1 ? moves[0]! : (question.advice?.(table, moves) ?? random.pick(moves));
+  const { asking } = table.stack;
+  const moves = asking!.moves(table);
+  return moves.length === 1 ? moves[0]! : (asking!.question.advice?.(table, moves) ?? random.pick(moves));
 }
 
 /** How far ahead of the others a seat ends this deal, if it makes this move and everybody then follows the advice. */
@@ -42,7 +41,7 @@ export function adviceBot<Vars, Options>(
 ): Bot<FlowMove, FlowView<Vars, Options>> {
   const plan = game.plan as Plan;
   return ({ view, seat, random }) =>
-    advised(new Draft(plan, guessOf(plan, view as FlowView, random)), seat, random);
+    advised(new Draft(plan, guesserFor(plan, view as FlowView)(random)), seat, random);
 }
 
 /**
@@ -60,10 +59,11 @@ export function searchBot<Vars, Options>(
     if (moves.length === 1) return moves[0]!;
     const start = performance.now();
     const advice = JSON.stringify(advise(situation));
+    const guess = guesserFor(plan, view as FlowView);
     return bestByTrials<FlowMove>({
       moves: [JSON.parse(advice), ...moves.filter((move) => JSON.stringify(move) !== advice)],
       imagine() {
-        const state = guessOf(plan, view as FlowView, random);
+        const state = guess(random);
         return (move) => leadAfter(plan, state, seat, move, random);
       },
       convincing: CONVINCING,

@@ -1,20 +1,21 @@
-import { cardPhrases, phrasesOfSet, shuffle, type CardSet, type PilesView } from '@cards/deck';
+import { cardPhrases, phrasesOfSet, type CardSet } from '@cards/deck';
 import type { Layout } from '@cards/layout';
-import { IllegalMove, readOptions, type Game, type Outcome, type Seat, type Standings } from '@parlour/core';
-import { Draft, freshVars, scoresSince } from './draft.js';
+import { IllegalMove, readOptions, type Game, type Random, type Seat } from '@parlour/core';
+import { freshVars, layOut } from './deals.js';
+import { Draft } from './draft.js';
+import { guesserFor } from './guess.js';
 import { layoutFor } from './layout.js';
-import { choicesOf, movesOf } from './offers.js';
 import { schemaOf, type OptionValues } from './options.js';
 import { flowPhrases } from './phrases.js';
-import { layPiles } from './piles.js';
 import { planOf, type Plan } from './plan.js';
+import { advance, answer } from './program/run.js';
+import { UNCALLED } from './program/stack.js';
 import type { CardRules, DealOptions, PileKind } from './rules.js';
+import { outcomeOf, standingsOf } from './scores.js';
 import { readSetDeal } from './set-deal.js';
-import type { FlowMove, FlowState, FlowView } from './state.js';
-import { valueOf } from './steps.js';
+import { EVERYBODY, type FlowMove, type FlowState, type FlowView, type TableView } from './state.js';
 import type { SetDeal } from './table.js';
-import { advance, answer, questionOf } from './turns.js';
-import { eventFor, guessOf, viewOf } from './views.js';
+import { eventFor, indexOf, secrecyOf, viewOf } from './views.js';
 
 type Contract<Vars, Options> = Game<
   FlowState<Vars, Options>,
@@ -26,10 +27,10 @@ type Contract<Vars, Options> = Game<
 /** A whole `Game`, with what the common board needs to draw it. */
 export interface CardGame<Vars = object, Options = object>
   extends
-    Omit<Required<Contract<Vars, Options>>, 'migrate' | 'standings' | 'revision' | 'secrecy'>,
-    Pick<Contract<Vars, Options>, 'standings'> {
+    Omit<Required<Contract<Vars, Options>>, 'migrate' | 'standings'>,
+    Pick<Contract<Vars, Options>, 'migrate' | 'standings'> {
   readonly look: {
-    readonly layout: (seats: number, aspect: number, piles?: PilesView) => Layout;
+    readonly layout: (seats: number, aspect: number, piles?: TableView['piles']) => Layout;
     /** The kind of each pile of a view, by its name there. */
     readonly kinds: Readonly<Record<string, PileKind>>;
     readonly set: CardSet | undefined;
@@ -40,63 +41,50 @@ export interface CardGame<Vars = object, Options = object>
   readonly plan: unknown;
 }
 
-function outcomeOf({ rules: { scoring } }: Plan, { ending, totals, seats }: FlowState): Outcome | undefined {
-  if (!ending) return undefined;
-  const isLow = scoring?.best === 'low';
-  const scores = Array.from({ length: seats }, (_, seat) => totals[seat % totals.length]!).map((total) =>
-    isLow ? 0 - total : total,
-  );
-  const best = Math.max(...scores);
-  const summary = ending.summary ?? (isLow ? `The lowest score was ${0 - best}.` : undefined);
-  return {
-    winners: ending.winners ?? [...scores.keys()].filter((seat) => scoring && scores[seat] === best),
-    ...(scoring && { scores }),
-    ...(summary && { summary }),
-  };
-}
+/** In revision 0, copies of a card differed, a hidden card was picked by name, and a seat with no choice was never asked. */
+const REVISION = 1;
 
-function standingsOf(
-  { rules: { scoring = {}, teams } }: Plan,
-  { totals, scores, seats, options, lastDeal }: FlowState,
-): Standings {
-  const members = (side: number): Seat[] =>
-    [...Array(seats).keys()].filter((seat) => seat % totals.length === side);
-  const unfinished = scoresSince(scores, totals);
-  return {
-    totals,
-    rounds: unfinished.some((points) => points !== 0) ? [...scores, unfinished] : scores,
-    teams: teams ? totals.map((_, side) => members(side)) : undefined,
-    unit: scoring.unit,
-    best: scoring.best,
-    target: lastDeal === null ? valueOf(scoring.target, options) : undefined,
-  };
+function begin(plan: Plan, given: object, seats: number, random: Random, revision: number): FlowState {
+  const { id, teams } = plan.rules;
+  const { deals, deal, ...options } = given as DealOptions;
+  if (teams && seats % teams !== 0)
+    throw new RangeError(`'${id}' can't make ${teams} teams of ${seats} players`);
+  const setDeal =
+    deal === undefined ? undefined : readSetDeal(deal as SetDeal, plan.packAt(revision).listed, seats);
+  const piles = Object.fromEntries(plan.placesAt(seats).list.map(({ name, empty }) => [name, empty]));
+  const main = { from: UNCALLED, at: 0, seat: null, count: 0, value: null, seenBy: EVERYBODY, replies: null };
+  // prettier-ignore
+  const table = new Draft(plan, {
+    seats, revision, options, vars: {}, dealer: setDeal?.dealer ?? seats - 1, deals: 0, lastDeal: deals ?? null,
+    direction: 1, totals: Array(teams ?? seats).fill(0), scores: [], stack: [main], asked: [], sealed: [], out: [],
+    serial: 0, stalls: {}, secrets: {}, ending: null, piles, marks: {}, knowledge: Array(seats + 1).fill(null),
+    news: [], shown: [], isGuess: false,
+  }, random);
+  table.setDeal = setDeal;
+  table.vars = freshVars(table);
+  layOut(table);
+  advance(table);
+  return table.freeze();
 }
 
 /** Turns declared rules into a game, with its views, events, standings and an honest `guess`. */
-export function cardGame<Pile extends string, Vars extends object = object, Options extends object = object>(
-  rules: CardRules<Pile, Vars, Options>,
-): CardGame<Vars, OptionValues<Options>> {
+export function cardGame<
+  Pile extends string,
+  Vars extends object = object,
+  Options extends object = object,
+  Fields = object,
+  CardState extends object = object,
+  Secrets = object,
+>(rules: CardRules<Pile, Vars, Options, Fields, CardState, Secrets>): CardGame<Vars, OptionValues<Options>> {
   const plan = planOf(rules as unknown as CardRules);
-  const { id, version = 1, teams, look } = plan.rules;
+  const { id, version = 1, look, migrate, scoring } = plan.rules;
   const schema = schemaOf(plan.rules.options);
-
-  function asking(state: FlowState, seat: Seat, table = new Draft(plan, state)): Draft {
-    if (!state.asked.includes(seat))
-      throw new IllegalMove(state.ending ? 'The game is over' : 'It is not your turn');
-    table.seat = seat;
-    return table;
-  }
-  const whenAsked =
-    <Item>(list: (table: Draft, question: ReturnType<typeof questionOf>) => Item[]) =>
-    (state: FlowState, seat: Seat): Item[] => {
-      if (!state.asked.includes(seat)) return [];
-      const table = asking(state, seat);
-      return list(table, questionOf(table));
-    };
+  const readerFor = (state: FlowState, seat: Seat): Draft => Object.assign(new Draft(plan, state), { seat });
 
   const game: CardGame = {
     id,
     version,
+    revision: REVISION,
     seats: plan.seats,
     plan,
     options: schema,
@@ -104,48 +92,48 @@ export function cardGame<Pile extends string, Vars extends object = object, Opti
     look: {
       layout(seats, aspect, piles) {
         const own = look?.layout;
+        const listed = plan.piles.filter(({ isListed, kind }) => isListed && kind !== 'box');
         return typeof own === 'function'
           ? own(seats, aspect)
-          : (own ?? layoutFor(plan.piles, seats, aspect, piles));
+          : (own ?? layoutFor(listed, seats, aspect, piles));
       },
-      kinds: Object.fromEntries(plan.piles.flatMap(({ names, kind }) => names.map((name) => [name, kind]))),
+      kinds: Object.fromEntries(
+        plan.piles.flatMap(({ names, kind, isListed }) =>
+          isListed ? names.map((name) => [name, kind]) : [],
+        ),
+      ),
       set: plan.set,
       pegs: look?.pegs ?? false,
       howToPlay: look?.howToPlay,
     },
 
-    setup(given, seats, random) {
-      const { deals, deal, ...options } = readOptions(schema, given);
-      if (teams && seats % teams !== 0)
-        throw new RangeError(`'${id}' can't make ${teams} teams of ${seats} players`);
-      const setDeal = deal === undefined ? undefined : readSetDeal(deal as SetDeal, plan.deck, seats);
-      // prettier-ignore
-      const start: FlowState = {
-        seats, options, vars: freshVars(plan, seats), dealer: setDeal?.dealer ?? seats - 1,
-        deals: 0, lastDeal: deals ?? null, direction: 1, totals: Array(teams ?? seats).fill(0), scores: [], step: 0,
-        rounds: [], asked: [], lacks: {}, ending: null, piles: layPiles(plan.piles, seats, shuffle(plan.deck, random)),
-        sealed: Array(seats).fill(null), known: [], news: [], isGuess: false,
-      };
-      const table = Object.assign(new Draft(plan, start, random), { setDeal });
-      advance(table);
-      return table.freeze();
-    },
-
+    setup: (given, seats, random, revision = REVISION) =>
+      begin(plan, readOptions(schema, given), seats, random, revision),
     actors: ({ asked }) => asked,
-    moves: whenAsked(movesOf),
-    choices: whenAsked(choicesOf),
-
+    moves(state, seat) {
+      const table = state.asked.includes(seat) ? readerFor(state, seat) : undefined;
+      return table?.stack.asking!.moves(table) ?? [];
+    },
+    choices(state, seat) {
+      const table = state.asked.includes(seat) ? readerFor(state, seat) : undefined;
+      return table?.stack.asking!.describe(table) ?? [];
+    },
     play(state, seat, move, random) {
-      const table = asking(state, seat, new Draft(plan, state, random));
+      if (!state.asked.includes(seat))
+        throw new IllegalMove(state.ending ? 'The game is over' : 'It is not your turn');
+      const table = new Draft(plan, state, random);
       answer(table, seat, move);
       return table.freeze();
     },
 
     view: (state, viewer) => viewOf(plan, state, viewer),
-    guess: (view, random) => guessOf(plan, view, random),
-    events: ({ after }, viewer) => after.news.map((news) => eventFor(plan, news, viewer)),
+    guess: (view, random) => guesserFor(plan, view)(random),
+    secrecy: (state, viewer) => secrecyOf(plan, state, viewer),
+    events: ({ after }, viewer) =>
+      after.news.map((news) => eventFor(plan, news, 1 << indexOf(viewer, after.seats))),
     outcome: (state) => outcomeOf(plan, state),
+    ...(scoring && { standings: (state) => standingsOf(plan, state) }),
+    ...(migrate && { migrate }),
   };
-  const standings = plan.rules.scoring && ((state: FlowState) => standingsOf(plan, state));
-  return { ...game, ...(standings && { standings }) } as unknown as CardGame<Vars, OptionValues<Options>>;
+  return game as unknown as CardGame<Vars, OptionValues<Options>>;
 }

@@ -1,4 +1,4 @@
-import { parseCards, type Card } from '@cards/deck';
+import { faceOf, parseCards, type Card } from '@cards/deck';
 import type { SetDeal } from './table.js';
 
 /** Cards as a person writes them, checked against the deck. */
@@ -8,7 +8,10 @@ export function readCards(given: unknown, deck: readonly Card[], place: string):
   return words.flatMap((word) => {
     let cards: Card[];
     try {
-      cards = deck.includes(word) ? [word] : parseCards(String(word));
+      const isKnown = deck.includes(faceOf(String(word)));
+      cards = (isKnown ? [word] : parseCards(String(word))).map((card) =>
+        deck.includes(card) ? card : faceOf(card),
+      );
     } catch (cause) {
       throw new RangeError(`${place}: ${(cause as Error).message}`, { cause });
     }
@@ -29,8 +32,12 @@ export function readSetDeal(deal: SetDeal, deck: readonly Card[], seats: number)
   if (!Array.isArray(hands) || hands.length !== seats)
     throw new RangeError(`deal.hands must hold ${seats} hands`);
   const read = hands.map((hand, seat) => readCards(hand, deck, `deal.hands[${seat}]`));
-  const twice = read.flat().find((card, index, all) => all.indexOf(card) !== index);
-  if (twice) throw new RangeError(`deal.hands has ${twice} twice`);
+  const copiesIn = (cards: readonly Card[], card: Card): number => cards.filter((one) => one === card).length;
+  const spare = read.flat().find((card, _, all) => copiesIn(all, card) > copiesIn(deck, card));
+  if (spare) {
+    const times = copiesIn(read.flat(), spare);
+    throw new RangeError(`deal.hands has ${spare} ${times === 2 ? 'twice' : `${times} times`}`);
+  }
   if (read[0]!.length === 0 || read.some(({ length }) => length !== read[0]!.length)) {
     throw new RangeError(
       `deal.hands must be of one size, not of ${read.map(({ length }) => length).join(', ')} cards`,

@@ -1,121 +1,150 @@
-import {
-  guessPiles,
-  viewPile,
-  viewPiles,
-  type Card,
-  type Piles,
-  type PilesView,
-  type Visibility,
-} from '@cards/deck';
-import type { GameEvent, Random, Seat, Viewer } from '@parlour/core';
+import { faceOf, type Card, type PileView } from '@cards/deck';
+import type { GameEvent, Viewer } from '@parlour/core';
 import { Draft } from './draft.js';
-import { hasBit } from './memory.js';
-import { answersTo, isOpen, isTaking } from './offers.js';
-import { layPiles } from './piles.js';
+import { sureCards } from './knowledge/memory.js';
 import type { Plan } from './plan.js';
-import type { FlowState, FlowView, News, Sealed } from './state.js';
-import { questionOf } from './turns.js';
+import { viewReply } from './program/replies.js';
+import { viewSecrets } from './secrets.js';
+import type { Captions, FlowState, FlowView, Frame, Mark, News, TableView, Viewers } from './state.js';
+import { firstKnowledge } from './witnesses.js';
 
-function inSight({ rules }: Plan, piles: Piles, viewer: Viewer): PilesView {
-  const { stock, ...others } = piles;
-  return viewPiles('stock' in rules.piles ? piles : others, viewer);
+export const indexOf = (viewer: Viewer, seats: number): number => (viewer === 'spectator' ? seats : viewer);
+
+/** What a line of the `look` gives for a seat, if the viewer sees all that it read. */
+function caption<Value>(
+  table: Draft,
+  viewer: Viewers,
+  seat: number,
+  read?: (table: never) => Value | undefined,
+): Value | null {
+  if (!read) return null;
+  table.seat = seat;
+  const { value, seenBy } = table.watch(() => read(table as never));
+  return seenBy & viewer ? (value ?? null) : null;
 }
 
-const bitOf = (viewer: Viewer, seats: number): number => 1 << (viewer === 'spectator' ? seats : viewer);
+function changedFields(table: Draft, piles: TableView['piles'], viewer: Viewers): Captions['changed'] {
+  const changed: Record<Card, Record<string, number>> = {};
+  const { cards, set } = table.plan;
+  for (const field of cards.changeable) {
+    for (const card of new Set(Object.values(piles).flat())) {
+      const printed = card && set?.fields?.[faceOf(card)]?.[field];
+      if (typeof printed !== 'number') continue;
+      const value = caption(table, viewer, table.inTurn, () => table.value(card!, field));
+      if (value !== null && value !== printed) (changed[card!] ??= {})[field] = value;
+    }
+  }
+  return changed;
+}
+
+function groupsOf(table: Draft, viewer: Viewers): Captions['groups'] {
+  const groups: Record<string, Captions['groups'][string]> = {};
+  const reads = table.plan.rules.look?.groups;
+  for (const { name, plan, owner = table.inTurn } of reads ? table.places : []) {
+    const own = caption(table, viewer, owner, reads![plan.name]);
+    if (own?.length) groups[name] = own;
+  }
+  return groups;
+}
+
+function pilesFor(table: Draft, viewer: Viewers): Pick<TableView, 'piles' | 'marks'> {
+  const piles: Record<string, PileView> = {};
+  const marks: Record<string, (Mark | null)[]> = {};
+  table.places.forEach(({ name, plan }, id) => {
+    const cards = table.lists[id]!;
+    if (table.hasMarks && cards.some((card) => table.marks[card]))
+      marks[name] = cards.map((card) => table.marks[card] ?? null);
+    else if (!plan.isListed) return;
+    piles[name] =
+      table.viewersOfAll(id) & viewer
+        ? cards
+        : cards.map((card) => (table.viewersOf(id, card) & viewer ? card : null));
+  });
+  return { piles, marks };
+}
+
+function tableFor(table: Draft, viewer: Viewers): TableView {
+  const { status, note, resources } = table.plan.rules.look ?? {};
+  const { piles, marks } = pilesFor(table, viewer);
+  const { seat, seats, tally: totals, dealer, out } = table;
+  // prettier-ignore
+  return {
+    piles, marks, totals, dealer, out,
+    status: caption(table, viewer, seat, status),
+    notes: seats.map((one) => caption(table, viewer, one, note)),
+    resources: seats.map((one) => caption(table, viewer, one, resources)),
+    groups: groupsOf(table, viewer),
+    changed: changedFields(table, piles, viewer),
+  };
+}
+
+function viewFrame(frame: Frame, viewer: Viewers): Frame {
+  if (frame.replies) return { ...frame, replies: frame.replies.map((reply) => viewReply(reply, viewer)) };
+  return frame.seenBy & viewer ? frame : { ...frame, value: null, seenBy: 0 };
+}
 
 export function viewOf(plan: Plan, state: FlowState, viewer: Viewer): FlowView {
-  const { seats, options, vars, dealer, deals, lastDeal, direction, totals, scores, step, rounds } = state;
-  const { asked, lacks, ending, sealed } = state;
-  const piles = inSight(plan, state.piles, viewer);
-  const mine = state.known.filter(({ by }) => by & bitOf(viewer, seats)).map(({ card }) => card);
-  const known: Record<string, Card[]> = {};
-  const turned: Record<Card, Visibility> = {};
-  for (const name in state.piles) {
-    const { cards, turned: marks } = state.piles[name]!;
-    const seen = piles[name];
-    if (mine.length > 0 && (!seen || seen.includes(null))) {
-      const held = cards.filter((card, at) => !seen?.[at] && mine.includes(card));
-      // In the deck's order, since the pile's own may be a secret.
-      if (held.length > 0) known[name] = held.sort((a, b) => plan.places.get(a)! - plan.places.get(b)!);
-    }
-    if (marks) for (const card of seen ?? []) if (card && marks[card]) turned[card] = marks[card];
-  }
-
+  const {
+    seats,
+    revision,
+    options,
+    vars,
+    deals,
+    lastDeal,
+    direction,
+    scores,
+    asked,
+    serial,
+    stalls,
+    ending,
+  } = state;
+  const index = indexOf(viewer, seats);
+  const bit = 1 << index;
   const table = new Draft(plan, state);
-  const { status, note, sort } = plan.rules.look ?? {};
-  const as = <Result>(
-    seat: Seat,
-    read: ((table: Draft) => Result | undefined) | undefined,
-  ): Result | null => {
-    table.seat = seat;
-    return read?.(table) ?? null;
-  };
-  const hide = ({ choice }: Sealed): Sealed => ({
-    choice: isTaking(questionOf(table).choices[choice]!) ? choice : -1,
-    answer: null,
+  const knowledge = state.knowledge[index] ?? firstKnowledge(table, index, 'ofCounts');
+  const known: Record<string, Card[]> = {};
+  sureCards(knowledge, table.pack).forEach((cards, id) => {
+    if (cards.length > 0 && table.places[id]!.plan.isListed) known[table.places[id]!.name] = cards;
   });
+  const asking = table.stack.seenBy & bit && !ending ? (table.stack.playing()?.card ?? null) : null;
+  const { piles, marks, totals, dealer, out, status, notes, resources, groups, changed } = tableFor(
+    table,
+    bit,
+  );
   // A server makes a view for everyone after each move, and a spread here would cost it more than the move.
   // prettier-ignore
   return {
     seat: viewer === 'spectator' ? null : viewer,
-    seats, options, vars, dealer, deals, lastDeal, direction, totals, scores, step, rounds, asked, lacks, ending,
-    piles, turned, known,
-    sealed: sealed.map((one, seat) => (one && seat !== viewer ? hide(one) : one)),
-    status: as(table.seat, status),
-    notes: table.seats.map((seat) => as(seat, note)),
-    sorted: viewer === 'spectator' ? null : as(viewer, sort),
+    seats, revision, options, vars, dealer, deals, lastDeal, direction, totals, scores, asked, out, serial, stalls,
+    ending, piles, marks, known, knowledge, asking, status, notes, resources, groups, changed,
+    stack: ending ? [] : state.stack.map((frame) => viewFrame(frame, bit)),
+    sealed: state.sealed.map((reply) => viewReply(reply, bit)),
+    secrets: viewSecrets(state.secrets, bit),
+    sorted: viewer === 'spectator' ? null : caption(table, bit, viewer, plan.rules.look?.sort),
   };
 }
 
-export function eventFor(plan: Plan, { event, about, scene }: News, viewer: Viewer): GameEvent {
-  if (scene) return { ...event, scene: { piles: inSight(plan, scene.piles, viewer), totals: scene.totals } };
-  const cards = about && viewPile(about, viewer);
-  return cards && !cards.includes(null) ? { ...event, cards } : event;
+export function eventFor(plan: Plan, { event, secret, scene }: News, viewer: Viewers): GameEvent {
+  if (scene) return { ...event, scene: tableFor(new Draft(plan, scene), viewer) };
+  return secret && secret.seenBy & viewer ? { ...event, ...secret.value } : event;
 }
 
-/** An answer that another seat may have sealed: the cards that it was seen to move, or any other. */
-function guessSealed(table: Draft, { choice }: Sealed, random: Random): Sealed {
-  const { choices } = questionOf(table);
-  const action = choices[choice];
-  if (action && isTaking(action) && action.to) {
-    const cards = table.cards(action.to);
-    return { choice, answer: action.card === undefined ? cards : cards.at(-1)! };
-  }
-  const open = action ?? random.pick(choices.filter((one) => !isTaking(one) && isOpen(table, one)));
-  const answer =
-    open.draw === undefined ? random.pick(answersTo(table, open)) : table.cards(open.to ?? 'hand').at(-1)!;
-  return { choice: choices.indexOf(open), answer };
-}
-
-export function guessOf(plan: Plan, view: FlowView, random: Random): FlowState {
-  const { seat, piles: seen, turned, known, sealed, status, notes, sorted, ...progress } = view;
-  const { deck, places } = plan;
-  const inPlay = Object.values(seen).reduce((count, cards) => count + cards.length, 0);
-  const like = Object.entries(layPiles(plan.piles, view.seats, [])).map(([name, empty]) => [
-    name,
-    { ...empty, turned },
-  ]);
-  const homes = new Map(
-    Object.entries(known).flatMap(([name, cards]) => cards.map((card) => [card, name] as const)),
-  );
-  const mayHold = (name: string, card: Card): boolean =>
-    homes.has(card) ? homes.get(card) === name : !hasBit(view.lacks[name], places.get(card)!);
-  const stock = seen.stock ?? Array<null>(deck.length - inPlay).fill(null);
-  const piles = guessPiles({ ...seen, stock }, deck, Object.fromEntries(like), random, mayHold);
-
-  const by = bitOf(seat ?? 'spectator', view.seats);
-  const state = {
-    ...progress,
-    piles,
-    sealed,
-    known: [...homes.keys()].map((card) => ({ card, by })),
-    news: [],
-    isGuess: true,
-  };
+/** See `secrecy` of a `Game`. */
+export function secrecyOf(plan: Plan, state: FlowState, viewer: Viewer): { shown: unknown; hidden: unknown } {
+  const bit = 1 << indexOf(viewer, state.seats);
   const table = new Draft(plan, state);
-  const guessed = sealed.map((one, owner) => {
-    table.seat = owner;
-    return one?.answer === null ? guessSealed(table, one, random) : one;
-  });
-  return { ...state, sealed: guessed };
+  const { piles, marks } = pilesFor(table, bit);
+  const turned = Object.values(marks).map((all) => all.map((mark) => mark?.turned ?? null));
+  const told = state.shown.flatMap(({ value, seenBy }) => (seenBy & bit ? [value] : []));
+  const hiddenCards = table.lists.map((cards, id) =>
+    cards.filter((card) => !(table.viewersOf(id, card) & bit)),
+  );
+  const hiddenValues = Object.values(state.secrets).flatMap((all) =>
+    all.filter(({ seenBy }) => !(seenBy & bit)),
+  );
+  const replies = [...state.sealed, ...state.stack.flatMap(({ replies: own }) => own ?? [])];
+  return {
+    shown: [piles, turned, told, viewSecrets(state.secrets, bit)],
+    hidden: [hiddenCards, hiddenValues, replies.filter(({ seenBy }) => !(seenBy & bit))],
+  };
 }

@@ -65,7 +65,9 @@ test('a team shares a pile and a score, and only the listed sets can be laid on 
   });
   expect(() => match.play(0, ['2c', '3c'])).toThrow('Lay a pair');
   match.play(0, ['2d', '2c']);
+  match.play(1, 'pass');
   match.play(2, ['7c', '7h']);
+  match.play(3, 'pass');
   expect([match.view(1).piles.book0, match.outcome]).toEqual([
     ['2d', '2c', '7c', '7h'],
     { winners: [0, 2], scores: [2, 0, 2, 0] },
@@ -108,7 +110,7 @@ test('a card that was seen to go into a hand is remembered, until a card leaves 
 });
 
 test('a rule that reads a hidden hand teaches the others nothing', () => {
-  const lacksAfter = (must) => {
+  const suitsAfter = (must) => {
     const rules = [{ must, because: '' }];
     const game = cardGame({
       ...base,
@@ -117,22 +119,14 @@ test('a rule that reads a hidden hand teaches the others nothing', () => {
         { inTurn: { ask: '', choices: [{ card: 'hand', to: 'middle', rules }] } },
       ],
     });
-    const match = new Match(game, { options: { deal: { hands: ['2c', '3h', '4h'] } } });
+    const match = new Match(game, { options: { deal: { hands: ['2c 5c', '3h 6h', '4h 7h'] } } });
     match.play(0, '2c');
-    return Object.keys(match.view(1).lacks);
+    const random = createRandom(1);
+    const guesses = Array.from({ length: 80 }, () => game.guess(match.view(1), random));
+    return [...new Set(guesses.map(({ piles }) => piles.hand0.cards[0][1]))].sort().join('');
   };
-  expect(lacksAfter((_, card) => card[1] === 'h')).toEqual(['hand0']);
-  expect(lacksAfter(({ hand }, card) => card[1] !== hand[0][1])).toEqual([]);
-});
-
-test.each([
-  [{ piles: { hand: 'hands' } }, "can't be a 'hands'"],
-  [{ steps: { inturn: [] } }, 'this one has inturn'],
-  [{ steps: (table) => table.move('stock', 'midle') }, "no pile 'midle'; there are stock, hand, middle"],
-  [{ steps: { repeat: () => {}, until: () => false } }, 'no question that anybody could answer'],
-  [{ deck: ['2c', '2c'] }, 'has 2c twice'],
-])('a mistake in the rules is named (%#)', (mistake, message) => {
-  expect(() => new Match(cardGame({ ...base, steps: [], ...mistake }))).toThrow(message);
+  expect(suitsAfter((_, card) => card[1] === 'h')).toBe('cds');
+  expect(suitsAfter(({ hand }, card) => card[1] !== hand[0][1])).toBe('cdhs');
 });
 
 test('a set numbers its copies, and sorts a hand in its own order', () => {

@@ -51,7 +51,7 @@ function addToCount(table: CribTable, card: Card): void {
   vars.sequence.push(card);
   const score = peggingScore(vars.sequence);
   const count = countOf(vars.sequence);
-  const isLast = !canPlay(table, seat) && !canPlay(table, other);
+  const isLast = table.disclose(!canPlay(table, seat) && !canPlay(table, other));
   const go = isLast && count < 31 ? 1 : 0;
   peg(table, seat, score.points + go);
   if (score.points + go > 0) {
@@ -59,7 +59,11 @@ function addToCount(table: CribTable, card: Card): void {
     table.show('pegged', { total: count, parts, highlight: vars.sequence }, 1000);
   }
   if (isLast) [vars.sequence, vars.go] = [[], null];
-  else if (vars.go === null && !canPlay(table, other) && table.cards('hand', other).length > 0) {
+  else if (
+    vars.go === null &&
+    !table.disclose(canPlay(table, other)) &&
+    table.cards('hand', other).length > 0
+  ) {
     table.say('go', { seat: (vars.go = other) });
   }
 }
@@ -133,6 +137,7 @@ export const cribbage = /* @__PURE__ */ cardGame({
               do: addToCount,
             },
           ],
+          admitsNone: true,
           advice: (table, moves) => most(moves, (move) => pegValue(table, move as Card)),
         },
         until: (table) => table.seats.every((seat) => table.cards('hand', seat).length === 0),

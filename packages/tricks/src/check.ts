@@ -39,6 +39,7 @@ function schemaFor(deck: readonly Card[]): v.GenericSchema {
     ranks: listOf(v.string('must be text')),
     alsoBrokenBy: listOf(card),
     bowers: flag,
+    nilTricksCount: flag,
     stickTheDealer: flag,
     goingAlone: flag,
     cleanFirstTrick: flag,
@@ -57,6 +58,8 @@ function schemaFor(deck: readonly Card[]): v.GenericSchema {
   return section(
     {
       ...play,
+      version: number,
+      migrate: v.function('must be a function'),
       teams: number,
       deck: v.any(),
       to: number,

@@ -51,6 +51,11 @@ export const spadesRules = {
   to: 500,
   houseRules: {
     noNil: { label: 'No nil bids', bidding: { none: false } },
+    nilTricksCount: {
+      label: 'A nil’s tricks count',
+      help: 'They help to make the partner’s contract.',
+      nilTricksCount: true,
+    },
     noBagPenalty: { label: 'No penalty for bags', score: contract({ tenBags: 0 }) },
     leadSpadesAnyTime: { label: 'Spades may be led at any time', mustBreak: null },
   },
@@ -96,6 +101,14 @@ export const ohHellRules = {
 
 export const whist = /* @__PURE__ */ trickGame(whistRules);
 export const hearts = /* @__PURE__ */ trickGame(heartsRules);
-export const spades = /* @__PURE__ */ trickGame(spadesRules);
+export const spades = /* @__PURE__ */ trickGame({
+  ...spadesRules,
+  version: 2,
+  migrate: (record) => ({
+    ...record,
+    version: 2,
+    options: { ...(record.options as object), nilTricksCount: true },
+  }),
+});
 export const euchre = /* @__PURE__ */ trickGame(euchreRules);
 export const ohHell = /* @__PURE__ */ trickGame(ohHellRules);

@@ -4,7 +4,7 @@ import { advisePlay } from './advice.js';
 import { beats } from './rank.js';
 import type { RuleBook } from './rule-book.js';
 import type { PlayRules, TrickPile, TrickTable } from './rules.js';
-import type { Side } from './scoring.js';
+import { bagsOf, type Side } from './scoring.js';
 
 type Must = (table: TrickTable, card: Card) => boolean;
 
@@ -68,7 +68,7 @@ export function playing(book: RuleBook): Step<TrickTable, TrickPile> {
     const holder = firstLead
       ? table.seats.find((seat) => table.cards('hand', seat).includes(firstLead))
       : undefined;
-    table.vars.leader = holder ?? table.after(table.dealer);
+    table.vars.leader = table.disclose(holder) ?? table.after(table.dealer);
   }
 
   function addToTrick(table: TrickTable, card: Card): void {
@@ -78,6 +78,14 @@ export function playing(book: RuleBook): Step<TrickTable, TrickPile> {
     const trick = (vars.trick ??= { led: played.suit, best: card, winner: seat, cards: 0 });
     if (beats(played, book.of(table, trick.best))) [trick.best, trick.winner] = [card, seat];
     trick.cards++;
+    // The card that was turned for trumps goes into the dealer's hand as the dealer plays to the first trick.
+    if (
+      vars.played === 0 &&
+      seat === table.dealer &&
+      book.at(table).trump === 'last-card' &&
+      table.revision > 0
+    )
+      table.turn('hand', 'back');
     if (played.suit === mustBreak || alsoBrokenBy?.includes(card)) vars.isBroken = true;
   }
 
@@ -114,6 +122,12 @@ export function playing(book: RuleBook): Step<TrickTable, TrickPile> {
   return [findLeader, { repeat: [trick, takeTrick], until: ({ vars }) => vars.played === vars.size }];
 }
 
+/** Saves of revision 0 were scored that way, unless their game has a version that says otherwise. */
+function countsNilTricks(book: RuleBook, table: TrickTable): boolean {
+  const { nilTricksCount, version } = book.at(table);
+  return nilTricksCount ?? (table.revision === 0 && version === undefined);
+}
+
 export function scoring(book: RuleBook): Step<TrickTable, TrickPile> {
   return (table) => {
     const { vars } = table;
@@ -140,11 +154,12 @@ export function scoring(book: RuleBook): Step<TrickTable, TrickPile> {
       sides,
       tricks: vars.size,
       trump: vars.trump,
+      nilTricksCount: book.at(table).bidding?.none !== 'nil' || countsNilTricks(book, table),
       pointsOf: (card: Card) => book.of(table, card).points,
     };
     sides.forEach((side, seat) => {
       table.score(seat, score(side, deal));
-      if (book.at(table).bidding) vars.bags[seat]! += Math.max(0, side.tricks - side.bid);
+      if (book.at(table).bidding) vars.bags[seat]! += bagsOf(side, deal);
     });
   };
 }

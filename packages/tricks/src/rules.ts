@@ -1,6 +1,6 @@
 import type { Card, CardSet } from '@cards/deck';
 import type { Look, Table } from '@cards/flow';
-import type { Seat } from '@parlour/core';
+import type { MatchRecord, Seat } from '@parlour/core';
 import type { Scorer } from './scoring.js';
 
 export type PassWay = 'left' | 'right' | 'across' | 'none';
@@ -29,6 +29,8 @@ export interface PlayRules {
     /** The dealer may not make the bids add up to the tricks. */
     readonly hook?: boolean;
   } | null;
+  /** The tricks of a failed nil help to make the partner's contract. Default: they are only bags. */
+  readonly nilTricksCount?: boolean;
   /** The card that opens the first trick. Default: the dealer's left leads. */
   readonly firstLead?: Card | null;
   /** A suit that can't be led until one of it, or a card of `alsoBrokenBy`, has been played. */
@@ -50,6 +52,9 @@ export interface PlayRules {
 /** A trick-taking game, as data. */
 export interface TrickRules<House extends string = string> extends PlayRules {
   readonly id: string;
+  /** The version of its saves, and how to rewrite those of an earlier one. Default 1. */
+  readonly version?: number;
+  readonly migrate?: (record: MatchRecord) => MatchRecord;
   readonly seats: number | { readonly min: number; readonly max: number };
   /** How many partnerships there are. Partners sit opposite. */
   readonly teams?: number;

@@ -21,6 +21,8 @@ export interface Deal {
   /** How many tricks there were. */
   readonly tricks: number;
   readonly trump: string | null;
+  /** Whether the tricks of a player who bid none help to make the side's contract. */
+  readonly nilTricksCount?: boolean;
   readonly pointsOf: (card: Card) => number;
 }
 
@@ -47,17 +49,28 @@ export function shootTheMoon(reward: 'others-gain' | 'shooter-loses' = 'others-g
   });
 }
 
+/** The tricks that count towards a side's contract. */
+const towardsContract = ({ tricks, players }: Side, { nilTricksCount }: Deal): number =>
+  nilTricksCount ? tricks : players.reduce((sum, player) => sum + (player.bid === 0 ? 0 : player.tricks), 0);
+
+/** A side's tricks over its contract, and those of a failed nil. */
+export function bagsOf(side: Side, deal: Deal): number {
+  const counted = towardsContract(side, deal);
+  return Math.max(0, counted - side.bid) + side.tricks - counted;
+}
+
 /** Ten a trick for a contract, made or failed; one for each bag, with a penalty for every ten; and nils apart. */
 export function contract({ nil = 100, tenBags = -100 } = {}): Scorer {
   const words = `A side’s bids win 10 a trick if they are made, and lose as much if not. Each extra trick scores 1${tenBags ? `, but every ten of those cost ${-tenBags}` : ''}. A nil wins or loses ${nil}.`;
-  return saying(words, ({ tricks, bid, bags, players }) => {
+  return saying(words, (side, deal) => {
+    const { bid, bags, players } = side;
     const nils = players.reduce(
       (sum, player) => sum + (player.bid !== 0 ? 0 : player.tricks === 0 ? nil : -nil),
       0,
     );
-    if (tricks < bid) return nils - 10 * bid;
-    const over = tricks - bid;
-    return nils + 10 * bid + over + tenBags * (Math.floor((bags + over) / 10) - Math.floor(bags / 10));
+    const over = bagsOf(side, deal);
+    const made = towardsContract(side, deal) < bid ? -10 * bid : 10 * bid;
+    return nils + made + over + tenBags * (Math.floor((bags + over) / 10) - Math.floor(bags / 10));
   });
 }
 

@@ -45,7 +45,7 @@ function sorted(book: RuleBook, table: TrickTable): Card[] {
 export function trickGame<House extends string = never>(
   rules: TrickRules<House>,
 ): CardGame<TrickVars, TrickOptions<House>> {
-  const { id, seats, teams, deck, best, to, layout, houseRules = {} } = rules;
+  const { id, version, migrate, seats, teams, deck, best, to, layout, houseRules = {} } = rules;
   const book = new RuleBook(rules);
   checkRules(rules, book.deck);
   const targetOf = (options: object): number | undefined => (options as { target?: number }).target;
@@ -69,7 +69,7 @@ export function trickGame<House extends string = never>(
     ...(book.mayHave(({ trump }) => trump === 'upcard' || trump === 'called') && { upcard: 'face-up' }),
   };
   const game = cardGame<TrickPile, TrickVars, object>({
-    ...{ id, seats, teams, deck: deck ?? book.deck },
+    ...{ id, version, migrate, seats, teams, deck: deck ?? book.deck },
     options: {
       ...(to !== undefined && { target: { kind: 'number', label: 'Play to', min: 1, default: to } }),
       ...Object.fromEntries(

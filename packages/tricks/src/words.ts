@@ -23,7 +23,7 @@ function dealing({ teams, hand, ranks, trump, bowers }: TrickRules): Sentences {
   ];
 }
 
-function beforePlay({ pass, bidding, stickTheDealer, goingAlone }: TrickRules): Sentences {
+function beforePlay({ pass, bidding, nilTricksCount, stickTheDealer, goingAlone }: TrickRules): Sentences {
   const ways = pass?.ways.map(
     (way) => ({ none: 'not at all', across: way, left: 'to the left', right: 'to the right' })[way],
   );
@@ -32,7 +32,8 @@ function beforePlay({ pass, bidding, stickTheDealer, goingAlone }: TrickRules): 
     goingAlone && 'Whoever made trumps may play alone.',
     pass && `First pass ${pass.cards} cards ${ways!.join(', then ')}.`,
     bidding && 'Each player bids the tricks that they expect to take.',
-    bidding?.none === 'nil' && 'Nil is a bid to take none.',
+    bidding?.none === 'nil' &&
+      `Nil is a bid to take none. If it fails, its tricks ${nilTricksCount ? 'count for the side' : 'are bags, and don’t help the partner'}.`,
     bidding?.hook && 'The dealer may not make the bids add up to the tricks.',
   ];
 }

@@ -1,6 +1,6 @@
 import { parseCards } from '@cards/deck';
 import { adviceBot, searchBot } from '@cards/flow';
-import { euchre, hearts, heartsRules, ohHell, spades, trickGame, whist } from '@cards/tricks';
+import { euchre, hearts, heartsRules, ohHell, spades, spadesRules, trickGame, whist } from '@cards/tricks';
 import { createRandom, Match } from '@parlour/core';
 import { checkGame, playOut } from '@parlour/core/testing';
 import { sharedData } from '@parlour/tooling/shared-data';
@@ -29,6 +29,7 @@ test.skipIf(!path)('all 400 recorded deals have the same legal moves and the sam
     const match = oneDeal(
       games.find((game) => game.id === id),
       { hands: hands.map((hand) => hand.split(' ')), dealer, upcard, pass },
+      id === 'spades' ? { nilTricksCount: true } : {},
     );
     if (pass && pass !== 'none') passed.forEach((cards, seat) => match.play(seat, cards.split(' ')));
     for (const [turn, [seat, move, recorded]] of turns.entries()) {
@@ -145,6 +146,71 @@ test('in Whist the dealer’s last card sets trumps, and tricks past six score',
   const match = oneDeal(whist, { dealer: 1, hands: ['c', 'd', 'h', 's'].map(suit) });
   expect([match.view(0).piles.hand1.at(-1), match.actors]).toEqual(['Ad', [2]]);
   expect(playOut(match).scores).toEqual([0, 7, 0, 7]);
+});
+
+test('in Whist the dealer picks up the turned card on playing to the first trick, and the others remember it', () => {
+  const match = oneDeal(whist, { dealer: 3, upcard: 'Ad', hands: ['2c 3c', '4c 5c', '6c 7c', '8c Ad'] });
+  playAll(match, '2c 4c 6c');
+  expect(match.view(0).piles.hand3).toEqual([null, 'Ad']);
+  playAll(match, '8c');
+  expect([match.view(0).piles.hand3, match.view(0).known.hand3]).toEqual([[null], ['Ad']]);
+});
+
+// North bids nil and takes a trick; South bids two and takes one. East and West bid one each, and take none.
+const FAILED_NIL = { dealer: 3, hands: ['Ac 2d', '2c 3d', '3c Ad', '4c 4d'] };
+test.each([
+  ['are bags, and leave the contract short', {}, -100 - 20 + 1],
+  ['make the contract by the house rule', { nilTricksCount: true }, -100 + 20],
+])('a failed nil’s tricks %s', (_, options, score) => {
+  const match = oneDeal(spades, FAILED_NIL, options);
+  playAll(match, 'nil 1 2 1 Ac 2c 3c 4c 2d 3d Ad 4d');
+  expect(match.outcome.scores).toEqual([score, -20, score, -20]);
+});
+
+test.each([spades, trickGame({ ...spadesRules, id: 'spades' })])(
+  'a first save of Spades keeps its scores (%#)',
+  (game) => {
+    const moves = 'nil 1 2 1 Ac 2c 3c 4c 2d 3d Ad 4d'.split(' ').map((move, turn) => [turn % 4, move]);
+    const options = { deals: 1, deal: FAILED_NIL };
+    const match = Match.load(game, {
+      format: 1,
+      game: 'spades',
+      version: 1,
+      options,
+      seats: 4,
+      seed: '1',
+      moves,
+    });
+    expect([match.outcome.scores[0], Match.load(game, match.save()).outcome.scores[0]]).toEqual([-80, -80]);
+  },
+);
+
+test.each([
+  ['mustTrump', { mustTrump: true }, ['9c 9h', '2s 3d', 'Tc 4d', '8c 5d'], '9c', '2s', '3d', 'must trump'],
+  ['mustWin', { mustWin: true }, ['9c 9h', '2c Kc', 'Tc 4d', '8c 5d'], '9c', 'Kc', '2c', 'must win'],
+  [
+    'mustWin with a void',
+    { mustWin: true },
+    ['9c 9h', '2s Ad', 'Tc 4d', '8c 5d'],
+    '9c',
+    '2s',
+    'Ad',
+    'must win',
+  ],
+  [
+    'mustWin after following',
+    { mustWin: true },
+    ['9c 9h', '2c As', 'Tc 4d', '8c 5d'],
+    '9c',
+    '2c',
+    'As',
+    'follow suit',
+  ],
+])('%s leaves one card', (_, rules, hands, led, open, barred, reason) => {
+  const match = oneDeal(trickGame({ id: 'strict', seats: 4, trump: 's', ...rules }), { dealer: 3, hands });
+  playAll(match, led);
+  expect(legal(match)).toBe(open);
+  expect(() => match.play(1, barred)).toThrow(reason);
 });
 
 test('ten bags cost 100, over more than one deal', () => {

@@ -35,7 +35,7 @@ const plugin: Plugin = {
         'Your partner sits opposite. Each player bids the tricks that they expect to take, and partners’ bids add up to their contract.',
         `${FOLLOW} Spades are trumps, and can’t be led until one has been played.`,
         'A contract scores 10 a trick if it is made, and loses as much if not. Each extra trick is a bag, worth 1; every ten bags cost 100.',
-        'Nil is a bid to take no trick yourself, for 100 won or lost. The game ends when a side reaches the target, or falls as far below zero.',
+        'Nil is a bid to take no trick yourself, for 100 won or lost. If it fails, your tricks are bags, and don’t help your partner. The game ends when a side reaches the target, or falls as far below zero.',
       ],
       seats: four,
     }),
