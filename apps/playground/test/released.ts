@@ -5,6 +5,7 @@ import { cpSync, readFileSync } from 'node:fs';
 export const releasedFile = (name) => new URL(`fixtures/7df202e/${name}`, import.meta.url);
 export const released = (name) => JSON.parse(readFileSync(releasedFile(name), 'utf8'));
 
+const OF_A_TABLE = ['seat', 'seats', 'asked', 'piles', 'dealer', 'deals', 'totals', 'scores', 'ending'];
 const isSentence = (value) => typeof value === 'string' && value.includes(' ');
 
 /**
@@ -16,8 +17,9 @@ export function asRecorded(now, then, isCard = false) {
   if (then === null && isCard && now !== undefined) return null;
   if (!now || !then || typeof now !== 'object' || typeof then !== 'object') return now;
   if (Array.isArray(now)) return now.map((item, index) => asRecorded(item, then[index], true));
-  // A choice is not stored, and says in another way which move it makes.
-  const kept = (key) => ['form', 'shorthands'].includes(key);
+  // A choice is not stored, and says in another way which move it makes. A flow game's bookkeeping is its own.
+  const kept = (key) =>
+    ['form', 'shorthands'].includes(key) || ('asked' in then && !OF_A_TABLE.includes(key));
   return Object.fromEntries(
     Object.keys(then).map((key) => (kept(key) ? [key, then[key]] : [key, asRecorded(now[key], then[key])])),
   );

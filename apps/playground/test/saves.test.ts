@@ -42,7 +42,7 @@ async function record(entry, game) {
 
 /** Where a flow game waits, and what it or a Spoke game remembers, may change with no change to its saves. */
 function withoutBookkeeping(_, value) {
-  if (value?.lacks) return { ...value, step: undefined, rounds: undefined, lacks: undefined };
+  if (value?.knowledge) return { ...value, stack: undefined, knowledge: undefined };
   return value?.waitingFor ? { ...value, memory: undefined } : value;
 }
 
