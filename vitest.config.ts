@@ -3,7 +3,15 @@ import { defineConfig } from 'vitest/config';
 
 const exclude = ['**/node_modules/**', '**/dist/**', '**/templates/**'];
 const BROWSER = '**/*.browser.test.ts';
-const timeouts = { testTimeout: 300_000, hookTimeout: 600_000 };
+const common = {
+  testTimeout: 300_000,
+  hookTimeout: 600_000,
+  // `npm test` leaves both to `npm run test:release`.
+  tags: [
+    { name: 'exhaustive', description: 'A sweep, or a wait, of over ten seconds', timeout: 600_000 },
+    { name: 'install', description: 'Makes an install of its own, or a long build', timeout: 900_000 },
+  ],
+};
 
 // Vitest turns each use of an import into a property lookup, which slows a hot loop several times over.
 // So after a build, with `--mode built`, Node itself loads the packages' logic.
@@ -19,10 +27,9 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'logic',
           server: fromBuild,
-          tags: [{ name: 'exhaustive', description: 'Left out of `npm run test:logic`', timeout: 600_000 }],
           include: ['{packages,apps,examples}/**/*.test.ts'],
           exclude: [...exclude, BROWSER],
-          ...timeouts,
+          ...common,
         },
       },
       {
@@ -31,7 +38,7 @@ export default defineConfig(({ mode }) => ({
           name: 'release',
           include: ['test/**/*.test.ts'],
           exclude: [...exclude, BROWSER],
-          ...timeouts,
+          ...common,
         },
       },
       {
@@ -42,7 +49,7 @@ export default defineConfig(({ mode }) => ({
           exclude,
           globalSetup: 'tooling/src/browser-setup.ts',
           expect: { poll: { timeout: 20_000 } },
-          ...timeouts,
+          ...common,
         },
       },
     ],

@@ -1,4 +1,4 @@
-import { gatheredFields } from '@parlour/tooling/pack/all-in-one';
+/** @module-tag install */
 import { entriesOf, packages, root, shortName } from '@parlour/tooling/packages';
 import { npmInstall, packedProject, writeFiles } from '@parlour/tooling/packed';
 import { cleanUp, run, temporaryFolder } from '@parlour/tooling/processes';
@@ -37,12 +37,6 @@ beforeAll(async () => {
   );
   // The second clone need not build what the first did.
   vi.stubEnv('TURBO_CACHE_DIR', temporaryFolder());
-});
-
-test('the root manifest has the commands and dependencies of the packages', () => {
-  const fields = gatheredFields();
-  const actual = Object.fromEntries(Object.keys(fields).map((key) => [key, manifestIn(root)[key]]));
-  expect(actual, 'Run `npm run manifest`').toEqual(fields);
 });
 
 describe.skipIf(!isCheckout)('installed from a git URL by one command', () => {

@@ -59,7 +59,7 @@ describe('installed by npm', () => {
   );
 });
 
-describe('installed by pnpm, with no Svelte', () => {
+describe('installed by pnpm, with no Svelte', { tags: 'install' }, () => {
   const project = temporaryFolder();
   beforeAll(async () => {
     await pnpm(writeFiles(project), 'add', '--prefer-offline', ...(await tarballs()), '@types/node@20');
@@ -100,16 +100,20 @@ describe('installed by pnpm, with no Svelte', () => {
 test.each([
   ['@words/twist', /codemirror|lezer/],
   ['@cards/spoke', /codemirror|lezer|poker/],
-])('the tarball of %s alone brings what it stands on, and nothing like %s', async (name, unwanted) => {
-  const project = writeFiles(temporaryFolder());
-  await npmInstall(project, ...(await tarballs(name)));
-  const installed = await namesIn(project, '*');
-  expect(installed).toEqual(
-    expect.arrayContaining(withDependencies(packageNamed(name)).map((one) => one.name)),
-  );
-  expect(installed.filter((one) => unwanted.test(one))).toEqual([]);
-  await run(project, 'node', '-e', `require('${name}')`);
-});
+])(
+  'the tarball of %s alone brings what it stands on, and nothing like %s',
+  { tags: 'install' },
+  async (name, unwanted) => {
+    const project = writeFiles(temporaryFolder());
+    await npmInstall(project, ...(await tarballs(name)));
+    const installed = await namesIn(project, '*');
+    expect(installed).toEqual(
+      expect.arrayContaining(withDependencies(packageNamed(name)).map((one) => one.name)),
+    );
+    expect(installed.filter((one) => unwanted.test(one))).toEqual([]);
+    await run(project, 'node', '-e', `require('${name}')`);
+  },
+);
 
 test('of all that Parlour installs, only Colyseus declares a Node later than 20.19', async () => {
   const shared = join(await packedProject(), '..');

@@ -1,3 +1,4 @@
+/** @module-tag install */
 import { openPage } from '@parlour/tooling/browser';
 import { packedProject, writeFiles } from '@parlour/tooling/packed';
 import { cleanUp, freePort, run, start } from '@parlour/tooling/processes';

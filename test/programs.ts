@@ -1,4 +1,8 @@
+import { asserting } from '@parlour/tooling/manual';
+import { writeFiles } from '@parlour/tooling/packed';
 import { run } from '@parlour/tooling/processes';
+import { transform } from 'esbuild';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** A program that shows the first column of Microsoft's FreeCell deal 1, and plays its last card to a cell. */
@@ -28,3 +32,12 @@ export const typeCheck = (project, ...args) =>
     '--skipDefaultLibCheck',
     ...args,
   );
+
+/** Saves examples of the manual in a project, with their `// =>` values asserted. */
+export async function saveExamples(project, examples) {
+  for (const { name, code } of examples)
+    writeFiles(project, { [`${name}.js`]: (await transform(asserting(code), { loader: 'ts' })).code });
+}
+
+export const runExample = (project, { name }) =>
+  run(join(project, dirname(name)), process.execPath, `${basename(name)}.js`);

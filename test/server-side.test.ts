@@ -25,7 +25,7 @@ test('every entry can be imported with no DOM, and the gallery renders there', a
   );
 });
 
-test('the client alone brings nothing of the server', async () => {
+test('the client alone brings nothing of the server', { tags: 'install' }, async () => {
   const project = writeFiles(temporaryFolder());
   await npmInstall(project, ...(await tarballs('@parlour/client')));
   const names = JSON.parse(await run(project, 'npm', 'query', '*')).map(({ name }) => name);

@@ -1,3 +1,4 @@
+/** @module-tag install */
 import { openPage } from '@parlour/tooling/browser';
 import { npmInstall, packedProject, tarballFolder, tarballs } from '@parlour/tooling/packed';
 import { pileOn, waitForPosition } from '@parlour/tooling/playing';

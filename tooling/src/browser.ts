@@ -57,7 +57,7 @@ export async function openPage(
 
 /** The serious and critical accessibility findings on a page, a line each. */
 export async function axeFindings(page: Page, selector = 'body'): Promise<string[]> {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
     (within) => (window as unknown as { axe: typeof axe }).axe.run(within, { resultTypes: ['violations'] }),
     selector,

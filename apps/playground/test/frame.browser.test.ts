@@ -143,3 +143,41 @@ test('a bad link says what is wrong, and a game that can’t load fails in its o
   expect(await page.getByText("The link's").textContent()).toBe("The link's 'draw' must be 1 or 3, not '2'");
   await pileOn(page, 'stock').waitFor();
 });
+
+test('a match of two people opens from its link behind the cover, and Share says what a link holds', async () => {
+  const page = await openPage('#/gin-rummy?seed=tea&players=person,person');
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  await page.getByText('A link or a file holds every card').waitFor();
+  const other = await openPage(await page.getByLabel('This game as it stands').inputValue());
+  await other.getByRole('button', { name: 'Show my cards' }).waitFor();
+  expect(await other.locator('[data-pile^=hand][data-card]').count()).toBe(0);
+});
+
+test('when storage is full, New leaves the unfinished match where it is', async () => {
+  const page = await openPage('#/klondike?seed=unfinished');
+  await pileOn(page, 'stock').click();
+  await waitForPosition(page, 1);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; size /= 2) {
+      try {
+        for (;;) localStorage.setItem(key++, 'x'.repeat(size));
+      } catch {
+        // The next size may still fit.
+      }
+    }
+  });
+  await page.getByRole('button', { name: 'New', exact: true }).click();
+  await page.getByText('storage is full').waitFor();
+  await waitForPosition(page, 0);
+  await page.reload();
+  await waitForPosition(page, 1);
+});
+
+test('the browser is asked to keep its storage once a draft has been written', async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
+  const page = await openPage('#/studio', { prepare });
+  await page.locator('.cm-content').click();
+  await page.keyboard.type('# mine');
+  await page.waitForFunction(() => window.hasAsked);
+});

@@ -1,9 +1,10 @@
 import { temporaryFolder } from '@parlour/tooling/processes';
 import { cpSync, readFileSync } from 'node:fs';
 
-/** What the release 7df202e stored. These files are never changed. */
-export const releasedFile = (name) => new URL(`fixtures/7df202e/${name}`, import.meta.url);
-export const released = (name) => JSON.parse(readFileSync(releasedFile(name), 'utf8'));
+/** What each release stored is in a folder of `fixtures` that has its name. These files are never changed. */
+export const RELEASES = ['7df202e', '09300ef'];
+export const releasedFile = (release, name) => new URL(`fixtures/${release}/${name}`, import.meta.url);
+export const released = (release, name) => JSON.parse(readFileSync(releasedFile(release, name), 'utf8'));
 
 const OF_A_TABLE = ['seat', 'seats', 'asked', 'piles', 'dealer', 'deals', 'totals', 'scores', 'ending'];
 const isSentence = (value) => typeof value === 'string' && value.includes(' ');
@@ -26,8 +27,8 @@ export function asRecorded(now, then, isCard = false) {
 }
 
 /** A copy of the recorded data folder for a server to run on. Its clock was a century ahead, so no table expires. */
-export function releasedData() {
+export function releasedData(release) {
   const folder = temporaryFolder();
-  cpSync(releasedFile('server-data'), folder, { recursive: true });
+  cpSync(releasedFile(release, 'server-data'), folder, { recursive: true });
   return folder;
 }

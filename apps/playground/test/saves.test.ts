@@ -1,9 +1,10 @@
 import { createRandom, Match } from '@parlour/core';
+import { unpackLink } from '@parlour/core/internal';
 import * as plugins from '@parlour/playground/plugins';
 import { sharedFile } from '@parlour/tooling/shared-data';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { asRecorded } from './released.js';
+import { asRecorded, RELEASES } from './released.js';
 
 const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
 const asJson = (value) => JSON.parse(JSON.stringify(value));
@@ -64,12 +65,7 @@ function checkSave(game, { save, summary, views }) {
   expect(match.actors).toEqual(summary.actors);
   expect(match.outcome?.winners ?? null).toEqual(summary.winners);
   // A move may be listed in another shape than it was, but must do the same.
-  const after = (seat, move) => {
-    match.play(seat, move);
-    const view = match.view(seat);
-    match.undo();
-    return view;
-  };
+  const after = (seat, move) => game.view(game.play(match.state, seat, move, createRandom(0)), seat);
   summary.actors.forEach((seat, index) => {
     const [now, then] = [match.moves(seat), summary.moves[index]];
     if (JSON.stringify(now) !== JSON.stringify(then))
@@ -111,24 +107,20 @@ describe.each(games)('$id', (entry) => {
   });
 });
 
-const stored = sharedFile('released/7df202e.jsonl');
-const matches = stored
-  ? readFileSync(stored, 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line))
-  : [];
+describe.each(RELEASES)('the matches that %s recorded', (release) => {
+  const stored = sharedFile(`released/${release}.jsonl`);
+  const lines = stored ? readFileSync(stored, 'utf8').trim().split('\n') : [];
 
-test.skipIf(!stored).each(matches)(
-  'released match %#, of $save.game, opens from its save and its link',
-  async (then) => {
-    const game = await games.find(({ id }) => id === then.save.game).logic();
-    // Of Hearts and the Spoke games, only the piles are promised.
-    const view = game.id === 'hearts' || then.view.seating ? { piles: then.view.piles } : then.view;
-    const expected = { actors: then.actors, view, outcome: then.outcome ?? null };
-    for (const match of [Match.load(game, then.save), await Match.fromLink(game, then.link)]) {
+  test.skipIf(!stored)('each opens from its save and its link', async () => {
+    for (const [index, then] of lines.map((line) => JSON.parse(line)).entries()) {
+      const game = await games.find(({ id }) => id === then.save.game).logic();
+      // Of flow's games and Spoke's, only the piles are promised.
+      const view = game.look || then.view.waitingFor ? { piles: then.view.piles } : then.view;
+      const expected = { actors: then.actors, view, outcome: then.outcome ?? null };
+      const match = Match.load(game, then.save);
       const now = asJson({ actors: match.actors, view: match.view(0), outcome: match.outcome ?? null });
-      expect(asRecorded(now, expected)).toEqual(expected);
+      expect.soft(asRecorded(now, expected), `line ${index + 1}, of ${game.id}`).toEqual(expected);
+      expect(JSON.parse(await unpackLink(then.link))).toEqual(then.save);
     }
-  },
-);
+  });
+});

@@ -1,3 +1,4 @@
+/** @module-tag install */
 import { openPage } from '@parlour/tooling/browser';
 import { packedProject } from '@parlour/tooling/packed';
 import { cleanUp, run } from '@parlour/tooling/processes';

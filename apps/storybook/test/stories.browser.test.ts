@@ -114,10 +114,40 @@ test('each step of the guide is live on its one page', async () => {
 // A game's own screens are checked in the playground, and its story's code beside every other's.
 const ofParts = stories.filter(({ id }) => !/^(games|tools)-/.test(id));
 
-test.each(ofParts.map(({ id }) => id))('%s renders with no error and no serious axe finding', async (id) => {
-  const page = await openPage(frameUrl(id));
-  await page.locator('#storybook-root > * > *').first().waitFor({ state: 'attached' });
-  await page.waitForLoadState('networkidle');
-  expect(await page.locator('.sb-show-errordisplay, .failure').count()).toBe(0);
-  expect(await axeFindings(page, '#storybook-root')).toEqual([]);
+// Loading Storybook takes longer than any story, so the stories of one package share a page.
+const titles = [...new Set(ofParts.map(({ title }) => title.split('/')[0]))];
+
+test.each(titles)('the stories under %s render with no error and no serious axe finding', async (heading) => {
+  const ids = ofParts.filter(({ title }) => title.split('/')[0] === heading).map(({ id }) => id);
+  const loading = new Set();
+  const prepare = async (page) => {
+    page.on('request', (request) => loading.add(request));
+    for (const end of ['requestfinished', 'requestfailed'])
+      page.on(end, (request) => loading.delete(request));
+  };
+  const page = await openPage(frameUrl(ids[0]), { prepare });
+  for (const storyId of ids) {
+    if (storyId !== ids[0]) {
+      await page.evaluate((storyId) => {
+        const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+        const finished = new Promise((resolve) =>
+          channel.on('storyFinished', (story) => story.storyId === storyId && resolve()),
+        );
+        channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+        return finished;
+      }, storyId);
+    }
+    await page.locator('#storybook-root > * > *').first().waitFor({ state: 'attached' });
+    // A board or an editor is fetched once its frame has been drawn.
+    do
+      await page.evaluate(
+        () =>
+          new Promise((resolve) =>
+            requestAnimationFrame(() => requestIdleCallback(resolve, { timeout: 500 })),
+          ),
+      );
+    while (loading.size > 0);
+    expect.soft(await page.locator('.sb-show-errordisplay, .failure').count(), storyId).toBe(0);
+    expect.soft(await axeFindings(page, '#storybook-root'), storyId).toEqual([]);
+  }
 });

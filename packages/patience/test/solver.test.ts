@@ -1,5 +1,5 @@
 import { lastWinnable, odds, patience, solve, stepsOf, winnableSeed } from '@cards/patience';
-import { createRandom, Match } from '@parlour/core';
+import { createRandom, dailySeed, Match } from '@parlour/core';
 import { sharedData } from '@parlour/tooling/shared-data';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';

@@ -20,6 +20,10 @@ function readJson(text: string): FiledDeal {
     (key) => !PILE_FIELDS.includes(key) && PILE_FIELDS.includes(key.toLowerCase()),
   );
   if (slip) throw new Error(`'${slip}' must be written '${slip.toLowerCase()}'`);
+  // Ignored, it would get the verdict of another game.
+  const setting = ['draw', 'passes', 'suits'].find((key) => key in line);
+  if (setting)
+    throw new Error(`'${setting}' can't be set for one line; give --${setting} for the whole file`);
   return line;
 }
 
