@@ -7,18 +7,20 @@ import { dirname, resolve, sep } from 'node:path';
 const ARROWS = {
   core: [],
   frame: ['core'],
+  // Not published: the build copies it into the screens that use it.
+  editor: ['core'],
   deck: ['core'],
   layout: ['deck'],
   flow: ['layout'],
   tricks: ['flow'],
   melds: ['flow'],
-  composer: ['flow'],
-  patience: ['layout'],
+  composer: ['flow', 'editor'],
+  patience: ['layout', 'editor'],
   classics: ['patience'],
-  poker: ['layout'],
+  poker: ['layout', 'editor'],
   spoke: ['poker', 'tricks', 'melds'],
   // Its build takes in the little that it uses, so that it installs alone.
-  rules: ['core'],
+  rules: ['core', 'editor'],
   'create-parlour': ['core'],
   twist: ['core', 'rules'],
   sliding: ['core'],
@@ -52,7 +54,10 @@ function objection(file, target) {
     return 'only bin.ts and the node folder may use Node';
   }
   const isSvelte =
-    /^svelte(\/|$)/.test(target) || /(^|\/)svelte$/.test(entry) || local?.startsWith(`${root}src/svelte/`);
+    to === 'editor' ||
+    /^svelte(\/|$)/.test(target) ||
+    /(^|\/)svelte$/.test(entry) ||
+    local?.startsWith(`${root}src/svelte/`);
   if (!isComponent && isSvelte) return 'logic may not import components';
   if (isComponent && local && !local.startsWith(`${root}src/svelte/`)) {
     return 'components are built apart, so they import logic by its package name';

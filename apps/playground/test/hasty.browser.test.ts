@@ -113,22 +113,21 @@ test('two tabs on one Studio draft keep what each typed', async () => {
   expect(await left.locator('.cm-content').innerText()).toMatch(/^# right tab\n# left tab\n/);
 });
 
-test('Twist rules that another tab would write over are kept, and offered', async () => {
+test("two tabs that edit Twist's rules each keep a draft", async () => {
   const left = await openPage('#/twist?seed=left&timed=false');
   await button(left, 'Edit rules').click();
   const right = await secondTab(left, '?seed=right&timed=false');
   await right.locator('.cm-content').waitFor();
   const stored = (key) => left.evaluate((name) => localStorage.getItem(`parlour:shelf:twist:${name}`), key);
-  for (const [page, word] of [
-    [left, 'left'],
-    [right, 'right'],
+  for (const [page, word, draft] of [
+    [left, 'left', 'My rules'],
+    [right, 'right', 'My rules-2'],
   ]) {
     await page.locator('.cm-content').press('Control+End');
     await page.keyboard.insertText(`\n// ${word} tab`);
-    await expect.poll(() => stored('draft')).toContain(`// ${word} tab`);
+    await expect.poll(() => stored(`1:text:${draft}`)).toContain(`// ${word} tab`);
   }
-  expect(`${await stored('draft')}${await stored('draft:replaced')}`).toContain('// left tab');
-  await right.getByRole('button', { name: 'Download it' }).waitFor();
+  expect(await stored('1:text:My rules')).toContain('// left tab');
 });
 
 test('a reload keeps Redo, even after Restart', async () => {

@@ -145,6 +145,11 @@ export interface GameEntry extends Listing {
   readonly hasFinalEnding?: boolean;
   /** The options for the next game, from this one's and its view. Default: the same. */
   readonly nextOptions?: (options: Record<string, unknown>, view: unknown) => Record<string, unknown>;
+  /** For Restart, where moves have changed the options, as edited rules do: those to deal the same seed again with. */
+  readonly restartOptions?: (
+    options: Record<string, unknown>,
+    view: unknown,
+  ) => Record<string, unknown> | undefined;
   /** Gives the game a deal of the day, made from that day's `dailySeed`. A seed that it gives must start with that one. */
   readonly daily?: (seed: string) => MatchSetup | Promise<MatchSetup>;
   /** True when the board shows the ending itself, and the frame should not. */

@@ -107,3 +107,21 @@ test('with winnable deals only, a new deal is one that can be won', async () => 
   await expect.poll(async () => (await saveOf(page, 'fan')).seed, { timeout: 30_000 }).toBe(expected);
   expect((await saveOf(page, 'fan')).noRecord).toBeUndefined();
 });
+
+test("the designer keeps a user's own rules over Start from and a reload", async () => {
+  const page = await openPage('#/patience-designer', {
+    prepare: (page) =>
+      page.addInitScript(() => {
+        if (!sessionStorage.seeded)
+          localStorage['parlour:shelf:patience-designer:draft'] =
+            '{ "id": "mine", "extends": "freecell", "cells": { "count": 7 } }';
+        sessionStorage.seeded = 'yes';
+      }),
+  });
+  await page.getByText('There are seven free cells').waitFor();
+  await page.getByLabel('Start from').selectOption('golf');
+  await page.reload();
+  await page.getByText('"my-golf"').waitFor();
+  await page.getByLabel('Draft', { exact: true }).selectOption('my-patience');
+  await page.getByText('There are seven free cells').waitFor();
+});

@@ -13,6 +13,12 @@ const AT_EXIT = 'data:text/javascript,process.on("exit",()=>console.error(proces
 /** Twenty hands: fifteen that end in an all-in on the turn, four steals, and one all-in before the flop. */
 const SESSION = [...Array<string>(15).fill(CASH), ...Array<string>(4).fill(STEAL), TOURNAMENT].join('\n\n');
 
+/** Each hand gets a number of its own, since a repeated one is not counted. */
+function numbered(text: string): string {
+  let number = 0;
+  return text.replace(/(Hand #|^hand = )\d+/gm, (_, lead) => `${lead}${++number}`);
+}
+
 function runStats(file: string): { seconds: number; megabytes: number } {
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, ['--import', AT_EXIT, BIN, 'stats', file], {
@@ -32,7 +38,7 @@ export function benchFiles(): void {
     for (const [format, text] of Object.entries(formats)) {
       section(`poker stats on a file of ${format}, in a new process`);
       const [few, many] = [25_000, 100_000].map((hands) => {
-        writeFileSync(join(folder, 'hands'), `${text}\n`.repeat(hands / 20));
+        writeFileSync(join(folder, 'hands'), numbered(`${text}\n`.repeat(hands / 20)));
         return runStats(join(folder, 'hands'));
       });
       report('100,000 hands', 100_000 / many!.seconds, 'hands/s');

@@ -4,7 +4,7 @@ import { videoPoker } from '@cards/poker/video';
 import { Match } from '@parlour/core';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import { expect, test } from 'vitest';
-import { CASH, STEAL } from './stars-hands.js';
+import { CASH, GG, STEAL } from './stars-hands.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const textOf = (page) => () => page.locator('body').innerText();
@@ -274,7 +274,7 @@ test('the odds calculator loses no typed range, and keeps its result in sight on
 
 test('the replayer lists, searches and adds up a PokerStars file, and keeps it over a reload', async () => {
   const page = await openPage('#/poker-replayer');
-  const text = STEAL.repeat(999) + CASH;
+  const text = Array.from({ length: 999 }, (_, at) => STEAL.replace('#13', `#${100 + at}`)).join('') + CASH;
   await page.getByText('2 hands', { exact: true }).waitFor();
   await page
     .locator('[type=file]')
@@ -291,4 +291,31 @@ test('the replayer lists, searches and adds up a PokerStars file, and keeps it o
   await button(page, 'Players').click();
   await expect.poll(textOf(page)).toMatch(/Ann\s+1,000\s+91.60 EUR\s+91.6\s+100%\s+100%\s+92.33/);
   expect(await axeFindings(page)).toEqual([]);
+});
+
+test('no paste takes the place of a kept history, and a repeated hand is counted once', async () => {
+  const page = await openPage('#/poker-replayer');
+  await page.getByText('2 hands', { exact: true }).waitFor();
+  const buffer = Buffer.from((CASH + STEAL + STEAL).replaceAll('€', '\x80'), 'latin1');
+  await page.locator('[type=file]').setInputFiles({ name: 'mine.txt', mimeType: 'text/plain', buffer });
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await page.getByText('3 hands', { exact: true }).waitFor();
+  const paste = (text) =>
+    page.evaluate((content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', content);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  await paste('milk, eggs and tea');
+  await expect.poll(textOf(page)).toMatch(/no hand can be read[^]*3 hands/);
+  await paste(GG);
+  await page.getByText('1 hand', { exact: true }).waitFor();
+  await page.reload();
+  await page.getByLabel('History', { exact: true }).selectOption('mine.txt');
+  await page.getByText('3 hands', { exact: true }).waitFor();
+  await button(page, 'Players').click();
+  await expect.poll(textOf(page)).toMatch(/1 repeated hand is counted only once[^]*Ann\s+2\s/);
+  await button(page, 'Remove this history').click();
+  await button(page, 'Remove it').click();
+  await expect.poll(textOf(page)).not.toContain('mine.txt');
 });

@@ -1,92 +1,10 @@
 import { RuleBook, writeRules, type RuleDefinition } from '@cards/rules';
-import { bundleSize, rate, report, section, time } from '@parlour/tooling/bench';
-import { LogicEngine } from 'json-logic-engine';
-import { Engine } from 'json-rules-engine';
-import { byTurns } from './by-turns.js';
+import { bundleSize, report, section, time } from '@parlour/tooling/bench';
 import { lambdas } from './lambdas.js';
+import { shop } from './shop.js';
 import { table } from './table.js';
 
-// Every engine decides which of the same ten two-condition rules hold, and acts on each that does.
-const terms = Array.from({ length: 10 }, (_, i) => ({
-  name: `r${i}`,
-  age: 10 + 6 * i,
-  total: 1000 - 70 * i,
-}));
-const orders = Array.from({ length: 256 }, (_, i) => ({
-  age: (i * 37) % 80,
-  total: (i * 211) % 1100,
-  tier: -1,
-}));
-type Order = (typeof orders)[number];
-
-const book = new RuleBook(
-  JSON.stringify(
-    terms.map(({ name, age, total }, i) => ({
-      name,
-      if: `this.age >= ${age} && this.total < ${total}`,
-      then: [`this.tier = ${i}`],
-    })),
-  ),
-);
-const rulesEngine = new Engine(
-  terms.map(({ name, age, total }) => ({
-    event: { type: name },
-    conditions: {
-      all: [
-        { fact: 'age', operator: 'greaterThanInclusive', value: age },
-        { fact: 'total', operator: 'lessThan', value: total },
-      ],
-    },
-  })),
-);
-const logic = new LogicEngine();
-const conditions = terms.map(({ age, total }) => ({
-  and: [{ '>=': [{ var: 'age' }, age] }, { '<': [{ var: 'total' }, total] }],
-}));
-const generated = conditions.map((condition) => logic.build(condition) as (order: Order) => boolean);
-
-function ours(order: Order): number {
-  return book.run(order).fired.length;
-}
-function interpreted(order: Order): number {
-  let fired = 0;
-  for (let i = 0; i < 10; i++) if (logic.run(conditions[i], order)) [order.tier, fired] = [i, fired + 1];
-  return fired;
-}
-function built(order: Order): number {
-  let fired = 0;
-  for (let i = 0; i < 10; i++) if (generated[i]!(order)) [order.tier, fired] = [i, fired + 1];
-  return fired;
-}
-for (const order of orders) {
-  const counts = [
-    ours(order),
-    interpreted(order),
-    built(order),
-    (await rulesEngine.run(order)).events.length,
-  ];
-  if (new Set(counts).size > 1) throw new Error(`The engines disagree on ${JSON.stringify(order)}`);
-}
-
-const [own, interpreter, code] = (await byTurns(orders, ours, interpreted, built)) as [
-  number,
-  number,
-  number,
-];
-let next = 0;
-const slow = await rate(async () => (await rulesEngine.run(orders[next++ % orders.length]), 1), {
-  rounds: 3,
-});
-
-section('Ten two-condition rules');
-report('@cards/rules', own, 'runs/s');
-report('json-rules-engine', slow, 'runs/s');
-report('json-logic-engine, interpreter', interpreter, 'runs/s');
-report('json-logic-engine, generated code', code, 'runs/s');
-report('against json-rules-engine', own / slow, 'times', { atLeast: 300 });
-report("against json-logic-engine's interpreter", own / interpreter, 'times', { atLeast: 4 });
-report("against json-logic-engine's generated code", own / code, 'times', { atLeast: 1 });
-
+await shop();
 await lambdas();
 await table();
 
@@ -120,6 +38,15 @@ for (const format of ['json', 'xml'] as const) {
 }
 const large = new RuleBook({ version: 1, sets: [{ rules }] });
 report('run', await time(() => large.run({ age: 40, total: 500, points: 0 }), 30), 'ms', { under: 5 });
+
+section('Awaits in one lambda');
+const asking = new RuleBook('[{ "name": "Stock", "if": "this.items.All(item => inStock(item))" }]', {
+  host: { inStock: async () => true },
+});
+for (const length of [1000, 100_000]) {
+  const items = Array.from({ length }, (_, item) => item);
+  report(`${length.toLocaleString('en')} items`, await time(() => asking.runAsync({ items }), 3), 'ms');
+}
 
 section('Size, minified and gzipped');
 report('RuleSet', await bundleSize("export { RuleSet } from '@cards/rules'"), 'kB');

@@ -2,7 +2,7 @@ export { checkRules, type CheckOptions } from './check.js';
 export type { Rule, RuleDefinition, RuleFile, RuleSetDefinition } from './definition.js';
 export { readFacts } from './facts.js';
 export { formatProblem, RuleError, type Problem } from './problem.js';
-export { readRules, type RuleSource } from './read.js';
+export { decodeRules, readRules, type RuleSource } from './read.js';
 export { RuleBook, type LoadOptions } from './rule-book.js';
 export { RuleSet, type EngineOptions, type RunOptions } from './rule-set.js';
 export type { Host } from './run.js';

@@ -1,7 +1,7 @@
 import { Readers } from './chaining.js';
 import { compileRules, type Compiled, type Definition } from './compile-rules.js';
 import type { Rule, RuleSetDefinition } from './definition.js';
-import { Circles } from './effects.js';
+import { Circles, type Effect } from './effects.js';
 import { isOrdinary } from './members.js';
 import { MAX_WORK, Run, type Host } from './run.js';
 import { Session, type Chaining, type RunResult } from './session.js';
@@ -27,7 +27,7 @@ export interface RunOptions {
 }
 
 function chainingOf(rules: readonly Compiled[], maxRepeats: number): Chaining {
-  const effects = () =>
+  const effects = (): Effect[] =>
     rules.flatMap(({ yes, no }) => [yes, no].flatMap((one) => one?.text?.effects() ?? []));
   let circles: Circles | undefined;
   return {

@@ -189,6 +189,10 @@ describe('the command', () => {
     expect(run().stderr).toMatch(/polish.csv: line 2 is not UTF-8.*--encoding/);
     expect(JSON.parse(run('--encoding', 'windows-1250').stdout).city).toBe('Łódź');
   });
+  test('convert does not write over its input', () => {
+    expect(rules('convert', 'a.xml', './a.xml').status).toBe(1);
+    expect(readFileSync(join(cwd, 'a.xml'), 'utf8')).toBe(RULE);
+  });
   test('convert gives the other format', () => {
     expect(JSON.parse(rules('convert', 'a.xml').stdout).sets[0].rules).toEqual([READ]);
   });

@@ -106,6 +106,9 @@ test('a picture is cut into the tiles and kept, and a file that is none is refus
   await page.reload();
   await press(page, 'Use numbers');
   expect(await page.locator('main img').count()).toBe(0);
+  await page.reload();
+  await press(page, 'Use my picture');
+  await tile(page, 1).locator('img').waitFor();
 });
 
 test('the clock keeps its time over an undo and a reload, and Restart keeps a typed board', async () => {

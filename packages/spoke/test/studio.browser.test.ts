@@ -126,7 +126,7 @@ test('a draft survives a reload, and a link carries it without harming other dra
   await other.reload();
   await text(other, '[aria-label=Output] pre').toBe('changed');
   await other.goto(link.slice(0, -9));
-  await text(other, '.problems').toContain('The link is damaged');
+  await text(other, '[role=alert]').toContain('The link is damaged');
   await other.getByLabel('Draft', { exact: true }).selectOption('sevens');
   await text(other, '.cm-content').toContain('Title="Sevens"');
 });

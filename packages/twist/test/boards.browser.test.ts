@@ -146,6 +146,47 @@ test('edited rules last through New, Play again and a reload, and a finished gam
   expect(await rulesInForce()).toContain('// my own');
 
   await button(page, 'As XML').click();
-  await button(page, 'My draft').waitFor();
-  expect(await stored('shelf:twist:draft')).toContain('// my own');
+  await button(page, 'As JSON').waitFor();
+  expect(await stored('shelf:twist:1:text:My rules')).toContain('// my own');
+});
+
+test('edited rules last through Restart, and a link to them', async () => {
+  const page = await open(UNTIMED);
+  await button(page, 'Edit rules').click();
+  await page.getByLabel('Rule file').fill(twistRules().replace('_Points = 10', '_Points = 11'));
+  await page.locator('[data-position="1"]').waitFor();
+  await page.getByLabel('Drafts').getByRole('button', { name: 'Share' }).click();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect((await Match.fromLink(twist, link.split('match=')[1])).view(0).rules).toContain('_Points = 11');
+  await button(page, 'Restart').click();
+  await page.locator('[data-position="0"]').waitFor();
+  await page.locator('[data-score]').click();
+  await enter(page, short);
+  await expectScore(page, 11);
+});
+
+test('a draft of an earlier release is listed, and is put in force when it is chosen', async () => {
+  const text = twistRules().replace('_Points = 10', '_Points = 12');
+  const prepare = (page) =>
+    page.addInitScript((draft) => (localStorage['parlour:shelf:twist:draft'] = draft), text);
+  const page = await open(UNTIMED, { prepare });
+  await button(page, 'Edit rules').click();
+  await page.getByLabel('Draft', { exact: true }).selectOption('My draft');
+  await page.locator('[data-position="1"]').waitFor();
+  await page.locator('[data-score]').click();
+  await enter(page, short);
+  await expectScore(page, 12);
+});
+
+test('a Hunspell list takes its language from its name, and a list that is not UTF-8 asks', async () => {
+  const page = await open(UNTIMED);
+  await button(page, 'More').click();
+  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text, 'latin1') });
+  const picker = page.getByLabel('Your own word list');
+  await picker.setInputFiles([file('de_DE.dic', '2\nK\xf6nige\nHund'), file('de_DE.aff', 'SET ISO8859-1')]);
+  await page.getByText('2 words (de).').waitFor();
+  await picker.setInputFiles(file('pl.txt', '\xbf\xf3\xb3wie'));
+  await page.getByLabel('Encoding').selectOption('windows-1250');
+  await button(page, 'Play with these words').click();
+  await expect.poll(() => rackOn(page)).toContain('ż');
 });

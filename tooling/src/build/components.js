@@ -2,12 +2,13 @@ import { build } from 'esbuild';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
-import { filesIn, isInstalledWith } from '../packages.js';
+import { filesIn, isInstalledWith, root } from '../packages.js';
 import { declarationOf } from './declarations.js';
 
 /** @import { Package } from '../packages.js' */
 
 const NAMED_IMPORT = /(import\s*\{([^}]*)\}\s*from\s*)'([^.'][^']*)'/g;
+const EDITOR = join(root, 'packages/editor');
 const compilerOptions = {
   target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.ESNext,
@@ -26,8 +27,15 @@ export async function buildComponents(one) {
 
   /** @type {Map<string, Set<string>>} */
   const taken = new Map();
-  for (const source of filesIn(from).filter((path) => !path.includes('.test.'))) {
-    const target = join(to, relative(from, source)).replace(/(?<!\.d)\.ts$/, '.js');
+  /** Where each source goes. The parts of the editor are added as they are first imported. */
+  const targets = new Map();
+  /** @type {(folder: string, into: string) => void} */
+  const addFolder = (folder, into) => {
+    for (const source of filesIn(folder).filter((path) => !path.includes('.test.')))
+      targets.set(source, join(into, relative(folder, source)).replace(/(?<!\.d)\.ts$/, '.js'));
+  };
+  addFolder(from, to);
+  for (const [source, target] of targets) {
     mkdirSync(dirname(target), { recursive: true });
     if (!/\.(js|svelte)$/.test(target)) {
       cpSync(source, target);
@@ -37,9 +45,16 @@ export async function buildComponents(one) {
     const code = source.endsWith('.ts') ? ts.transpile(text, compilerOptions, source) : text;
     const redirected = code.replace(NAMED_IMPORT, (whole, start, list, specifier) => {
       if (isInstalledWith(one, specifier)) return whole;
-      const names = [...list.matchAll(/(?:^|,)\s*(?!type\s)([\w$]+)/g)].map(([, name]) => name);
-      taken.set(specifier, new Set([...(taken.get(specifier) ?? []), ...names]));
-      const path = relative(dirname(target), join(to, 'vendor', fileFor(specifier)));
+      const part = /^@parlour\/editor\/(.*)/.exec(specifier)?.[1];
+      if (part) addFolder(join(EDITOR, 'src/svelte', part), join(to, 'vendor/editor', part));
+      else {
+        const names = [...list.matchAll(/(?:^|,)\s*(?!type\s)([\w$]+)/g)].map(([, name]) => name);
+        taken.set(specifier, new Set([...(taken.get(specifier) ?? []), ...names]));
+      }
+      const path = relative(
+        dirname(target),
+        join(to, 'vendor', part ? `editor/${part}/index` : fileFor(specifier)),
+      );
       return `${start}'./${path.replaceAll('\\', '/')}.js'`;
     });
     writeFileSync(target, redirected);
@@ -66,6 +81,7 @@ async function vendor(one, taken, outdir) {
     metafile: true,
     format: 'esm',
     conditions: ['parlour-source'],
+    nodePaths: [join(EDITOR, 'node_modules')],
     external: Object.keys({ ...one.dependencies, ...one.peerDependencies }),
     plugins: [
       {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ToolProps } from '@parlour/core';
   import { Dialog } from '@parlour/core/svelte';
+  import { FileOpener } from '@parlour/editor/drafts';
   import { untrack } from 'svelte';
   import { Drafts } from './drafts.svelte.js';
   import { addPart, BLANK } from './edits.js';
@@ -12,7 +13,6 @@
 
   const { plugins, shelf }: ToolProps = $props();
 
-  const MAX_FILE_SIZE = 2 ** 20;
   const drafts = untrack(() => new Drafts(shelf));
   const supplies = $derived(new Supplies(plugins));
   const { deck, rules } = $derived(drafts.draft);
@@ -23,7 +23,7 @@
     ...plugins.flatMap((plugin) => plugin.layouts ?? []),
   ]);
   let dialog = $state<'new' | 'export' | 'discard'>();
-  let picker: HTMLInputElement;
+  let opener: FileOpener;
   const close = (): void => (dialog = undefined);
 
   function startFrom({ title, load }: (typeof starts)[0]): void {
@@ -32,16 +32,6 @@
       (layout) => drafts.create(layout === BLANK ? 'My table' : title, layout),
       (error) => (drafts.fault = `${title} could not be loaded: ${error.message}`),
     );
-  }
-
-  async function importFile(): Promise<void> {
-    const file = picker.files?.[0];
-    if (!file) return;
-    drafts.create(
-      file.name.replace(/\.json$/i, ''),
-      new Uint8Array(await file.slice(0, MAX_FILE_SIZE + 1).arrayBuffer()),
-    );
-    picker.value = '';
   }
 
   /** What was typed belongs to the part that was chosen then, so it is taken before a press chooses another. */
@@ -77,8 +67,7 @@
       {#each drafts.listed as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
     <button class="pl-button" onclick={() => (dialog = 'new')}>New</button>
-    <button class="pl-button" onclick={() => picker.click()}>Import</button>
-    <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={importFile} />
+    <button class="pl-button" onclick={() => opener.pick()}>Import</button>
     <button class="pl-button primary" onclick={() => (dialog = 'export')}>Export</button>
     <span></span>
     {#each ['spaces', 'areas', 'textAreas'] as Kind[] as kind (kind)}
@@ -91,6 +80,7 @@
     {/each}
     <button class="pl-button quiet" disabled={!drafts.canUndo} onclick={() => drafts.undo()}>Undo</button>
     <button class="pl-button quiet" disabled={!drafts.canRedo} onclick={() => drafts.redo()}>Redo</button>
+    <FileOpener bind:this={opener} onopen={(name, text) => drafts.create(name, text)} />
   </div>
   <div class="pl-error" role="alert">{drafts.fault}</div>
   <div class="screen"><Screen {drafts} {supplies} /></div>

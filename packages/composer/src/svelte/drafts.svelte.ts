@@ -1,5 +1,6 @@
 import { readLayout, type Layout } from '@cards/layout';
 import type { Shelf } from '@parlour/core';
+import { keeping } from '@parlour/editor/drafts';
 import { isDeck } from './decks.js';
 import { BLANK, firstTable } from './edits.js';
 import { partAt, type Path } from './parts.js';
@@ -39,7 +40,7 @@ export class Drafts {
   #lastId: number;
 
   constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+    this.#shelf = keeping(shelf);
     this.#lastId = Math.min(10_000, Number(shelf.get('last-id')) || 0);
     const faults: string[] = [];
     for (let id = 1; id <= this.#lastId; id++) {
@@ -74,7 +75,7 @@ export class Drafts {
 
   open(id: number): void {
     const text = this.#shelf.get(`draft-${id}`);
-    if (text === undefined) this.fault = 'That draft was never stored, or another tab has deleted it.';
+    if (text === undefined) this.fault = 'Another tab has deleted that draft.';
     else this.#begin(id, readDraft(text));
   }
 

@@ -44,7 +44,7 @@
 {@render tool('undo', 'undo', now?.canUndo, () => open?.live.undo())}
 {@render tool('redo', 'redo', now?.canRedo, () => open?.live.redo())}
 {@render tool('new', 'new', open, onnew)}
-{@render tool('restart', 'restart', hasMoves, () => open?.live.restart())}
+{@render tool('restart', 'restart', hasMoves, () => open?.restart())}
 {@render tool('play', 'replay', hasMoves, () => open?.live.replay(isReplay ? undefined : 0), isReplay)}
 {@render tool('options', 'options', open, () => ondialog('options'))}
 {@render tool('rules', 'rules', true, () => ondialog('rules'))}

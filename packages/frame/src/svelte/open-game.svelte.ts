@@ -70,6 +70,13 @@ export class OpenGame {
     return { options: this.entry.nextOptions?.(options, this.now.view) ?? options, seats };
   }
 
+  restart(): void {
+    const { seed, options: given } = this.live.match;
+    const options = this.entry.restartOptions?.(given as Record<string, unknown>, this.now.view);
+    if (options) this.start({ seed, options });
+    else this.live.restart();
+  }
+
   /** Each of these gives the reason if it fails, and then changes nothing. */
   start(setup: LiveSetup = {}): string | undefined {
     const [{ seed }, left] = [this.live.match, this.now];

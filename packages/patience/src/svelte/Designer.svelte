@@ -4,11 +4,13 @@
   import { readRules } from '@cards/patience/file';
   import type { ToolProps } from '@parlour/core';
   import { wasStopped } from '@parlour/core/worker';
+  import { CodeEditor } from '@parlour/editor/code';
+  import { DraftBar, Drafts } from '@parlour/editor/drafts';
   import { onDestroy, untrack } from 'svelte';
   import LivePatience from './LivePatience.svelte';
   import { startSolver } from './start-solver.js';
 
-  const { shelf, announce }: ToolProps = $props();
+  const { shelf, announce, path, linkTo }: ToolProps = $props();
 
   const EXAMPLE = `{
   // Name only what differs.
@@ -20,11 +22,15 @@
 }
 `;
   const TYPING_PAUSE = 300;
-  const LONE_SURROGATE = /\p{Cs}/gu;
   const solver = startSolver();
-  let text = $state(untrack(() => shelf.get('draft')) ?? EXAMPLE);
-  let replaced = $state<string>();
-  let editor = $state<HTMLTextAreaElement>();
+  const drafts = untrack(
+    () =>
+      new Drafts(shelf, {
+        examples: { 'kings-cell': { text: EXAMPLE } },
+        formerKeys: { draft: ['my-patience', 'text'] },
+      }),
+  );
+  const { text } = $derived(drafts.texts);
   let rules = $state.raw<PatienceRules>();
   let fault = $state.raw<{ message: string; line?: number }>();
   let deals = $state(200);
@@ -42,7 +48,7 @@
       [rules, measured] = [next, undefined];
     } catch (error) {
       const { message, line } = error as Error & { line?: number };
-      fault = { message: message.replace(':', ' '), line };
+      fault = { message: message.replace(/^Line:\d+: /, ''), line };
     }
   }
   read();
@@ -51,23 +57,14 @@
     const timer = setTimeout(read, TYPING_PAUSE);
     return () => clearTimeout(timer);
   });
-  $effect(() => shelf.watch?.((key) => key === 'draft' && (text = shelf.get(key) ?? text)));
   onDestroy(() => solver.stop());
-
-  const write = (next: string): void => void shelf.set('draft', (text = next));
 
   function startFrom(select: HTMLSelectElement): void {
     const json = JSON.stringify({ ...shippedRules[select.value], id: `my-${select.value}` }, null, 2);
-    replaced ??= text;
-    write(json.replace(/\[[\d\s,]+\]/g, (list) => list.replace(/\s/g, '').replaceAll(',', ', ')));
+    drafts.add(`my-${select.value}`, {
+      text: json.replace(/\[[\d\s,]+\]/g, (list) => list.replace(/\s/g, '').replaceAll(',', ', ')),
+    });
     select.value = '';
-  }
-
-  function showFault(): void {
-    const lines = text.split('\n').slice(0, fault?.line ?? 1);
-    const end = lines.join('\n').length;
-    editor?.focus();
-    editor?.setSelectionRange(end - lines.at(-1)!.length, end);
   }
 
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -96,33 +93,23 @@
     <button class="pl-button" aria-pressed={pane === 'game'} onclick={() => (pane = 'game')}>Game</button>
   </div>
   <section class="rules" aria-label="Rules">
-    <div class="row">
-      <select class="pl-input" aria-label="Start from" onchange={(event) => startFrom(event.currentTarget)}>
-        <option value="">Start from…</option>
-        {#each Object.values(shippedRules) as { id, title } (id)}<option value={id}>{title}</option>{/each}
-      </select>
-      {#if replaced !== undefined}
-        <button class="pl-button" onclick={() => (write(replaced!), (replaced = undefined))}>
-          Bring mine back
-        </button>
-      {/if}
-      <a
-        class="pl-button"
-        download="{rules?.id ?? 'rules'}.json"
-        href="data:application/json,{encodeURIComponent(text.replace(LONE_SURROGATE, ''))}"
-      >
-        Download
-      </a>
+    <div class="bar">
+      <DraftBar {drafts} {path} {linkTo} ending="json">
+        <select class="pl-input" aria-label="Start from" onchange={(event) => startFrom(event.currentTarget)}>
+          <option value="">Start from…</option>
+          {#each Object.values(shippedRules) as { id, title } (id)}<option value={id}>{title}</option>{/each}
+        </select>
+      </DraftBar>
     </div>
-    <textarea
-      class="pl-input"
-      aria-label="Rule file"
-      spellcheck="false"
-      autocapitalize="off"
-      bind:this={editor}
-      bind:value={() => text, write}></textarea>
-    <div role="alert">
-      {#if fault}<button class="fault" onclick={showFault}>{fault.message}</button>{/if}
+    <div class="code">
+      {#key drafts.opened}
+        <CodeEditor
+          label="Rule file"
+          {text}
+          problems={fault ? [fault] : []}
+          onchange={(next) => drafts.write(next)}
+        />
+      {/key}
     </div>
     <div class="row">
       <select class="pl-input" aria-label="Deals to try" bind:value={deals}>
@@ -180,25 +167,15 @@
     flex: 1;
     min-width: 0;
   }
-  a {
-    text-decoration: none;
+  .bar {
+    margin: -5px -8px;
   }
-  textarea.pl-input {
+  .code {
     flex: 1 0 14rem;
-    padding: 0.5rem;
-    font: 0.9rem/1.45 var(--pl-font-mono);
-    white-space: pre;
-    resize: none;
-  }
-  .fault {
-    padding: 0;
-    border: 0;
-    color: var(--pl-danger);
-    background: none;
-    font: inherit;
-    text-align: left;
-    overflow-wrap: anywhere;
-    cursor: pointer;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--pl-line);
+    border-radius: var(--pl-radius);
   }
   p {
     margin: 0;

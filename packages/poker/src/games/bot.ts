@@ -1,7 +1,7 @@
 import type { Card } from '@cards/deck';
 import type { Random, Situation } from '@parlour/core';
 import { equity } from '../odds/equity.js';
-import type { TableMove, TableView } from './table.js';
+import type { TableMove, TableView } from './table-state.js';
 
 const TRIALS = 400;
 /** Roughly the best fifth of hold'em hands: what a player who raised before the flop is taken to hold. */

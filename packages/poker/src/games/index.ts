@@ -8,12 +8,5 @@ export {
   type PotWon,
 } from './commentary.js';
 export { pokerTable, type PokerTableOptions } from './layout.js';
-export {
-  holdem,
-  omaha,
-  type TableGame,
-  type TableMove,
-  type TableOptions,
-  type TableState,
-  type TableView,
-} from './table.js';
+export type { TableGame, TableMove, TableOptions, TableState, TableView } from './table-state.js';
+export { holdem, omaha } from './table.js';

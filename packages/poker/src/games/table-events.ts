@@ -1,7 +1,7 @@
 import type { GameEvent, Step, Viewer } from '@parlour/core';
 import { viewHand } from '../dealer/view.js';
 import { actionEvent, awardEvents } from './commentary.js';
-import type { TableMove, TableState } from './table.js';
+import type { TableMove, TableState } from './table-state.js';
 
 const SHOWDOWN_PAUSE = 3000;
 

@@ -2,9 +2,6 @@ import {
   IllegalMove,
   readOptions,
   type Choice,
-  type Game,
-  type OptionSchema,
-  type OptionsOf,
   type Outcome,
   type Random,
   type Seat,
@@ -15,61 +12,17 @@ import { awardPots, sidePots } from '../dealer/side-pots.js';
 import { copyState, isLive, type Action, type HandState } from '../dealer/state.js';
 import { turnOf } from '../dealer/turn.js';
 import type { VariantCode } from '../dealer/variants.js';
-import { viewHand, type HandView } from '../dealer/view.js';
+import { viewHand } from '../dealer/view.js';
 import { POKER_PHRASES } from './commentary.js';
 import { drawKey, randomFor } from './shuffles.js';
 import { tableEvents } from './table-events.js';
-
-const TABLE_OPTIONS = {
-  /** In a `cash` game whoever goes broke buys in again. In a `tournament` they are out, and the blinds rise. */
-  format: {
-    kind: 'choice',
-    choices: [{ value: 'cash', label: 'Cash game' }, 'tournament'],
-    default: 'cash',
-  },
-  hands: { kind: 'number', label: 'Hands in a cash game', whole: true, min: 1, max: 100_000, default: 20 },
-  stack: { kind: 'number', label: 'Starting chips', whole: true, min: 20, max: 1_000_000, default: 1000 },
-  /** Saves of version 1 have `button`: it moves on one player, wherever that leaves the big blind. */
-  rotation: { kind: 'choice', choices: ['big-blind', 'button'], hidden: true, once: true },
-} as const satisfies OptionSchema;
-
-/** How a table is run. The blinds start at 5 and 10. */
-export type TableOptions = OptionsOf<typeof TABLE_OPTIONS>;
-
-/** A bet is a `raise` from nothing. Between hands, each player says `next`, in any order. */
-export type TableMove =
-  { readonly kind: 'fold' | 'check' | 'call' | 'next' } | { readonly kind: 'raise'; readonly to: number };
-
-interface Standing {
-  readonly options: Required<Omit<TableOptions, 'rotation'>>;
-  /** The number of the present hand, from 1. */
-  readonly number: number;
-  /** The seat of each player in the hand, from the left of the button round to the button. */
-  readonly order: readonly Seat[];
-  /** The chips that each seat has bought. */
-  readonly bought: readonly number[];
-  /** The seats that have yet to say `next`. */
-  readonly waiting: readonly Seat[];
-}
-
-/** The whole truth about a table. */
-export interface TableState extends Standing {
-  readonly key: string;
-  readonly rotation: NonNullable<TableOptions['rotation']>;
-  readonly hand: HandState;
-}
-
-/** A table as one viewer sees it. Inside `hand` and `log`, players are counted as in `order`. */
-export interface TableView extends Standing {
-  readonly variant: VariantCode;
-  readonly blinds: readonly number[];
-  readonly hand: HandView;
-  /** What has happened in this hand, apart from the dealing of hole cards. */
-  readonly log: readonly Action[];
-}
-
-/** Hold'em or Omaha, hand after hand. */
-export type TableGame = Game<TableState, TableMove, TableView, TableOptions>;
+import {
+  TABLE_OPTIONS,
+  type Standing,
+  type TableGame,
+  type TableMove,
+  type TableState,
+} from './table-state.js';
 
 const HANDS_AT_A_LEVEL = 6;
 

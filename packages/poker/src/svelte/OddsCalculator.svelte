@@ -98,9 +98,9 @@
   function remember(): void {
     if (packed === pristine) return;
     pristine = '';
-    shelf?.set('question', packed);
-    // Or a reload would open the link again, and lose what has been typed since.
+    // A question from a link lives in the address, and leaves the user's own as it is.
     if (path && linkTo) history.replaceState(history.state, '', linkTo(encodeURIComponent(packed)));
+    else shelf?.set('question', packed);
   }
 
   async function calculate(asked: OddsQuestion, exact: boolean, signal: AbortSignal): Promise<void> {

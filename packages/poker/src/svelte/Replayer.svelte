@@ -1,15 +1,16 @@
 <!--
-  @component A hand-history viewer, with each player's statistics. Drop, open or paste a PHH or PokerStars
-  file. It fills its parent.
+  @component A hand-history viewer, with each player's statistics. Drop, open or paste a PHH, PokerStars or
+  GGPoker file. It fills its parent.
 -->
 <script lang="ts">
   import { readHistories, replay, type HandHistory, type PlayerStats } from '@cards/poker/history';
   import type { Shelf } from '@parlour/core';
   import { wasStopped, WorkerTask } from '@parlour/core/worker';
+  import { EncodingChoice } from '@parlour/editor/drafts';
   import { onDestroy, untrack } from 'svelte';
   import { namesIn, type HandLibrary } from './hand-library.js';
   import HandList from './HandList.svelte';
-  import { forgetFile, keepFile, keptFile } from './kept-file.js';
+  import { forgetFile, FORMER_KEY, keepFile, keptFiles, keyOf, type KeptFile } from './kept-file.js';
   import PlayerTable from './PlayerTable.svelte';
   import ReplaySteps from './ReplaySteps.svelte';
   import { SAMPLE_HISTORY } from './sample-history.js';
@@ -19,21 +20,26 @@
     source?: string;
     /** Says something to a screen reader. */
     announce?: (message: string) => void;
-    /** With one, the file and the chosen hand outlive a reload. */
+    /** With one, the files and the chosen hand outlive a reload. */
     shelf?: Shelf;
   }
   const { source, announce, shelf }: Props = $props();
 
   const MOST_BYTES = 250_000_000;
   const PANES = { hands: 'Hands', replay: 'Replay', players: 'Players' };
-  const SAMPLE = 'Sample hands';
+  const SAMPLE: KeptFile = { key: 'sample', file: new File([SAMPLE_HISTORY], 'Sample hands') };
 
   const library = new WorkerTask<HandLibrary>(
     () => new Worker(new URL('./library.worker.js', import.meta.url), { type: 'module' }),
   );
   onDestroy(() => library.stop());
 
-  let opened = $state.raw<{ file: File; hands: number }>();
+  let opened = $state.raw<KeptFile & { hands: number }>();
+  /** Every file that has been opened. None takes the place of another. */
+  let files = $state.raw<readonly KeptFile[]>([SAMPLE]);
+  let undecoded = $state.raw<KeptFile>();
+  let isClosing = $state(false);
+  let repeats = $state(0);
   let reading = $state(0);
   let fault = $state('');
   let pane = $state<keyof typeof PANES>('replay');
@@ -50,51 +56,61 @@
   const isReading = $derived(reading > 0);
 
   /** A file that can't be read leaves the present one on show. */
-  async function open(next: File | undefined, hand = 0, isKept = false): Promise<void> {
-    if (!next) return;
+  async function open(next: KeptFile, hand = 0): Promise<void> {
+    const { key, file, encoding } = next;
     let hasBegun = false;
     function onprogress(hands: number): void {
-      if (hasBegun && opened?.file !== next) return;
-      opened = { file: next!, hands };
+      if (hasBegun && opened?.file !== file) return;
+      opened = { ...next, hands };
       if (hasBegun) return;
-      [hasBegun, fault] = [true, ''];
+      [hasBegun, fault, undecoded, isClosing] = [true, '', undefined, false];
       choose(hand);
-      if (shelf && !isKept)
-        keepFile(next!).catch(
-          () => (fault = `${next!.name} is open, but there is no room to keep it over a reload`),
+      if (source === undefined) shelf?.set('file', key);
+      if (files.some((other) => other.key === key)) return;
+      files = [...files, next];
+      if (shelf)
+        keepFile(next).catch(
+          () => (fault = `${file.name} is open, but there is no room to keep it over a reload`),
         );
     }
     reading++;
     try {
-      if (next.size > MOST_BYTES) throw new Error(`it is over ${MOST_BYTES / 1e6} MB, so split it`);
-      await library.call('open', next, onprogress);
-      announce?.(`Opened ${next.name}`);
+      if (file.size > MOST_BYTES) throw new Error(`it is over ${MOST_BYTES / 1e6} MB, so split it`);
+      await library.call('open', file, encoding, onprogress);
+      announce?.(`Opened ${file.name}`);
     } catch (error) {
-      if (!wasStopped(error)) fault = `${next.name}: ${(error as Error).message}`;
+      const isUndecoded = (error as Error).name === 'EncodingError';
+      if (isUndecoded && key === FORMER_KEY) await open({ ...next, encoding: 'windows-1252' }, hand);
+      else if (!wasStopped(error))
+        [fault, undecoded] = [`${file.name}: ${(error as Error).message}`, isUndecoded ? next : undefined];
     } finally {
       reading--;
     }
   }
-  const openText = (text: string, name: string, isKept = false): Promise<void> =>
-    open(new File([text], name), 0, isKept);
+
+  const openNew = (file: File | undefined): void => void (file && open({ key: keyOf(file), file }));
 
   function choose(hand: number): void {
     [chosen, pane] = [hand, 'replay'];
     if (source === undefined) shelf?.set('hand', String(hand));
   }
   function close(): void {
-    forgetFile().catch(() => {});
-    void openText(SAMPLE_HISTORY, SAMPLE, true);
+    const { key } = opened!;
+    forgetFile(key).catch(() => {});
+    files = files.filter((other) => other.key !== key);
+    void open(files.at(-1)!);
   }
 
   $effect(() => {
     const text = source;
     untrack(async () => {
-      const kept = text === undefined && shelf ? await keptFile().catch(() => undefined) : undefined;
-      if (kept) await open(kept, Number(shelf?.get('hand')) || 0, true);
-      else await openText(text ?? SAMPLE_HISTORY, text === undefined ? SAMPLE : 'The history', true);
+      if (text !== undefined) files = [{ key: SAMPLE.key, file: new File([text], 'The history') }];
+      else if (shelf) files = [SAMPLE, ...(await keptFiles().catch(() => []))];
+      const last = files.find(({ key }) => key === (shelf?.get('file') ?? FORMER_KEY));
+      await open(last ?? files[0]!, last && text === undefined ? Number(shelf?.get('hand')) || 0 : 0);
     });
   });
+
   $effect(() => {
     if (file && hasChosen)
       library.call('text', chosen).then(
@@ -105,8 +121,8 @@
   $effect(() => {
     void isReading;
     if (file && pane === 'players')
-      library.call('players').then(
-        (rows) => (players = rows),
+      Promise.all([library.call('players'), library.call('repeats')]).then(
+        (answers) => ([players, repeats] = answers),
         () => {},
       );
   });
@@ -114,20 +130,19 @@
   function receive(event: Event, data: DataTransfer | null): void {
     event.preventDefault();
     isOver = false;
-    const files = [...(data?.files ?? [])];
-    if (files.length > 0) void openFiles(files);
-    else if (data) void openText(data.getData('text/plain'), 'The pasted text');
+    const [dropped, text] = [[...(data?.files ?? [])], data?.getData('text/plain')];
+    if (dropped.length > 0) openFiles(dropped);
+    else if (text) openNew(new File([text], `Pasted ${new Date().toLocaleString()}`));
   }
+
   /** A poker room writes a file for each table, so several are opened as one. */
-  const openFiles = (files: File[]): Promise<void> =>
-    open(
-      files.length > 1
-        ? new File(
-            files.flatMap((each) => [each, '\n']),
-            `${files.length} files`,
-          )
-        : files[0],
+  function openFiles(several: File[]): void {
+    const parts = several.flatMap((each) => [each, '\n']);
+    openNew(
+      several.length > 1 ? new File(parts, `${several[0]!.name} and ${several.length - 1} more`) : several[0],
     );
+  }
+
   const isField = (target: EventTarget | null): boolean =>
     target instanceof Element && target.matches('input, textarea');
 </script>
@@ -150,17 +165,25 @@
       bind:this={picker}
       onchange={() => (openFiles([...picker.files!]), (picker.value = ''))}
     />
-    <span class="file">
-      {#if isReading}Reading… {opened?.hands.toLocaleString('en')}{:else}{file?.name}{/if}
-      {#if file?.name === SAMPLE}· drop or paste a PokerStars or PHH file{/if}
-    </span>
-    {#if shelf && file && file.name !== SAMPLE}<button
-        class="pl-button quiet"
-        aria-label="Close the file"
-        onclick={close}
+    {#if files.length > 1}
+      <select
+        class="pl-input"
+        aria-label="History"
+        value={opened?.key}
+        onchange={({ currentTarget }) => open(files.find(({ key }) => key === currentTarget.value)!)}
       >
+        {#each files as { key, file } (key)}<option value={key}>{file.name}</option>{/each}
+      </select>
+    {/if}
+    {#if opened && opened.key !== SAMPLE.key}
+      <button class="pl-button quiet" aria-label="Remove this history" onclick={() => (isClosing = true)}>
         ✕
-      </button>{/if}
+      </button>
+    {/if}
+    <span class="file">
+      {#if isReading}Reading… {opened?.hands.toLocaleString('en')}
+      {:else if files.length === 1}{file?.name} · drop or paste a PokerStars, GGPoker or PHH file{/if}
+    </span>
     <div class="panes" role="group" aria-label="Show">
       {#each Object.entries(PANES) as [key, label] (key)}
         <button
@@ -176,6 +199,19 @@
   </header>
   <div class="notes">
     {#if fault}<p class="pl-error" role="alert">{fault}</p>{/if}
+    {#if undecoded}<p><EncodingChoice onchoose={(encoding) => open({ ...undecoded!, encoding })} /></p>{/if}
+    {#if isClosing}
+      <p role="alert">
+        Remove {file?.name} from this browser?
+        <button class="pl-button primary" onclick={() => (isClosing = false)}>Keep it</button>
+        <button class="pl-button" onclick={close}>Remove it</button>
+      </p>
+    {/if}
+    {#if pane === 'players' && repeats > 0}
+      <p>
+        {repeats.toLocaleString('en')} repeated {repeats === 1 ? 'hand is' : 'hands are'} counted only once.
+      </p>
+    {/if}
     {#if pane !== 'players'}
       {#if played?.error}<p class="pl-error" role="alert">Hand {history?.name}: {played.error}</p>{/if}
       {#each played?.warnings ?? [] as warning, index (index)}<p>Note: {warning}</p>{/each}
@@ -231,6 +267,12 @@
   header button {
     padding-inline: 0.6em;
   }
+  select {
+    flex: 0 1 16rem;
+    width: 8rem;
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
   .file {
     flex: 1;
     min-width: 0;
@@ -266,6 +308,10 @@
       min-height: 32px;
       padding-block: 0;
       font-size: 0.85rem;
+    }
+    select {
+      flex: 4 1 0;
+      min-height: 32px;
     }
     .panes {
       flex-basis: 100%;

@@ -7,6 +7,7 @@ import {
   type PlayerStats,
   type Replay,
 } from '@cards/poker/history';
+import { decodeText } from '@parlour/core/internal';
 
 /** A hand as the list shows it. */
 export interface Listed {
@@ -39,6 +40,16 @@ function listing(
   };
 }
 
+function ensureReadable(text: string): void {
+  let first: unknown;
+  for (const { unreadable, fields } of eachHistory(text)) {
+    const error = unreadable?.error ?? fields._error;
+    if (error === undefined) return;
+    first ??= error;
+  }
+  throw new Error(`no hand can be read; ${first}`);
+}
+
 const SLICE = 60;
 
 /** The hands of one file, for a worker to keep. Each is stored as text, which is far smaller than its fields. */
@@ -47,9 +58,11 @@ export class HandLibrary {
   #stats = new Stats();
   #opening = 0;
 
-  /** Tells `onprogress` the count as it goes, and answers other calls meanwhile. A file with no hand changes nothing. */
-  async open(file: Blob, onprogress: (hands: number) => void): Promise<void> {
-    const histories = eachHistory(new Uint8Array(await file.arrayBuffer()));
+  /** Tells `onprogress` the count as it goes, and answers other calls meanwhile. A file that can't be read changes nothing. */
+  async open(file: Blob, encoding: string | undefined, onprogress: (hands: number) => void): Promise<void> {
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()), encoding);
+    ensureReadable(text);
+    const histories = eachHistory(text);
     let next = histories.next();
     const turn = ++this.#opening;
     [this.#hands, this.#stats] = [[], new Stats()];
@@ -96,6 +109,10 @@ export class HandLibrary {
 
   players(): PlayerStats[] {
     return this.#stats.players;
+  }
+
+  repeats(): number {
+    return this.#stats.repeats;
   }
 
   graph(player: PlayerStats): GraphPoint[] {

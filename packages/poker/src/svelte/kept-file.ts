@@ -1,13 +1,31 @@
-// The replayer's file is far too large for a shelf, so it is kept in IndexedDB.
-import { createStore, del, get, set, type UseStore } from 'idb-keyval';
+// The replayer's files are far too large for a shelf, so they are kept in IndexedDB.
+import { askToKeep } from '@parlour/editor/drafts';
+import { createStore, del, entries, set, type UseStore } from 'idb-keyval';
+
+export interface KeptFile {
+  readonly key: string;
+  readonly file: File;
+  readonly encoding?: string | undefined;
+}
+
+/** Earlier releases kept one bare file under this key, and read it as Windows-1252 if it was not UTF-8. */
+export const FORMER_KEY = 'replayer';
 
 let store: UseStore | undefined;
 const files = (): UseStore => (store ??= createStore('parlour-poker', 'files'));
 
-export const keptFile = async (): Promise<File | undefined> => get('replayer', files());
-export const forgetFile = async (): Promise<void> => del('replayer', files());
+/** The same file has the same key, so opening it again keeps it once. */
+export const keyOf = ({ lastModified, size, name }: File): string => `${lastModified} ${size} ${name}`;
+
+export async function keptFiles(): Promise<KeptFile[]> {
+  const all = await entries<string, File | KeptFile>(files());
+  return all.map(([key, kept]) => (kept instanceof File ? { key, file: kept } : kept));
+}
+
+export const forgetFile = async (key: string): Promise<void> => del(key, files());
 
 /** Its bytes are copied, since a file on disk can't be read again once the poker room has added to it. */
-export async function keepFile(file: File): Promise<void> {
-  await set('replayer', new File([await file.arrayBuffer()], file.name), files());
+export async function keepFile({ key, file, encoding }: KeptFile): Promise<void> {
+  askToKeep();
+  await set(key, { key, file: new File([await file.arrayBuffer()], file.name), encoding }, files());
 }

@@ -1,5 +1,6 @@
 import { readInput, readText, withEncodingAdvice } from '@parlour/core/internal/node';
 import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { checkRules } from '../check.js';
 import { parseDate } from '../date-time.js';
 import { readFacts } from '../facts.js';
@@ -67,6 +68,8 @@ export function runCommand(
 }
 
 export function convertCommand(path: string, output: string | undefined, { to, encoding }: Flags): void {
+  if (output !== undefined && resolve(output) === resolve(path))
+    throw new Error(`${path} would lose its comments and other settings; give another name for the output`);
   const source = rulesIn(path, encoding);
   const { file, warnings } = open(source, path);
   for (const warning of warnings) console.error(formatProblem(warning, path));

@@ -17,13 +17,15 @@
     <li class={step.result}>
       <strong>{step.rule}</strong>
       <span>
-        {VERDICTS[step.result]}{isAgain ? ', woken by a change' : ''}{step.haltedBy === step.rule
-          ? ', and halted the run'
-          : ''}
+        {step.wasApplied ? 'already applied' : VERDICTS[step.result]}{isAgain
+          ? ', woken by a change'
+          : ''}{step.haltedBy === step.rule ? ', and halted the run' : ''}
       </span>
       {#each changed as line, index (index)}<code>{line}</code>{/each}
       <details>
-        <summary>{QUESTIONS[step.result] ?? 'Why didn’t this fire?'}</summary>
+        <summary>
+          {step.wasApplied ? 'What did it see?' : (QUESTIONS[step.result] ?? 'Why didn’t this fire?')}
+        </summary>
         {#if step.result === 'skipped'}
           <p>“{step.haltedBy}” halted the run before its turn.</p>
         {:else}

@@ -1,63 +1,26 @@
 <!-- @component Rules, facts, result and trace, side by side. -->
 <script lang="ts">
+  import { decodeRules } from '@cards/rules';
   import type { ToolProps } from '@parlour/core';
-  import { decodeText } from '@parlour/core/internal';
-  import { onMount, untrack } from 'svelte';
-  import Editor from './Editor.svelte';
-  import { EXAMPLES } from './examples.js';
+  import { CodeEditor } from '@parlour/editor/code';
+  import { DraftBar, Drafts } from '@parlour/editor/drafts';
+  import { untrack } from 'svelte';
+  import { EXAMPLES, FORMER_KEYS, STARTER } from './examples.js';
   import Trace from './Trace.svelte';
   import { tryRules } from './trial.js';
 
-  const { shelf, announce }: Pick<ToolProps, 'shelf' | 'announce'> = $props();
+  const { shelf, path, linkTo }: ToolProps = $props();
 
-  type Part = 'rules' | 'facts';
   const PAUSE = 200;
-  const MAX_BYTES = 1_000_000;
 
-  // Each example has a draft of its own, so looking at another loses nothing.
-  const stored = (at: number, part: Part): string => shelf.get(`${part}-${at}`) ?? EXAMPLES[at]![part];
-  const draftOf = (at: number): Record<Part, string> => ({
-    rules: stored(at, 'rules'),
-    facts: stored(at, 'facts'),
-  });
-  const first = untrack(() => Number(shelf.get('example') === '1'));
-
-  let example = $state(first);
-  let draft = $state(draftOf(first));
+  const drafts = untrack(() => new Drafts(shelf, { examples: EXAMPLES, formerKeys: FORMER_KEYS }));
+  const { text, facts = '' } = $derived(drafts.texts);
+  const ending = $derived(/^\s*</.test(text) ? 'xml' : /^\s*[[{/]/.test(text) ? 'json' : 'csv');
   let type = $state('');
-  let trial = $state.raw(untrack(() => tryRules(draft.rules, draft.facts, '')));
-  let refusal = $state('');
-  const isEdited = $derived(
-    draft.rules !== EXAMPLES[example]!.rules || draft.facts !== EXAMPLES[example]!.facts,
-  );
-
-  function edit(part: Part, text: string): void {
-    if (text === draft[part]) return;
-    [draft[part], refusal] = [text, ''];
-    shelf.set(`${part}-${example}`, text);
-  }
-
-  function choose(at: number): void {
-    [example, draft] = [at, draftOf(at)];
-    shelf.set('example', String(at));
-  }
-
-  function reset(): void {
-    for (const part of ['rules', 'facts'] as const) edit(part, EXAMPLES[example]![part]);
-    announce('The example is back. Undo in an editor brings back your text.');
-  }
-
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file && file.size > MAX_BYTES) refusal = `${file.name} is over 1 MB.`;
-    else if (file) edit('rules', decodeText(new Uint8Array(await file.arrayBuffer())));
-    input.value = '';
-  }
-
-  onMount(() => shelf.watch?.(() => (draft = draftOf(example))));
+  let trial = $state.raw(untrack(() => tryRules(text, facts, '')));
 
   $effect(() => {
-    const inputs = [draft.rules, draft.facts, type] as const;
+    const inputs = [text, facts, type] as const;
     const timer = setTimeout(() => (trial = tryRules(...inputs)), PAUSE);
     return () => clearTimeout(timer);
   });
@@ -66,48 +29,36 @@
 <div class="workbench">
   <div class="panes">
     <div class="bar">
-      <select
-        class="pl-input"
-        aria-label="Example"
-        value={example}
-        onchange={(event) => choose(Number(event.currentTarget.value))}
-      >
-        {#each EXAMPLES as { title }, at (at)}<option value={at}>{title}</option>{/each}
-      </select>
-      {#if trial.types.length > 1}
-        <select
-          class="pl-input"
-          aria-label="Set"
-          value={trial.types.includes(type) ? type : trial.types[0]}
-          onchange={(event) => (type = event.currentTarget.value)}
-        >
-          {#each trial.types as name (name)}<option value={name}>{name || 'No type'}</option>{/each}
-        </select>
-      {/if}
-      <label class="pl-button">
-        Open rules…
-        <input class="pl-unseen" type="file" onchange={(event) => open(event.currentTarget)} />
-      </label>
-      <button class="pl-button" disabled={!isEdited} onclick={reset}>Reset</button>
-      {#if refusal}<span class="pl-error" role="alert">{refusal}</span>{/if}
+      <DraftBar {drafts} {path} {linkTo} {ending} starter={['my-rules', STARTER]} decode={decodeRules}>
+        {#if trial.types.length > 1}
+          <select
+            class="pl-input"
+            aria-label="Set"
+            value={trial.types.includes(type) ? type : trial.types[0]}
+            onchange={(event) => (type = event.currentTarget.value)}
+          >
+            {#each trial.types as name (name)}<option value={name}>{name || 'No type'}</option>{/each}
+          </select>
+        {/if}
+      </DraftBar>
     </div>
-    {#key example}
+    {#key drafts.opened}
       <section class="rules">
         <h2>Rules <small>JSON, XML or CSV</small></h2>
-        <Editor
+        <CodeEditor
           label="Rules"
-          text={draft.rules}
+          {text}
           problems={trial.ruleProblems}
-          onchange={(text) => edit('rules', text)}
+          onchange={(next) => drafts.write(next)}
         />
       </section>
       <section class="facts">
         <h2>Facts</h2>
-        <Editor
+        <CodeEditor
           label="Facts"
-          text={draft.facts}
+          text={facts}
           problems={trial.factProblems}
-          onchange={(text) => edit('facts', text)}
+          onchange={(next) => drafts.write(next, 'facts')}
         />
       </section>
     {/key}
@@ -158,20 +109,9 @@
     }
   }
   .bar {
-    display: flex;
-    flex-wrap: wrap;
     grid-area: bar;
-    align-items: center;
-    gap: 8px;
-  }
-  select {
-    width: auto;
-  }
-  label {
-    position: relative;
-  }
-  label:has(:focus-visible) {
-    outline: 2px solid var(--pl-accent);
+    max-width: 44rem;
+    margin: -5px -8px;
   }
   section {
     display: flex;

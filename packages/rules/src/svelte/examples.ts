@@ -1,5 +1,4 @@
 const SHOP = String.raw`{
-  "numbers": "decimal",
   "conditions": {
     "IsMember": "this.customer?.tier == 'gold'"
   },
@@ -21,8 +20,7 @@ const SHOP = String.raw`{
     {
       "name": "Members save 10%",
       "if": "IsMember && this.total > 40",
-      "then": ["this.total = Math.Round(this.total * 0.9, 2)"],
-      "once": true
+      "then": ["this.total = Math.Round(this.total * 0.9, 2)"]
     },
     {
       "name": "Gift with bulk",
@@ -57,7 +55,20 @@ Neighbours,"FR, NL",0..10,= 8 + this.weight * 0.7
 Elsewhere,,,24.90
 `;
 
-export const EXAMPLES = [
-  { title: 'A shop', rules: SHOP, facts: ORDER },
-  { title: 'A table of rates', rules: RATES, facts: '{\n  "country": "FR",\n  "weight": 3\n}\n' },
-] as const;
+export const EXAMPLES = {
+  'A shop': { text: SHOP, facts: ORDER },
+  'A table of rates': { text: RATES, facts: '{\n  "country": "FR",\n  "weight": 3\n}\n' },
+};
+
+export const STARTER = {
+  text: '[\n  { "name": "Sale", "if": "this.total > 100", "then": ["this.total *= 0.9"] }\n]\n',
+  facts: '{ "total": 500 }\n',
+};
+
+/** Before drafts had names, each example had one under its number. */
+export const FORMER_KEYS = Object.fromEntries(
+  Object.keys(EXAMPLES).flatMap((name, at) => [
+    [`rules-${at}`, [name, 'text'] as const],
+    [`facts-${at}`, [name, 'facts'] as const],
+  ]),
+);

@@ -27,7 +27,9 @@
   onDestroy(() => adviser.close());
 
   let dialog = $state<'type' | 'about'>();
-  let picture = $derived(shelf.get('picture'));
+  let keptPicture = $derived(shelf.get('picture'));
+  let showsNumbers = $derived(shelf.get('tiles') === 'numbers');
+  const picture = $derived(showsNumbers ? undefined : keptPicture);
   let picker: HTMLInputElement;
   let advice = $state.raw<{ readonly board: Board; readonly tile: number; readonly words: string }>();
   let isWatching = $state(false);
@@ -103,10 +105,17 @@
   });
   $effect(() => void (isWon && (isWatching = false)));
 
+  function showNumbers(isWanted: boolean): void {
+    showsNumbers = isWanted;
+    shelf.set('tiles', isWanted ? 'numbers' : 'picture');
+  }
+
   async function choosePicture(): Promise<void> {
     const file = picker.files?.[0];
     try {
-      if (file) shelf.set('picture', (picture = await readPicture(file)));
+      if (!file) return;
+      shelf.set('picture', (keptPicture = await readPicture(file)));
+      showNumbers(false);
       fault = '';
     } catch (error) {
       fault = (error as Error).message;
@@ -179,12 +188,16 @@
         <span>Found {adviser.bounds.best} moves; it takes at least {adviser.bounds.atLeast}</span>
         <button class="pl-button quiet" onclick={() => adviser.cancel()}>Cancel</button>
       {:else}
-        <button
-          class="pl-button quiet"
-          onclick={() => (picture ? (shelf.remove('picture'), (picture = undefined)) : picker.click())}
-        >
-          {picture ? 'Use numbers' : 'Use a picture'}
-        </button>
+        {#if keptPicture}
+          <button class="pl-button quiet" onclick={() => showNumbers(!showsNumbers)}>
+            {picture ? 'Use numbers' : 'Use my picture'}
+          </button>
+        {/if}
+        {#if !picture}
+          <button class="pl-button quiet" onclick={() => picker.click()}>
+            {keptPicture ? 'Other picture' : 'Use a picture'}
+          </button>
+        {/if}
         <button class="pl-button quiet" disabled={moves.length === 0} onclick={() => (dialog = 'type')}>
           Type a board
         </button>

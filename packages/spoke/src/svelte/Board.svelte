@@ -11,11 +11,12 @@
   import { choicesOn, handInOrder, hasUsualHand, layoutOn, withNames } from './on-board.js';
   import Ornaments from './Ornaments.svelte';
 
-  type Props = Pick<BoardProps<SpokeMove, SpokeView>, 'view' | 'seat' | 'moves' | 'players' | 'play'> &
-    Partial<BoardProps<SpokeMove, SpokeView>> & {
-      /** The program's own cards, where no `game` is given. */
-      set?: CardSet;
-    };
+  interface Props extends Omit<BoardProps<SpokeMove, SpokeView>, 'game' | 'options' | 'shelf'> {
+    /** The game, for its own cards. */
+    game?: BoardProps['game'];
+    /** The program's own cards, where the game runs elsewhere, as in a worker. */
+    set?: CardSet | undefined;
+  }
   const { view, seat, moves, players, play, game, set, announce, ...host }: Props = $props();
 
   const standings = $derived(view.standings ?? undefined);
@@ -36,27 +37,16 @@
     notes: view.notes.map((note) => withNames(note, players)),
   });
   const choices = $derived(moves.length > 0 ? choicesOn(view, seat, players) : []);
-  // A host that keeps no log still has the program's last line.
-  const log = $derived(
-    host.log ??
-      view.log
-        .slice(-1)
-        .map((line) => ({ position: host.position ?? 0, event: { kind: withNames(line, players) } })),
-  );
-
   const prompt = $derived(choices[0]?.prompt);
   $effect(() => {
-    if (typeof prompt === 'string') untrack(() => announce?.(prompt));
+    if (typeof prompt === 'string') untrack(() => announce(prompt));
   });
 </script>
 
 <CardBoard
-  paused={false}
-  outcome={undefined}
-  actors={view.waitingFor}
   {...host}
   newGame={undefined}
-  {...{ seat, moves, players, choices, look, log }}
+  {...{ seat, moves, players, choices, look }}
   view={shown}
   {standings}
   dealFrom="deck"

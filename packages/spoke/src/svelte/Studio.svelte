@@ -6,25 +6,20 @@
   import { cardSet } from '@cards/deck';
   import { spokePhrases, type SpokeMove } from '@cards/spoke';
   import { createSay, type ToolProps } from '@parlour/core';
-  import { createSeed, decodeText, unpackLink } from '@parlour/core/internal';
+  import { createSeed } from '@parlour/core/internal';
   import { provideHost } from '@parlour/core/internal/svelte';
+  import { DraftBar, Drafts } from '@parlour/editor/drafts';
   import { onDestroy, tick, untrack } from 'svelte';
   import Board from './Board.svelte';
   import Debugger from './Debugger.svelte';
-  import DraftBar from './DraftBar.svelte';
-  import { Drafts } from './drafts.js';
   import Editor from './Editor.svelte';
+  import { EXAMPLES, STARTER } from './examples.js';
   import { Runner } from './runner.svelte.js';
   import type { Deal, Picture } from './session.js';
 
-  const unstored = new Map<string, string>(); // eslint-disable-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   const {
     path = '',
-    shelf = {
-      get: (key) => unstored.get(key),
-      set: (key, text) => Boolean(unstored.set(key, text)),
-      remove: (key) => void unstored.delete(key),
-    },
+    shelf,
     linkTo = (to) => `${location.href.split('#')[0]}#/${to}`,
     announce = () => {},
   }: Partial<ToolProps> = $props();
@@ -34,20 +29,18 @@
   const AUTOPLAY_PACE = 60;
   const PANES = ['Code', 'Table', 'Debug'] as const;
 
-  const drafts = new Drafts(untrack(() => shelf));
+  const drafts = untrack(() => new Drafts(shelf, { examples: EXAMPLES, notes: ['breakpoints'] }));
   const runner = new Runner();
   let editor = $state<Editor>();
-  let name = $state(drafts.current);
-  let source = $state(drafts.read(drafts.current));
   let pane = $state<(typeof PANES)[number]>('Code');
-  let notice = $state('');
   let isAutoplay = $state(false);
   let seats: number | undefined;
   let answered: Picture | undefined;
-  let hasOpened = false;
+  let started = { opened: 0, source: '' };
   let seed = createSeed();
   let typing: ReturnType<typeof setTimeout> | undefined;
 
+  const source = $derived(drafts.texts.text);
   const { picture, problems } = $derived(runner);
   const waitingFor = $derived(picture?.view?.waitingFor ?? []);
   const ownCards = $derived(picture?.about.cards?.join(' '));
@@ -58,7 +51,7 @@
   const say = $derived(createSay({ players, you: 0, phrases: spokePhrases(set) }));
   provideHost({ say: (...words) => say(...words) });
   const isDeliberate = $derived(
-    problems.length > 0 && /^#.*\bdeliberate\b/.test(source) && source === drafts.original(name),
+    problems.length > 0 && /^#.*\bdeliberate\b/.test(source) && source === EXAMPLES[drafts.name]?.text,
   );
   const place = $derived(picture?.status === 'paused' || picture?.failure ? picture.stack[0] : undefined);
   const verdict = $derived.by(() => {
@@ -76,26 +69,10 @@
     runner.start({ source, seed, seats, mode, pausedAt });
   }
 
-  function open(chosen: string, text: string): void {
-    runner.clear();
-    runner.setBreakpoints(drafts.breakpointsOf(chosen));
-    [name, source, notice, seats] = [chosen, text, '', undefined];
-    drafts.current = chosen;
-    start('run');
-    if (path && pathName(path) !== chosen && drafts.read(chosen) === text) pointAt(chosen);
-  }
-
-  const pathName = (to: string): string | undefined =>
-    drafts.names.find((one) => one === to || encodeURIComponent(one) === to);
-
-  /** A link holds a program as it was shared, so the address goes on to name the draft that is being edited. */
-  function pointAt(draft: string): void {
-    history.replaceState(history.state, '', linkTo(encodeURIComponent(draft)));
-    dispatchEvent(new HashChangeEvent('hashchange'));
-  }
+  const storedBreakpoints = (): number[] => drafts.note('breakpoints').match(/\d+/g)?.map(Number) ?? [];
 
   function setBreakpoints(lines: number[]): void {
-    drafts.setBreakpoints(name, lines);
+    drafts.setNote('breakpoints', lines.join());
     runner.setBreakpoints(lines);
   }
 
@@ -107,51 +84,28 @@
     return true;
   }
 
-  function edit(text: string): void {
-    if (text === source) return;
-    drafts.write(name, text);
-    rerun(text);
-  }
-
-  function rerun(text: string): void {
-    source = text;
-    clearTimeout(typing);
-    typing = setTimeout(() => start('replay'), TYPING_PAUSE);
-  }
-
-  async function follow(to: string): Promise<void> {
-    const link = /^share\/(.*)/.exec(to)?.[1];
-    const chosen = pathName(to) ?? drafts.current;
-    if (hasOpened && pathName(to) === name) return;
-    hasOpened = true;
-    try {
-      if (link === undefined) return open(chosen, drafts.read(chosen));
-      const text = decodeText(await unpackLink(link));
-      const shared = drafts.addLinked(link, text);
-      open(shared, drafts.read(shared) || text);
-    } catch (error) {
-      open(chosen, drafts.read(chosen));
-      notice = (error as Error).message;
-    }
-  }
-
   async function show({ line, column }: { line: number; column: number }): Promise<void> {
     pane = 'Code';
     await tick();
     editor?.goTo(line, column);
   }
 
-  // What another tab types into this draft appears here, so that the next change here builds on it.
-  $effect(() =>
-    shelf.watch?.(() => {
-      const text = drafts.read(name);
-      if (text !== source && drafts.names.includes(name)) rerun(text);
-    }),
-  );
   $effect(() => {
-    const to = path;
-    untrack(() => follow(to));
+    const [before, now] = [started, { opened: drafts.opened, source }];
+    started = now;
+    untrack(() => {
+      if (now.opened !== before.opened) {
+        runner.clear();
+        runner.setBreakpoints(storedBreakpoints());
+        seats = undefined;
+        start('run');
+      } else if (now.source !== before.source) {
+        clearTimeout(typing);
+        typing = setTimeout(() => start('replay'), TYPING_PAUSE);
+      }
+    });
   });
+
   $effect(() => {
     const seat = waitingFor.find((one) => one > 0 || isAutoplay);
     if (runner.isBusy || seat === undefined) return;
@@ -179,27 +133,19 @@
     </nav>
 
     <section class="code" aria-label="Code">
-      <DraftBar
-        {drafts}
-        {name}
-        {source}
-        {linkTo}
-        onopen={open}
-        onrevert={edit}
-        onfault={(text) => (notice = text)}
-      />
-      {#key name}
+      <DraftBar {drafts} {path} {linkTo} ending="spoke" starter={['my-game', { text: STARTER }]} />
+      {#key drafts.opened}
         <Editor
           bind:this={editor}
           {source}
           stoppedAt={picture?.status === 'paused' ? place?.line : undefined}
-          onchange={edit}
-          breakpoints={drafts.breakpointsOf(name)}
+          onchange={(text) => drafts.write(text)}
+          breakpoints={storedBreakpoints()}
           onbreakpoints={setBreakpoints}
         />
       {/key}
       <div class="problems pl-error" role="status">
-        {#if notice || runner.fault}<p>{notice || runner.fault}</p>{/if}
+        {#if runner.fault}<p>{runner.fault}</p>{/if}
         {#if isDeliberate}<p>This error is deliberate: it is part of the tutorial.</p>{/if}
         {#each problems as problem, index (index)}
           <button onclick={() => show(problem)}>
@@ -238,6 +184,8 @@
             events={picture.events}
             log={picture.log}
             outcome={picture.outcome}
+            actors={waitingFor}
+            paused={false}
             {set}
             {players}
             {announce}

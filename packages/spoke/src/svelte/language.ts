@@ -5,17 +5,10 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
-import {
-  HighlightStyle,
-  indentService,
-  indentUnit,
-  StreamLanguage,
-  syntaxHighlighting,
-} from '@codemirror/language';
+import { indentService, indentUnit, StreamLanguage } from '@codemirror/language';
 import { linter } from '@codemirror/lint';
 import { Prec, type Extension } from '@codemirror/state';
 import { hoverTooltip, keymap } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
 
 const CONSTANTS = ['true', 'false', 'null', 'this'];
 const PRIMITIVES = ['int', 'float', 'string', 'bool'];
@@ -48,15 +41,6 @@ const tokens = StreamLanguage.define({
   },
 });
 
-const colours = HighlightStyle.define([
-  { tag: tags.comment, color: 'var(--pl-muted)', fontStyle: 'italic' },
-  { tag: tags.keyword, color: 'light-dark(#8a2678, #eba6e0)', fontWeight: '600' },
-  { tag: tags.string, color: 'light-dark(#17603f, #8fdcb0)' },
-  { tag: [tags.number, tags.atom], color: 'light-dark(#96420a, #ffbd80)' },
-  { tag: tags.typeName, color: 'light-dark(#0a5f6b, #7fd8e4)' },
-  { tag: tags.function(tags.variableName), color: 'light-dark(#1450b0, #9cc2ff)' },
-]);
-
 const OPENS_BLOCK = /^\s*(class|enum|Enum|def|if|else|switch|case)\b|=>\s*(\|\(.*\))?\s*$/;
 
 const indentation = indentService.of((context, position) => {
@@ -85,7 +69,6 @@ function complete(context: CompletionContext, options: CompileOptions): Completi
 export function spokeLanguage(options: CompileOptions, usesSpaces: string | undefined): Extension {
   return [
     tokens,
-    syntaxHighlighting(colours),
     indentation,
     indentUnit.of(usesSpaces ?? '\t'),
     linter(

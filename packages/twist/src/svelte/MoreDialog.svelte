@@ -2,7 +2,10 @@
 <script lang="ts">
   import { dailySeed, type MatchSetup } from '@parlour/core';
   import { Dialog } from '@parlour/core/svelte';
-  import { readWords, type TwistOptions, type WordList } from '@words/twist';
+  import { EncodingChoice } from '@parlour/editor/drafts';
+  import type { TwistOptions, WordList } from '@words/twist';
+  import { onDestroy } from 'svelte';
+  import { languageIn, WordReader } from './own-words.js';
 
   interface Props {
     options: TwistOptions;
@@ -14,16 +17,18 @@
     onclose: () => void;
   }
   const { options, areRulesEdited, isPlain, newGame, onboard, onedit, onclose }: Props = $props();
-  // A list is stored with the match, and browsers keep about 2.5 million characters for a site.
-  const MAX_LIST = 1_500_000;
-  const MAX_FILE = 16 * 2 ** 20;
+  const reader = new WordReader();
+  onDestroy(() => reader.stop());
 
   let files = $state.raw<readonly File[]>([]);
   let language = $state('');
+  let encoding = $state<string>();
   let sameAccents = $state(false);
 
   function without(...keys: (keyof TwistOptions)[]): TwistOptions {
-    return Object.fromEntries(Object.entries(options).filter(([key]) => ![...keys, 'daily'].includes(key)));
+    return Object.fromEntries(
+      Object.entries(options).filter(([key]) => ![...keys, 'daily', 'firstRules'].includes(key)),
+    );
   }
 
   function daily(): void {
@@ -32,25 +37,12 @@
     newGame?.({ seed, options: { letters: 6, spelling, timed, daily: seed.slice(-10) } });
   }
 
-  async function read(chosen: readonly File[], tag: string): Promise<WordList | undefined> {
-    const isAffixes = ({ name }: File): boolean => /\.aff$/i.test(name);
-    const [list, aff] = [chosen.find((file) => !isAffixes(file)), chosen.find(isAffixes)];
-    if (!list) return aff && Promise.reject(new Error(`${aff.name}: choose its .dic file together with it`));
-    const bytesOf = async (file: File): Promise<Uint8Array> =>
-      new Uint8Array(await file.slice(0, MAX_FILE + 1).arrayBuffer());
-    try {
-      const found = readWords(await bytesOf(list), {
-        aff: aff && (await bytesOf(aff)),
-        language: tag.trim() || undefined,
-      });
-      if (found.words.join(' ').length > MAX_LIST)
-        throw new Error('It has too many words to save; keep to about 180,000');
-      return found;
-    } catch (cause) {
-      throw new Error(`${list.name}: ${(cause as Error).message}`, { cause });
-    }
+  function choose(chosen: readonly File[]): void {
+    [files, language, encoding] = [chosen, languageIn(chosen) || language, undefined];
   }
-  const reading = $derived(read(files, language));
+
+  const letters = $derived(options.letters ?? 6);
+  const reading = $derived(reader.read(files, { language, encoding, letters }));
   const lacksAffixes = $derived(files.length === 1 && /\.dic$/i.test(files[0]!.name));
 
   function play({ words, language }: WordList): void {
@@ -90,13 +82,14 @@
           class="pl-input"
           type="file"
           multiple
-          onchange={(event) => (files = [...(event.currentTarget.files ?? [])])}
+          onchange={(event) => choose([...(event.currentTarget.files ?? [])])}
         />
       </label>
       {#if files.length > 0}
         <label>
           Its language, as a tag such as pl, tr or cy <input
             class="pl-input"
+            value={language}
             maxlength="12"
             autocapitalize="off"
             onchange={(event) => (language = event.currentTarget.value)}
@@ -108,19 +101,24 @@
           </label>
         </div>
       {/if}
-      {#await reading then list}
+      {#await reading}
+        {#if files.length > 0}<p role="status">Reading…</p>{/if}
+      {:then list}
         {#if list}
           <div role="status" class="report">
             {list.words.length.toLocaleString('en')} words{list.language ? ` (${list.language})` : ''}.
             {#each list.leftOut as { reason, count, line, entry } (reason)}
               <br />Left out {count}, {reason}: such as “{entry}” on line {line}.
             {/each}
+            {#if list.cutTo}<br />The whole list is too long to save, so words of over {list.cutTo} letters are
+              left out.{/if}
             {#if lacksAffixes}<br />With its .aff file too, accents and inflected forms would be read.{/if}
           </div>
           <button class="pl-button primary" onclick={() => play(list)}>Play with these words</button>
         {/if}
       {:catch error}
         <p class="pl-error" role="alert">{error.message}</p>
+        {#if error.name === 'EncodingError'}<EncodingChoice onchoose={(name) => (encoding = name)} />{/if}
       {/await}
     {/if}
     <small>English words are from SCOWL, by Kevin Atkinson.</small>

@@ -1,6 +1,6 @@
 <!-- @component The word game, on its 3D board or its plain one, with the rule editor beside it. -->
 <script lang="ts">
-  import type { BoardProps } from '@parlour/core';
+  import { Match, type BoardProps } from '@parlour/core';
   import type { TwistMove, TwistOptions, TwistView } from '@words/twist';
   import { untrack } from 'svelte';
   import MoreDialog from './MoreDialog.svelte';
@@ -22,6 +22,7 @@
     newGame,
     shelf,
     noRecord,
+    game,
   }: BoardProps<TwistMove, TwistView, TwistOptions> = $props();
 
   let isPlain = $state(untrack(() => shelf.get('board') === 'plain'));
@@ -78,6 +79,16 @@
   });
 
   const hint = (): boolean => play({ kind: 'hint' });
+  function optionsWith(rules: string): TwistOptions {
+    const { firstRules: _, ...others } = options;
+    return { ...others, rules };
+  }
+
+  async function linkFor(rules: string): Promise<string> {
+    const match = new Match(game!, { options: optionsWith(rules) });
+    return `${location.href.split('#')[0]}#/${game!.id}?match=${await match.toLink()}`;
+  }
+
   function chooseBoard(plain: boolean): void {
     isPlain = plain;
     shelf.set('board', plain ? 'plain' : '3d');
@@ -182,7 +193,8 @@
             {shelf}
             verdict={view.verdict}
             onapply={(text) => moves.length > 0 && play({ kind: 'rules', text })}
-            onstart={newGame && ((text) => newGame({ options: { ...options, rules: text } }))}
+            onstart={newGame && ((text) => newGame({ options: optionsWith(text) }))}
+            share={game && location.hash.startsWith(`#/${game.id}`) ? linkFor : undefined}
             ontyping={(typing) => (isTyping = typing)}
             onclose={() => edit(false)}
           />

@@ -33,6 +33,11 @@ const plugin: Plugin = {
         const { rules: inForce, areRulesEdited } = view as TwistView;
         return areRulesEdited ? { ...options, rules: inForce } : options;
       },
+      restartOptions(options, view) {
+        const { rules, areRulesEdited } = view as TwistView;
+        const isChanged = options.rules === undefined ? areRulesEdited : options.rules !== rules;
+        return isChanged ? { ...options, rules } : undefined;
+      },
       showsOutcome: true,
     },
   ],

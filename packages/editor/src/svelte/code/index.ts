@@ -1,0 +1,1 @@
+export { default as CodeEditor } from './CodeEditor.svelte';

@@ -1,0 +1,4 @@
+import { serveTask } from '@parlour/core/worker';
+import { readWords } from '@words/twist';
+
+serveTask({ readWords });
