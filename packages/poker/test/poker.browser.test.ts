@@ -3,6 +3,7 @@ import { holdem } from '@cards/poker/games';
 import { videoPoker } from '@cards/poker/video';
 import { Match } from '@parlour/core';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
+import { withInstantBots } from '@parlour/tooling/playing';
 import { expect, test } from 'vitest';
 import { CASH, GG, STEAL } from './stars-hands.js';
 
@@ -66,7 +67,7 @@ test('the result of a game waits until the board of its last all-in has been tur
 });
 
 test("a hand of hold'em is played against a bot by keyboard, with the slider", async () => {
-  const page = await openPage('#/holdem?seed=keys&seats=2');
+  const page = await openPage('#/holdem?seed=keys&seats=2', { prepare: withInstantBots });
   const slider = page.getByRole('slider', { name: 'Bet size' });
   await slider.press('ArrowRight');
   await slider.press('ArrowRight');
@@ -79,7 +80,7 @@ test("a hand of hold'em is played against a bot by keyboard, with the slider", a
 });
 
 test('nine-seat Omaha fits a phone, and a bet stops at the pot', async () => {
-  const page = await openPage('#/omaha?seed=full&seats=9', PHONE);
+  const page = await openPage('#/omaha?seed=full&seats=9', { ...PHONE, prepare: withInstantBots });
   await button(page, 'Pot').tap();
   const amount = page.getByRole('spinbutton', { name: 'Bet in chips' });
   expect(await amount.inputValue()).toBe(await amount.getAttribute('max'));
@@ -194,7 +195,7 @@ test.for([
   'with %s, each showdown names its winners, their hands and the five that play',
   { timeout: 240_000 },
   async ([query, hands]) => {
-    const page = await openPage(`#/holdem?${query}`);
+    const page = await openPage(`#/holdem?${query}`, { prepare: withInstantBots });
     let showdowns = 0;
     for (let hand = 1, isOut = false; hand <= hands && !isOut; hand++) {
       await page.getByText(new RegExp(`^Hand ${hand}\\b.*Blinds`)).waitFor();
@@ -317,5 +318,7 @@ test('no paste takes the place of a kept history, and a repeated hand is counted
   await expect.poll(textOf(page)).toMatch(/1 repeated hand is counted only once[^]*Ann\s+2\s/);
   await button(page, 'Remove this history').click();
   await button(page, 'Remove it').click();
-  await expect.poll(textOf(page)).not.toContain('mine.txt');
+  await expect
+    .poll(() => page.locator('header option').allTextContents())
+    .toEqual(['Sample hands', expect.stringMatching(/^Pasted/)]);
 });

@@ -52,7 +52,7 @@ function watch(
 describe.each(Object.entries(sources))('%s', (id, source) => {
   const game = spokeGame(source);
 
-  test('passes the conformance check, and shows no hidden card or seed', () => {
+  function conforms(matches: number) {
     const tables = new WeakMap<SpokeState, any>();
     function secrets(state: SpokeState, viewer: Viewer) {
       if (!tables.has(state))
@@ -70,8 +70,11 @@ describe.each(Object.entries(sources))('%s', (id, source) => {
         !seen.includes(card) && !shown.includes(`["${card}"]`) && !shown.includes(`["${card}",${viewer}]`);
       return [state.machine.seed, ...standardDeck().filter(isHidden)];
     }
-    expect(checkGame(game, { matches: 5, secrets }).moves).toBeGreaterThan(100);
-  });
+    expect(checkGame(game, { matches, secrets }).moves).toBeGreaterThan(10 * matches);
+  }
+
+  test('passes the conformance check, and shows no hidden card or seed', () => conforms(2));
+  test('does so at every size of table', { tags: 'exhaustive' }, () => conforms(5));
 
   test('only the seat that is asked sees the question', () => {
     const match = new Match(game, { seats: 3, seed: 1 });

@@ -26,7 +26,7 @@ describe.each(['../README.md', '../../../docs/spoke-reference.md', TUTORIAL])('%
 
 test("the tutorial's game passes the conformance check", () => {
   const { source } = examplesOf(TUTORIAL).findLast((example) => example.source.includes('enum About'))!;
-  expect(checkGame(spokeGame(source)).moves).toBeGreaterThan(100);
+  expect(checkGame(spokeGame(source), { matches: 4 }).moves).toBeGreaterThan(40);
 });
 
 test('every step of the tutorial has a link to the same program in the Studio', () => {

@@ -283,7 +283,7 @@ test.each([
   ['blackjack?seed=test', 'keyboard'],
   ['five-card-draw?seed=test', 'touch'],
 ])('%s is played by %s, fits the window and has no accessibility faults', async (route, by) => {
-  const page = await openPage(`#/${route}`, { prepare: hurry, ...(by === 'touch' && PHONE) });
+  const page = await openPage(`#/${route}`, { prepare: withInstantBots, ...(by === 'touch' && PHONE) });
   const table = () =>
     page
       .locator('[data-stage]')
