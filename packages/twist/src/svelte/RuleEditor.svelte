@@ -110,8 +110,9 @@
 <style>
   section {
     display: grid;
-    grid-template: auto minmax(0, 5fr) auto minmax(0, 3fr) / minmax(0, 1fr);
+    grid-template: auto minmax(8rem, 5fr) auto minmax(2rem, 3fr) / minmax(0, 1fr);
     height: 100%;
+    overflow-y: auto;
     color: var(--pl-ink);
     background: var(--pl-surface);
   }

@@ -152,7 +152,7 @@
   }
   .bar > :global(select),
   input {
-    flex: 1 1 7rem;
-    width: 7rem;
+    flex: 1 1 5.5rem;
+    width: 5.5rem;
   }
 </style>
