@@ -43,9 +43,14 @@ describe.runIf(process.platform === 'linux')('before the tests', () => {
   const DOWNLOADING = 'node playwright-core/cli.js install chromium';
   const FROM_DEBIAN = [
     'apt-get update',
-    ...['chromium', 'fonts-dejavu-core', 'redis-server', 'nginx', 'openssl', 'firefox-esr'].map(
-      (name) => `apt-get install ${name}`,
-    ),
+    ...[
+      'chromium-headless-shell',
+      'fonts-dejavu-core',
+      'redis-server',
+      'nginx',
+      'openssl',
+      'firefox-esr',
+    ].map((name) => `apt-get install ${name}`),
   ];
 
   test('the system’s programs are used, and nothing is installed', async () => {

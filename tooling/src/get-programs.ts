@@ -1,13 +1,13 @@
 // Gets the programs that the tests need and npm does not hold.
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { findChromium, requireChromium } from './chromium.js';
+import { findChromium, HEADLESS_SHELL, requireChromium } from './chromium.js';
 import { attempt, findProgram, installFromDebian } from './programs.js';
 
 const lacksBrowser = (): boolean => !process.env.CHROMIUM && !findChromium();
 
 if (lacksBrowser()) {
-  installFromDebian('chromium');
+  installFromDebian(HEADLESS_SHELL);
   // The package brings no font of its own, and pages can't be laid out without one.
   if (!lacksBrowser()) installFromDebian('fonts-dejavu-core');
 }

@@ -112,10 +112,34 @@ test('everyone sees whose turn it is, the time running down, and who is away', a
 test('a player whose time runs out is told that a bot plays, and so is the table', async () => {
   const hurried = await startServer('--turn-seconds', 1, '--pace', 60_000);
   const [ann, bob] = await friendsAt('hearts', hurried.url);
-  await sees(bob, 'A bot is playing for you');
-  await expect.poll(() => roster(ann).nth(1).innerText()).toMatch('away, bot plays');
-  await press(bob, 'I’m back');
-  await expect.poll(() => roster(ann).nth(1).innerText()).not.toMatch('away');
+  // Bob is then the last who is playing, and has no clock.
+  await sees(ann, 'A bot is playing for you');
+  await expect.poll(() => roster(bob).first().innerText()).toMatch('away, bot plays');
+  await press(ann, 'I’m back');
+  await expect.poll(() => roster(bob).first().innerText()).not.toMatch('away');
+});
+
+test('a table waits while nobody plays, and for a bet that only its player can place', async () => {
+  const hurried = await startServer('--away-seconds', 0.2, '--pace', 0);
+  const ann = await hostOf('blackjack', hurried.url);
+  await sit(ann, 'Ann');
+  const bob = await joinTable(hurried.url, ann.url());
+  await bob.sit('Bob');
+  bob.close();
+  await press(ann, 'Bet 10');
+  await sees(ann, 'Only Bob can place their bet');
+  await press(ann, 'Seats');
+  await look(ann, 'awaited');
+  await ann
+    .getByRole('listitem')
+    .filter({ hasText: 'Bob' })
+    .getByRole('button', { name: 'Leave it to a bot' })
+    .click();
+  await ann.getByRole('dialog').getByText('Bot 2').waitFor();
+  await press(ann, 'Leave it to a bot');
+  await ann.keyboard.press('Escape');
+  await sees(ann, 'Nobody is playing, so the table is waiting');
+  await look(ann, 'paused');
 });
 
 test('chat reaches everyone as text, counts what is unread, and outlives a reload', async () => {

@@ -21,10 +21,14 @@ function model(decks) {
   }
 }
 
-test('it passes the conformance check', () => {
-  expect(
-    checkGame(war, { secrets: (state, viewer) => hiddenCards(state.piles, viewer) }).moves,
-  ).toBeGreaterThan(1000);
+const secrets = (state, viewer) => hiddenCards(state.piles, viewer);
+
+test('short games pass the conformance check', () => {
+  expect(checkGame(war, { secrets, options: { battles: 40 } }).moves).toBeGreaterThan(700);
+});
+
+test('whole games pass the conformance check', { tags: 'exhaustive' }, () => {
+  expect(checkGame(war, { secrets }).moves).toBeGreaterThan(1000);
 });
 
 test('it agrees with a plain model, and stops just those games that would cycle for ever', () => {
