@@ -140,7 +140,7 @@ test('a bad link says what is wrong, and a game that can’t load fails in its o
   const page = await openPage('#/war', { prepare, expectedErrors: /Failed to load/ });
   await page.getByText('War could not be loaded').waitFor();
   await page.evaluate(() => (location.hash = '#/klondike?draw=2'));
-  expect(await page.getByText("The link's").textContent()).toBe("The link's 'draw' must be 1 or 3, not '2'");
+  expect(await page.getByText('The option').textContent()).toBe(`The option 'draw' must be 1 or 3, not "2"`);
   await pileOn(page, 'stock').waitFor();
 });
 

@@ -13,7 +13,7 @@ export async function loadPeer(): Promise<Load> {
   const port = await freePort();
   const script = fileURLToPath(new URL('peer-server.js', import.meta.url));
   // `parlour serve` sets this flag for itself.
-  const args = ['--heap-growing-percent=150', script, plugins.href, `${port}`];
+  const args = [script, plugins.href, `${port}`];
   const { pid } = await start(process.execPath, args, /listening/);
   type State = { _stateID: number; G: { moves: unknown[] } };
 

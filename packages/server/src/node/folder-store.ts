@@ -13,8 +13,10 @@ interface Batch {
 
 /** SQLite in a folder, on a thread of its own. Every line is flushed to the disk, so it outlives a power cut too. */
 export async function openFolderStore(folder: string, log: Logger): Promise<Store> {
-  const thread = new WorkerTask<StoreService>(nodeThread(new URL('./store-worker.js', import.meta.url)));
-  const retired = await thread.call('open', folder).catch((error) => (thread.stop(), Promise.reject(error)));
+  const thread = new WorkerTask<StoreService>(
+    nodeThread(new URL('./store-worker.js', import.meta.url), folder),
+  );
+  const retired = await thread.call('open').catch((error) => (thread.stop(), Promise.reject(error)));
   if (retired) log.info({ retired }, 'the tables were migrated to SQLite, and the old files can be deleted');
 
   async function sweep(): Promise<void> {

@@ -1,17 +1,22 @@
 import { parentEndpoint } from '@parlour/core/internal/node';
 import { serveTask } from '@parlour/core/worker';
+import { workerData } from 'node:worker_threads';
 import { openDataFolder, type DataFolder } from './data-folder.js';
 import type { PlacedLine } from './store.js';
 
-let folder: DataFolder;
+let opening: Promise<DataFolder> | undefined;
+
+/** Any call may be the first, since a thread that has died is replaced. */
+const folder = (): Promise<DataFolder> =>
+  (opening ??= openDataFolder(workerData).catch((error) => ((opening = undefined), Promise.reject(error))));
 
 const service = {
-  open: async (path: string) => (folder = await openDataFolder(path)).retired,
-  read: (table: string) => folder.file.read(table),
-  append: (lines: readonly PlacedLine[]) => folder.file.append(lines),
-  sweep: () => folder.file.sweep(),
-  probe: () => folder.file.probe(),
-  close: () => folder.close(),
+  open: async () => (await folder()).retired,
+  read: async (table: string) => (await folder()).file.read(table),
+  append: async (lines: readonly PlacedLine[]) => (await folder()).file.append(lines),
+  sweep: async () => (await folder()).file.sweep(),
+  probe: async () => (await folder()).file.probe(),
+  close: async () => (await folder()).close(),
 };
 export type StoreService = typeof service;
 

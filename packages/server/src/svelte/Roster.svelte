@@ -25,7 +25,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls when the table is large) -->
 <ol aria-label="Players" tabindex="0">
-  {#each now.occupants as { name, isAway, isTimedOut }, seat (seat)}
+  {#each now.occupants as { name, isAway, isTimedOut, isAwaited }, seat (seat)}
     {const left = $derived(seconds[seat])}
     <li
       aria-current={now.actors.includes(seat)}
@@ -33,7 +33,7 @@
       {@attach seat === firstActor && bringIntoView}
     >
       <bdi>{seat === now.seat ? 'You' : name || 'Empty'}</bdi>
-      {#if isAway}<small>{isTimedOut ? 'away, bot plays' : 'away'}</small>{/if}
+      {#if isAway}<small>{isTimedOut && !isAwaited && !now.isPaused ? 'away, bot plays' : 'away'}</small>{/if}
       {#if left !== undefined}
         <span role="timer" class={{ hurry: left <= HURRY_SECONDS }}>
           {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
