@@ -51,6 +51,7 @@ describe.runIf(process.platform === 'linux')('before the tests', () => {
       'openssl',
       'firefox-esr',
     ].map((name) => `apt-get install ${name}`),
+    ...['', '-de-de', '-nl', '-da', '-pl', '-it'].map((list) => `apt-get install hunspell${list}`),
   ];
 
   test('the system’s programs are used, and nothing is installed', async () => {
@@ -61,6 +62,7 @@ describe.runIf(process.platform === 'linux')('before the tests', () => {
         nginx: '',
         openssl: '',
         firefox: '',
+        hunspell: '',
         'apt-get': APT_GET,
       }),
     ).toEqual([]);

@@ -1,5 +1,4 @@
 // Gets the programs that the tests need and npm does not hold.
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { findChromium, HEADLESS_SHELL, requireChromium } from './chromium.js';
 import { attempt, findProgram, installFromDebian } from './programs.js';
@@ -27,8 +26,5 @@ if (!findProgram('redis-server')) installFromDebian('redis-server');
 if (!findProgram('nginx')) installFromDebian('nginx');
 if (!findProgram('openssl')) installFromDebian('openssl');
 if (!process.env.FIREFOX && !findProgram('firefox-esr', 'firefox')) installFromDebian('firefox-esr');
-if (!findProgram('hunspell')) installFromDebian('hunspell');
-for (const list of ['de_DE', 'nl_NL', 'da_DK', 'pl_PL', 'it_IT']) {
-  const name = list === 'de_DE' ? 'de-de' : list.slice(0, 2);
-  if (!existsSync(`/usr/share/hunspell/${list}.dic`)) installFromDebian(`hunspell-${name}`);
-}
+if (!findProgram('hunspell'))
+  for (const list of ['', '-de-de', '-nl', '-da', '-pl', '-it']) installFromDebian(`hunspell${list}`);

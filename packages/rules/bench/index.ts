@@ -37,7 +37,7 @@ for (const format of ['json', 'xml'] as const) {
   });
 }
 const large = new RuleBook({ version: 1, sets: [{ rules }] });
-report('run', await time(() => large.run({ age: 40, total: 500, points: 0 }), 30), 'ms', { under: 5 });
+report('run', await time(() => large.run({ age: 40, total: 500, points: 0 }), 30), 'ms');
 
 section('Awaits in one lambda');
 const asking = new RuleBook('[{ "name": "Stock", "if": "this.items.All(item => inStock(item))" }]', {

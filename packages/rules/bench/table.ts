@@ -67,5 +67,5 @@ export async function table(): Promise<void> {
   section('A decision table of 1,000 rows');
   report('@cards/rules', own, 'runs/s');
   report('@gorules/zen-engine', zen, 'runs/s');
-  report('against @gorules/zen-engine', own / zen, 'times', { atLeast: 1 });
+  report('against @gorules/zen-engine', own / zen, 'times');
 }

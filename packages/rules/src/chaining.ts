@@ -23,6 +23,7 @@ interface Branching {
 /** Finds the rules whose conditions read a member. */
 export class Readers {
   readonly #root: Branching = { rules: [] };
+  readonly #known = new WeakMap<Path, Woken>();
 
   constructor(reads: readonly (readonly Path[])[]) {
     reads.forEach((paths, rule) => {
@@ -39,6 +40,12 @@ export class Readers {
   }
 
   of(written: Path): Woken {
+    let woken = this.#known.get(written);
+    if (!woken) this.#known.set(written, (woken = this.#find(written)));
+    return woken;
+  }
+
+  #find(written: Path): Woken {
     let found = [this.#root];
     let cost = 0;
     for (const name of written) {

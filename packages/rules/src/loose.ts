@@ -12,6 +12,8 @@ const FALSE = /^(false|no|n|0|falsch|nein|faux|non|falso|onwaar|nee|falskt|falsk
 const NUMBER = /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/;
 
 export const foldCase = (text: string): string => text.trim().normalize().toLowerCase();
+const isWord = (value: unknown): boolean => typeof value === 'string' && !/\d/.test(value);
+const PLAIN = /^[!-~]+$/;
 const foldName = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
 const isBlank = (value: unknown): boolean => value === undefined || value === null || value === '';
 const isDay = (value: unknown): boolean => typeof value === 'string' && value.length === 10;
@@ -43,16 +45,26 @@ function equalsText(number: number, text: string): boolean {
 
 export function looselyEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  // Most cells are short codes, which are neither dates nor in need of folding by Unicode.
+  if (
+    typeof a === 'string' &&
+    typeof b === 'string' &&
+    a.length < 10 &&
+    b.length < 10 &&
+    PLAIN.test(a) &&
+    PLAIN.test(b)
+  )
+    return a.length === b.length && a.toLowerCase() === b.toLowerCase();
   if (isBlank(a) || isBlank(b)) return equal(a, b);
   if (typeof a === 'boolean' || typeof b === 'boolean') return flagOf(a) === flagOf(b);
   // A column of dates may also hold a word, such as 'never'.
-  const isWord = [a, b].some((value) => typeof value === 'string' && !/\d/.test(value));
-  const time = isWord ? undefined : orderOfDates(a, b);
+  const hasWord = isWord(a) || isWord(b);
+  const time = hasWord ? undefined : orderOfDates(a, b);
   if (time !== undefined) return time === 0;
   if (typeof a === 'string' && typeof b === 'string') return foldCase(a) === foldCase(b);
   if (typeof a === 'number' && typeof b === 'string') return equalsText(a, b);
   if (typeof a === 'string' && typeof b === 'number') return equalsText(b, a);
-  if (typeof a === typeof b || (isWord && (a instanceof Date || b instanceof Date))) return equal(a, b);
+  if (typeof a === typeof b || (hasWord && (a instanceof Date || b instanceof Date))) return equal(a, b);
   throw new TypeError(`can't compare ${show(a)} with ${show(b)}`);
 }
 
