@@ -31,7 +31,16 @@ test.each(examples.filter((one) => !programs.includes(one)))(
 test('every TypeScript example has the right types', async () => {
   const typed = programs.filter(({ language }) => language === 'ts');
   const files = Object.fromEntries(typed.map(({ name, code }) => [`${name}.ts`, code]));
-  const settings = ['--noEmit', '--skipLibCheck', '--module', 'esnext', '--moduleResolution', 'bundler'];
+  const settings = [
+    '--noEmit',
+    '--skipLibCheck',
+    '--module',
+    'esnext',
+    '--moduleResolution',
+    'bundler',
+    '--types',
+    'node,svelte',
+  ];
   await expect(
     typeCheck(writeFiles(readersProject(), files), ...settings, ...Object.keys(files)),
   ).resolves.toBe('');

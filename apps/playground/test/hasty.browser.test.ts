@@ -47,16 +47,58 @@ const MAIN_CONTROLS = {
 const anyControl = (page) => page.locator('[data-answer], [data-playable]').last();
 const SEEDS = { trick: 'tea', blackjack: 'b1' };
 
-test.each(games)('a double tap on the main control of $id makes one move', async ({ id, isAutomatic }) => {
-  const page = await openPage(`#/${id}?seed=${SEEDS[id] ?? 1}`, {
-    guardsTaps: true,
-    prepare: withInstantBots,
-  });
-  await tapTwice(page, await (MAIN_CONTROLS[id] ?? anyControl)(page));
-  await page.waitForTimeout(300);
-  const { moves } = await saveOf(page, id);
-  expect(moves.filter(([seat, move]) => seat === 0 && !isAutomatic?.(move))).toHaveLength(1);
-});
+async function expectToFitPhones(page, { id, logic }) {
+  await page.locator('[data-position] button').first().waitFor({ state: 'attached' });
+  // A board has most controls on the player's turn, which may come after several bots'.
+  const game = await logic();
+  const actors = async () => {
+    const record = await saveOf(page, id);
+    return game.actors((record ? Match.load(game, record) : new Match(game, { seed: '1' })).state);
+  };
+  await expect.poll(actors).toEqual([0]);
+  const outside = () =>
+    page.locator('.shell :is(button, input, select, p, h1, h2):visible').evaluateAll((all) => {
+      const stage = document.querySelector('main').getBoundingClientRect();
+      return all
+        .filter((one) => {
+          const { left, right, top, bottom } = one.getBoundingClientRect();
+          const [ceiling, floor] = one.closest('main') ? [stage.top, stage.bottom] : [0, innerHeight];
+          const isOut = left < -3 || right > innerWidth + 3 || top < ceiling - 3 || bottom > floor + 3;
+          return isOut && !one.closest('.pl-unseen');
+        })
+        .map((one) => one.outerHTML.slice(0, 100));
+    });
+  for (const [width, height] of [
+    [320, 568],
+    [667, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(outside, { timeout: 5000, message: `${width} by ${height}` }).toEqual([]);
+  }
+}
+
+// Opening a game takes longer than either check, so they share a page.
+test.each(games)(
+  '$id fits 320 px and a phone held sideways, and a double tap makes one move',
+  async (entry) => {
+    const { id, isAutomatic } = entry;
+    const page = await openPage(`#/${id}?seed=${SEEDS[id] ?? 1}`, {
+      hasTouch: true,
+      guardsTaps: true,
+      prepare: withInstantBots,
+    });
+    const desktop = page.viewportSize();
+    await expectToFitPhones(page, entry);
+    await page.setViewportSize(desktop);
+    const control = await (MAIN_CONTROLS[id] ?? anyControl)(page);
+    // This waits until the control has come to rest in the new size.
+    await (await control.elementHandle()).waitForElementState('stable');
+    await tapTwice(page, control);
+    await page.waitForTimeout(300);
+    const { moves } = await saveOf(page, id);
+    expect(moves.filter(([seat, move]) => seat === 0 && !isAutomatic?.(move))).toHaveLength(1);
+  },
+);
 
 test('quick play stays quick: both taps count after a beat, elsewhere at once, or if the player asks', async () => {
   const page = await openPage('#/klondike?seed=1', { guardsTaps: true });
@@ -152,35 +194,4 @@ test('Space and Enter don’t press the last button clicked, and the focus outli
   await expect
     .poll(() => blackjack.evaluate(() => document.activeElement.textContent.trim()))
     .toMatch(/^(Hit|Stand|Double)$/);
-});
-
-test.each(games)('$id fits 320 px, and a phone held sideways', async ({ id, logic }) => {
-  const page = await openPage(`#/${id}?seed=1`, { hasTouch: true, prepare: withInstantBots });
-  await page.locator('[data-position] button').first().waitFor({ state: 'attached' });
-  // A board has most controls on the player's turn, which may come after several bots'.
-  const game = await logic();
-  const actors = async () => {
-    const record = await saveOf(page, id);
-    return game.actors((record ? Match.load(game, record) : new Match(game, { seed: '1' })).state);
-  };
-  await expect.poll(actors).toEqual([0]);
-  const outside = () =>
-    page.locator('.shell :is(button, input, select, p, h1, h2):visible').evaluateAll((all) => {
-      const stage = document.querySelector('main').getBoundingClientRect();
-      return all
-        .filter((one) => {
-          const { left, right, top, bottom } = one.getBoundingClientRect();
-          const [ceiling, floor] = one.closest('main') ? [stage.top, stage.bottom] : [0, innerHeight];
-          const isOut = left < -3 || right > innerWidth + 3 || top < ceiling - 3 || bottom > floor + 3;
-          return isOut && !one.closest('.pl-unseen');
-        })
-        .map((one) => one.outerHTML.slice(0, 100));
-    });
-  for (const [width, height] of [
-    [320, 568],
-    [667, 340],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect.poll(outside, { timeout: 5000, message: `${width} by ${height}` }).toEqual([]);
-  }
 });

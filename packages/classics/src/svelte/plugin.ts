@@ -26,9 +26,7 @@ const winnable =
     const { patience, shippedRules, winnableSeed } = await import('@cards/patience');
     return { seed: winnableSeed(patience(shippedRules[id]!), seed) };
   };
-const patienceBoard: GameEntry['board'] = async () => ({
-  default: (await import('@cards/patience/svelte')).PatienceBoard,
-});
+const patienceBoard: GameEntry['board'] = () => import('./Patience.svelte');
 const isAutomatic = (move: unknown): boolean => (move as { kind?: string }).kind === 'auto';
 const autoPlay = (moves: readonly unknown[]): unknown => moves.find(isAutomatic);
 const CONTROLS =
