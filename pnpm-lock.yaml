@@ -142,6 +142,9 @@ importers:
       '@cards/melds':
         specifier: workspace:^
         version: link:../../packages/melds
+      '@cards/originals':
+        specifier: workspace:^
+        version: link:../../packages/originals
       '@cards/patience':
         specifier: workspace:^
         version: link:../../packages/patience
@@ -325,6 +328,9 @@ importers:
       '@cards/deck':
         specifier: workspace:^
         version: link:../deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../flow
       '@cards/layout':
         specifier: workspace:^
         version: link:../layout
@@ -485,6 +491,21 @@ importers:
         version: 1.6.0(typescript@6.0.3)
 
   packages/melds:
+    dependencies:
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../flow
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      svelte:
+        specifier: ^5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
+
+  packages/originals:
     dependencies:
       '@cards/deck':
         specifier: workspace:^
@@ -1984,6 +2005,13 @@ packages:
   '@eslint/plugin-kit@0.7.3':
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
+  '@gorules/zen-engine-linux-arm64-gnu@0.54.0':
+    resolution: {integrity: sha512-3bCz4p1BgTQcSWc+4AWWYcX3IPqHuct+QjxLFfQQNeuYjmkCPP44tgRltaVZsLtWIebBeOUAxuF9AHnTwrpDDA==}
+    engines: {node: '>= 14'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
 
   '@gorules/zen-engine-linux-x64-gnu@0.54.0':
     resolution: {integrity: sha512-1EW5Ri7+XuUWsp+wNfgao/RN9CO1HL1ddf9vES4VjqBe6AYL9RaqcFDa+hDUCcp5CDvC34sCf/Xnvr8BCm5DBg==}
@@ -7643,6 +7671,9 @@ snapshots:
       '@eslint/core': 1.2.1
       levn: 0.4.1
 
+  '@gorules/zen-engine-linux-arm64-gnu@0.54.0':
+    optional: true
+
   '@gorules/zen-engine-linux-x64-gnu@0.54.0':
     optional: true
 
@@ -7651,6 +7682,7 @@ snapshots:
 
   '@gorules/zen-engine@0.54.0':
     optionalDependencies:
+      '@gorules/zen-engine-linux-arm64-gnu': 0.54.0
       '@gorules/zen-engine-linux-x64-gnu': 0.54.0
       '@gorules/zen-engine-linux-x64-musl': 0.54.0
 

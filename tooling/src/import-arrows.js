@@ -16,7 +16,8 @@ const ARROWS = {
   melds: ['flow'],
   composer: ['flow', 'editor'],
   patience: ['layout', 'editor'],
-  classics: ['patience'],
+  originals: ['flow'],
+  classics: ['patience', 'flow'],
   poker: ['layout', 'editor'],
   spoke: ['poker', 'tricks', 'melds'],
   // Its build takes in the little that it uses, so that it installs alone.

@@ -24,11 +24,11 @@ type Contract<Vars, Options> = Game<
   Partial<Options> & DealOptions
 >;
 
+type Optional = 'migrate' | 'standings' | 'reveals' | 'standIn';
+
 /** A whole `Game`, with what the common board needs to draw it. */
 export interface CardGame<Vars = object, Options = object>
-  extends
-    Omit<Required<Contract<Vars, Options>>, 'migrate' | 'standings'>,
-    Pick<Contract<Vars, Options>, 'migrate' | 'standings'> {
+  extends Omit<Required<Contract<Vars, Options>>, Optional>, Pick<Contract<Vars, Options>, Optional> {
   readonly look: {
     readonly layout: (seats: number, aspect: number, piles?: TableView['piles']) => Layout;
     /** The kind of each pile of a view, by its name there. */

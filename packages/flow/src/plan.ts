@@ -15,7 +15,7 @@ const KEYS = [
   'id', 'version', 'migrate', 'seats', 'teams', 'deck', 'options', 'piles', 'vars', 'keep', 'secrets', 'cardState',
   'scoring', 'steps', 'effects', 'triggers', 'look', 'phrases',
 ];
-const LOOK_KEYS = ['layout', 'status', 'note', 'resources', 'groups', 'sort', 'howToPlay', 'pegs'];
+const LOOK_KEYS = ['layout', 'status', 'note', 'resources', 'groups', 'stacks', 'sort', 'howToPlay', 'pegs'];
 
 /** A game's rules, checked and made ready to run. */
 export interface Plan {

@@ -80,6 +80,8 @@ export interface Look<T = never> {
   readonly resources?: (table: T) => Readonly<Record<string, number>> | undefined;
   /** For some piles, the cards that are drawn together and apart from the rest, such as melds. */
   readonly groups?: Readonly<Record<string, (table: T) => readonly (readonly Card[])[]>>;
+  /** The same, for cards that are drawn as stacks. An empty stack keeps its place. */
+  readonly stacks?: Look<T>['groups'];
   /** The seat's hand in the order that suits the game. Default: by suit, or in the set's order. */
   readonly sort?: (table: T) => readonly Card[];
   /** Plain paragraphs, for the frame's Rules button. */

@@ -43,6 +43,10 @@ export abstract class Showing extends PileMover {
     });
   }
 
+  explain(kind: string, values?: Values): void {
+    this.say(kind, { ...values, isExplanation: true });
+  }
+
   disclose<Fact>(fact: Fact): Fact {
     this.witnesses?.show(copy(fact) ?? null, EVERYBODY);
     return fact;
@@ -75,7 +79,7 @@ export abstract class Showing extends PileMover {
   }
 
   reveal(ref: PileRef, which?: readonly Card[]): void {
-    const id = this.idOf(ref);
+    const id = this.disclose(this.idOf(ref));
     const cards = which ?? this.lists[id]!;
     const positions = which ? this.positionsOf(id, which) : range(0, cards.length);
     this.witnesses?.look(id, positions, EVERYBODY, which !== undefined && !this.places[id]!.plan.keepsState);

@@ -148,6 +148,8 @@ export interface Table<
   tell(seat: Seat, kind: string, cards: readonly Card[]): void;
   /** Says something, and leaves the table on show as it is now, by default for 900 ms. Cards in `highlight` glow. */
   show(kind: string, values?: Values, milliseconds?: number): void;
+  /** Adds a line to the sheet that ends this deal, such as a side's arithmetic. */
+  explain(kind: string, values?: Values): void;
   /** Skips what is left of this deal. */
   endDeal(): void;
   /** Ends the game now. Left out, the winners are those with the best score, or else those not knocked out. */

@@ -39,7 +39,8 @@ function changedFields(table: Draft, piles: TableView['piles'], viewer: Viewers)
 
 function groupsOf(table: Draft, viewer: Viewers): Captions['groups'] {
   const groups: Record<string, Captions['groups'][string]> = {};
-  const reads = table.plan.rules.look?.groups;
+  const { look = {} } = table.plan.rules;
+  const reads = (look.groups ?? look.stacks) && { ...look.groups, ...look.stacks };
   for (const { name, plan, owner = table.inTurn } of reads ? table.places : []) {
     const own = caption(table, viewer, owner, reads![plan.name]);
     if (own?.length) groups[name] = own;

@@ -1,3 +1,4 @@
+import { cardEntry, fanOf } from '@cards/flow/plugin';
 import type { GameEntry, MatchSetup, Plugin } from '@parlour/core';
 
 /** A small card for the gallery, face down if it has no text. */
@@ -77,6 +78,20 @@ const plugin: Plugin = {
       isAutomatic,
       autoPlay,
     },
+    cardEntry(async () => (await logic()).durak, {
+      id: 'durak',
+      group: 'Family games',
+      summary: 'Attack, defend, and don’t be the last with cards.',
+      art: fanOf('6♦', '9♦', '7♠'),
+      rules: [
+        'The pack runs from the six to the ace, and everybody holds six cards. The card beside the stock sets trumps, and is drawn last. The lowest trump attacks first.',
+        'Attack the next player with any card. They beat it with a higher card of its suit, or with a trump. Then anybody else may throw in a card of a rank that is on the table, up to six attacks, and never more than the defender holds.',
+        'A defender who beats them all attacks next. One who takes the cards, with any more that are thrown in, misses that turn. Hands are then filled to six, the defender’s last.',
+        'Once the stock is gone, whoever runs out of cards is safe. The last player with cards is the durak, and loses.',
+      ],
+      seats: { min: 2, max: 6, default: 2 },
+      pace: 800,
+    }),
     {
       id: 'war',
       title: 'War',

@@ -1,8 +1,16 @@
 <!-- @component A playing card, five wide to seven high. It flips when it is turned or when `card` becomes known. -->
 <script lang="ts">
-  import { cardPhrases, faceOf, pictureName, type Card as CardValue, type CardSet } from '@cards/deck';
+  import {
+    cardPhrases,
+    describeFace,
+    faceOf,
+    pictureName,
+    type Card as CardValue,
+    type CardSet,
+  } from '@cards/deck';
   import { useSay } from '@parlour/core/internal/svelte';
   import Art from './Art.svelte';
+  import DataFace from './DataFace.svelte';
   import Face from './Face.svelte';
 
   interface Props {
@@ -20,8 +28,10 @@
     backPicture?: string;
     /** The set that the card is of, if it is no standard one. */
     set?: CardSet;
+    /** Numbers that stand in for the card's printed ones, such as a lowered cost. */
+    changed?: Readonly<Record<string, number>>;
   }
-  const { card = null, faceDown = false, width, back, pictures, backPicture, set }: Props = $props();
+  const { card = null, faceDown = false, width, back, pictures, backPicture, set, changed }: Props = $props();
 
   const say = useSay(cardPhrases);
   const BACKS = { blue: '#24508f', red: '#a5242c', green: '#1d6b52', black: '#2a2b33' };
@@ -32,12 +42,15 @@
   const isUp = $derived(card !== null && !faceDown);
   const nameOf = (value: CardValue): string =>
     set ? say(set.name(faceOf(value))) : say('name.card', { value });
+  const translate = (words: string): string => say(words);
+  const labelOf = (value: CardValue): string =>
+    [nameOf(value), set && describeFace(set, value, { translate, changed })].filter(Boolean).join('. ');
 </script>
 
 <span
   class="card"
   role="img"
-  aria-label={isUp ? nameOf(card!) : say('card.hidden')}
+  aria-label={isUp ? labelOf(card!) : say('card.hidden')}
   data-face={isUp ? 'up' : 'down'}
   style:width={typeof width === 'number' ? `${width}px` : width}
   style:--card-back={back && BACKS[back]}
@@ -48,7 +61,9 @@
   <span class="side front">
     {#if face}
       <Art art={pictures ? { picture: pictureName(face, pictures) } : set?.face?.(faceOf(face))} card={face}>
-        {#if set}<span class="name">{nameOf(face)}</span>{:else}<Face card={face} />{/if}
+        {#if set?.fields}<DataFace card={face} {set} {changed} {translate} />{:else if set}<span class="name">
+            {nameOf(face)}
+          </span>{:else}<Face card={face} />{/if}
       </Art>
     {/if}
   </span>
