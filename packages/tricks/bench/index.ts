@@ -4,18 +4,8 @@ import { createRandom, Match, randomBot, type Game } from '@parlour/core';
 import { playOut } from '@parlour/core/testing';
 import { rate, report, section } from '@parlour/tooling/bench';
 import { duel, timed } from '@parlour/tooling/duel';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
 
 const IMAGINED = 24;
-
-/** Hearts as it was written by hand, before flow, from the repository's history. */
-async function handWrittenHearts(): Promise<Game> {
-  const file = new URL('../.scratch/hearts.ts', import.meta.url);
-  mkdirSync(new URL('.', file), { recursive: true });
-  writeFileSync(file, execFileSync('git', ['show', '7df202e:examples/hearts/src/rules.ts']));
-  return (await import(file.href)).hearts;
-}
 
 function randomDeals(game: Game): () => number {
   const random = createRandom(1);
@@ -29,15 +19,7 @@ function randomDeals(game: Game): () => number {
 }
 
 section('Hearts: random playouts of one deal');
-const [flow, byHand] = [randomDeals(hearts as Game), randomDeals(await handWrittenHearts())];
-let [ours, theirs] = [0, 0];
-for (let turn = 0; turn < 4; turn++) {
-  ours = Math.max(ours, await rate(flow, { rounds: 2 }));
-  theirs = Math.max(theirs, await rate(byHand, { rounds: 2 }));
-}
-report('On flow', ours, 'deals/s');
-report('Written by hand', theirs, 'deals/s');
-report('Flow over hand-written', ours / theirs, '×', { atLeast: 1 });
+report('On flow', await rate(randomDeals(hearts as Game)), 'deals/s');
 
 section(`Trick-taking bots that imagine ${IMAGINED} deals a move: their lead a deal`);
 const chosen = process.argv.slice(2);

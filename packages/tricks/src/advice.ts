@@ -3,9 +3,9 @@ import { suitName, suitOf, type Card } from '@cards/deck';
 import type { FlowMove } from '@cards/flow';
 import { beats, TRUMP, type Standing } from './rank.js';
 import type { RuleBook } from './rule-book.js';
-import type { TrickTable } from './rules.js';
+import { areAllies, handInTurn, type TrickTable } from './part.js';
 
-function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item {
+export function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item {
   let best: Item = items[0]!;
   let lowest = Infinity;
   for (const item of items) {
@@ -33,7 +33,7 @@ export function byDanger(book: RuleBook, table: TrickTable): Card[] {
 }
 
 /** About how many tricks these cards should take. */
-function likelyTricks(hand: readonly Standing[], dealt: number): number {
+export function likelyTricks(hand: readonly Standing[], dealt: number): number {
   // The more of the pack that is left undealt, the likelier that a higher card is among it.
   const topOfSuit = ({ above }: Standing): number => (1 - 0.55 * dealt) ** above * (above > 4 ? 0.3 : 1);
   const trumps = hand.filter(({ power }) => power >= TRUMP);
@@ -82,18 +82,23 @@ export function adviseDiscard(book: RuleBook, table: TrickTable): Card {
 
 function wantsTricks(book: RuleBook, table: TrickTable, seat: number): boolean {
   const { best, bidding } = book.at(table);
-  const bid = table.vars.bids[seat] ?? null;
+  const bid = table.vars.bids?.[seat] ?? null;
   if (bid === null) return best !== 'low';
   return bidding?.none === 'zero' ? table.vars.tricks[seat]! < bid : bid > 0;
 }
 
 export function advisePlay(book: RuleBook, table: TrickTable, moves: readonly FlowMove[]): FlowMove {
-  const { seat, vars } = table;
+  const { vars } = table;
+  const seat = handInTurn(table);
   const cards = book.cardsAt(table);
   const of = (move: FlowMove): Standing => cards.get(typeof move === 'string' ? move : (move as Card[])[0]!)!;
   const lowest = (among: readonly FlowMove[]): FlowMove =>
     least(among, (move) => of(move).power + 2 * Math.abs(of(move).points));
   const wants = wantsTricks(book, table, seat);
+  if (moves.at(-1) === 'claim') {
+    if (wants && !book.at(table).bidding) return 'claim';
+    return advisePlay(book, table, moves.slice(0, -1));
+  }
   if (!vars.trick) {
     const isSure = (move: FlowMove): boolean =>
       of(move).above === 0 || (of(move).power >= TRUMP && vars.maker === seat);
@@ -106,7 +111,7 @@ export function advisePlay(book: RuleBook, table: TrickTable, moves: readonly Fl
   const isLast = count === table.seats.length - (vars.sitter === null ? 1 : 2);
   const winning = moves.filter((move) => beats(of(move), best));
   if (wants) {
-    const isPartners = table.sideOf(winner) === table.sideOf(seat) && wantsTricks(book, table, winner);
+    const isPartners = areAllies(table, winner, seat) && wantsTricks(book, table, winner);
     if (winning.length === 0 || (isPartners && (isLast || best.above <= 1))) return lowest(moves);
     const top = isLast
       ? undefined

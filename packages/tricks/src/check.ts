@@ -1,7 +1,7 @@
 import { faceOf, rankOf, suitOf, type Card } from '@cards/deck';
 import { suggestion } from '@parlour/core/internal';
 import * as v from 'valibot';
-import type { TrickRules } from './rules.js';
+import type { TableRules } from './rules.js';
 
 const oneOf = (names: readonly (string | false)[], what = `one of ${names.join(', ')}`): v.GenericSchema =>
   v.custom(
@@ -33,12 +33,17 @@ function schemaFor(deck: readonly Card[]): v.GenericSchema {
     [...faces, ...ranks, ...suits],
     `a card, a rank, or one of the suits ${suits.join(', ')}`,
   );
+  const ranking = { ranks: listOf(v.string('must be text')), bowers: flag, topTrumps: listOf(card) };
   const play = {
+    ...ranking,
+    rankings: v.record(v.string(), section(ranking), 'must be an object'),
+    leader: oneOf(['maker', 'makers-left', 'dealers-left']),
+    dummy: flag,
+    blindNil: flag,
+    lastTrick: number,
     hand: counter,
     length: counter,
-    ranks: listOf(v.string('must be text')),
     alsoBrokenBy: listOf(card),
-    bowers: flag,
     nilTricksCount: flag,
     stickTheDealer: flag,
     goingAlone: flag,
@@ -55,24 +60,24 @@ function schemaFor(deck: readonly Card[]): v.GenericSchema {
     points: v.record(counted as v.GenericSchema<string>, number, 'must be an object'),
     score: v.function('must be a function, such as overBook(6)'),
   };
-  return section(
-    {
-      ...play,
-      version: number,
-      migrate: v.function('must be a function'),
-      teams: number,
-      deck: v.any(),
-      to: number,
-      layout: v.any(),
-      best: oneOf(['high', 'low']),
-      houseRules: v.record(v.string(), section({ ...play, label: text, help: text }), 'must be an object'),
-    },
-    { id: v.string('must be text'), seats: v.any() },
-  );
+  return section({
+    ...play,
+    version: number,
+    migrate: v.function('must be a function'),
+    teams: number,
+    deck: v.any(),
+    to: number,
+    layout: v.any(),
+    best: oneOf(['high', 'low']),
+    houseRules: v.record(v.string(), section({ ...play, label: text, help: text }), 'must be an object'),
+    id: text,
+    seats: v.any(),
+  });
 }
 
 /** Rules are often written with no types to check them, and a misspelt one would else change the game in silence. */
-export function checkRules(rules: TrickRules, deck: readonly Card[]): void {
+export function checkRules(rules: TableRules, deck: readonly Card[]): void {
   const [issue] = v.safeParse(schemaFor(deck), rules).issues ?? [];
-  if (issue) throw new RangeError(`In the rules of '${rules.id}', ${v.getDotPath(issue)} ${issue.message}`);
+  const place = 'id' in rules ? `the rules of '${rules.id}'` : 'the rules';
+  if (issue) throw new RangeError(`In ${place}, ${v.getDotPath(issue)} ${issue.message}`);
 }

@@ -56,6 +56,7 @@ export const spadesRules = {
       help: 'They help to make the partner’s contract.',
       nilTricksCount: true,
     },
+    blindNil: { help: 'A side that is 100 behind may bid nil unseen, for 200.', blindNil: true },
     noBagPenalty: { label: 'No penalty for bags', score: contract({ tenBags: 0 }) },
     leadSpadesAnyTime: { label: 'Spades may be led at any time', mustBreak: null },
   },

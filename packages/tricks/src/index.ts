@@ -1,16 +1,21 @@
+export { auction, type Auction } from './auction.js';
+export { bidBlind, bidTricks } from './bidding.js';
+export { callPartner, callTrumps, orderUp, type TrumpCall } from './calling.js';
+export { dealHands } from './dealing.js';
 export { euchre, hearts, ohHell, spades, whist } from './games.js';
 export { euchreRules, heartsRules, ohHellRules, spadesRules, whistRules } from './games.js';
+export { declareMelds, type Meld } from './melds.js';
+export type { Part, TrickPile, TrickTable, TrickVars } from './part.js';
+export { passCards, swapCards, type Swap } from './passing.js';
 export { trickPhrases } from './phrases.js';
+export { pinochle } from './pinochle.js';
+export { pinochleMelds } from './pinochle-melds.js';
+export { playTricks } from './play.js';
 export { trickJudge, type TrickJudge } from './rank.js';
-export type { PassWay, PlayRules, TrickOptions, TrickRules, TrickVars } from './rules.js';
-export {
-  contract,
-  exactBid,
-  makers,
-  overBook,
-  shootTheMoon,
-  type Deal,
-  type Scorer,
-  type Side,
-} from './scoring.js';
+export type { PassWay, PlayRules, Ranking, TableRules, TrickOptions, TrickRules } from './rules.js';
+export { scoreDeal } from './score-deal.js';
+export { contract, exactBid, makers, meldsAndPoints, overBook, shootTheMoon } from './scoring.js';
+export type { Deal, Scorer, Side } from './scoring.js';
 export { trickGame } from './trick-game.js';
+export { trickTable, type TrickSetup } from './trick-table.js';
+export { takeWidow } from './widow.js';

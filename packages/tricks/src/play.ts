@@ -1,165 +1,141 @@
-import { cardName, suitName, type Card } from '@cards/deck';
-import type { CardRule, Step } from '@cards/flow';
+import type { Card } from '@cards/deck';
+import type { Action } from '@cards/flow';
+import type { Seat, Words } from '@parlour/core';
 import { advisePlay } from './advice.js';
+import { cardRules } from './card-rules.js';
+import { canClaim } from './claim.js';
+import { areAllies, handInTurn, part, partnerOf, pileOf } from './part.js';
+import type { Part, TrickPile, TrickStep, TrickTable } from './part.js';
 import { beats } from './rank.js';
-import type { RuleBook } from './rule-book.js';
-import type { PlayRules, TrickPile, TrickTable } from './rules.js';
-import { bagsOf, type Side } from './scoring.js';
+import { bookOf, type RuleBook } from './rule-book.js';
+import type { TableRules } from './rules.js';
 
-type Must = (table: TrickTable, card: Card) => boolean;
+const CLAIM_TIME = 2400;
 
-const isLeading = ({ vars }: TrickTable): boolean => vars.trick === null;
-const isFollowing = ({ vars }: TrickTable): boolean => vars.trick !== null;
-const isFirstTrick = ({ vars }: TrickTable): boolean => vars.played === 0;
-
-/** The rules that this game has, under any of its house rules. */
-function cardRules(book: RuleBook): CardRule<TrickTable>[] {
-  const rule = (
-    name: keyof PlayRules,
-    applies: (table: TrickTable) => boolean,
-    must: Must,
-    because: CardRule<TrickTable>['because'],
-  ): CardRule<TrickTable>[] =>
-    book.mayHave((rules) => rules[name])
-      ? [{ if: (table) => applies(table) && Boolean(book.at(table)[name]), must, because }]
-      : [];
-  return [
-    ...rule(
-      'firstLead',
-      (table) => isFirstTrick(table) && isLeading(table),
-      (table, card) => card === book.at(table).firstLead,
-      (table) => `The ${cardName(book.at(table).firstLead!)} leads`,
-    ),
-    ...rule(
-      'mustBreak',
-      (table) => isLeading(table) && !table.vars.isBroken,
-      (table, card) => book.of(table, card).suit !== book.at(table).mustBreak,
-      (table) => `You can’t lead ${suitName(book.at(table).mustBreak!)} until one has been played`,
-    ),
-    {
-      if: isFollowing,
-      must: (table, card) => book.of(table, card).suit === table.vars.trick!.led,
-      because: 'You must follow suit',
-    },
-    ...rule(
-      'mustTrump',
-      isFollowing,
-      (table, card) => book.of(table, card).suit === table.vars.trump,
-      'You must trump if you can’t follow suit',
-    ),
-    ...rule(
-      'mustWin',
-      isFollowing,
-      (table, card) => beats(book.of(table, card), book.of(table, table.vars.trick!.best)),
-      'You must win the trick if you can',
-    ),
-    ...rule(
-      'cleanFirstTrick',
-      isFirstTrick,
-      (table, card) => book.of(table, card).points <= 0,
-      'No points may be played to the first trick',
-    ),
-  ];
+function begin(book: RuleBook, table: TrickTable): void {
+  const { vars, seats } = table;
+  const { firstLead, leader, dummy } = book.at(table);
+  const holder = firstLead ? seats.find((seat) => table.cards('hand', seat).includes(firstLead)) : undefined;
+  const maker = vars.maker ?? table.dealer;
+  const usual = leader === 'maker' ? maker : table.after(leader === 'makers-left' ? maker : table.dealer);
+  const first = table.disclose(holder) ?? usual;
+  vars.leader = first === vars.sitter ? table.after(first) : first;
+  vars.size = table.cards('hand', vars.leader).length;
+  if (dummy) vars.player ??= maker;
 }
 
-export function playing(book: RuleBook): Step<TrickTable, TrickPile> {
-  function findLeader(table: TrickTable): void {
-    const { firstLead } = book.at(table);
-    const holder = firstLead
-      ? table.seats.find((seat) => table.cards('hand', seat).includes(firstLead))
-      : undefined;
-    table.vars.leader = table.disclose(holder) ?? table.after(table.dealer);
-  }
+/** The hand that its player does not hold goes on the table, and everybody sees the dummy's. */
+function layOpen(table: TrickTable): void {
+  const dummy = partnerOf(table, table.vars.maker ?? table.dealer);
+  const across = partnerOf(table, table.vars.player!);
+  table.move(['hand', across], ['open', across], 'all');
+  table.turn(pileOf(table, dummy), 'faceUp');
+  table.say('laid-open', { seat: dummy });
+}
 
-  function addToTrick(table: TrickTable, card: Card): void {
-    const { vars, seat } = table;
-    const { mustBreak, alsoBrokenBy } = book.at(table);
-    const played = book.of(table, card);
-    const trick = (vars.trick ??= { led: played.suit, best: card, winner: seat, cards: 0 });
-    if (beats(played, book.of(table, trick.best))) [trick.best, trick.winner] = [card, seat];
-    trick.cards++;
-    // The card that was turned for trumps goes into the dealer's hand as the dealer plays to the first trick.
-    if (
-      vars.played === 0 &&
-      seat === table.dealer &&
-      book.at(table).trump === 'last-card' &&
-      table.revision > 0
-    )
-      table.turn('hand', 'back');
-    if (played.suit === mustBreak || alsoBrokenBy?.includes(card)) vars.isBroken = true;
-  }
+function notePartner(table: TrickTable, seat: Seat): void {
+  table.vars.partner = seat;
+  table.say('partner-found', { seat });
+}
 
-  function takeTrick(table: TrickTable): void {
-    const { vars } = table;
-    const { winner, best } = vars.trick!;
-    table.show('trick-won', { seat: winner, card: best, highlight: [best] });
-    for (const seat of table.seats) {
-      for (const card of table.cards('trick', seat)) vars.points[winner]! += book.of(table, card).points;
-      table.move(['trick', seat], ['won', winner], 'all');
-    }
-    vars.tricks[winner]!++;
-    vars.played++;
-    vars.leader = winner;
-    vars.trick = null;
-  }
+function addToTrick(book: RuleBook, table: TrickTable, card: Card): void {
+  const { vars } = table;
+  const seat = handInTurn(table);
+  const { mustBreak, alsoBrokenBy, trump } = book.at(table);
+  const played = book.of(table, card);
+  const trick = (vars.trick ??= { led: played.suit, best: card, winner: seat, cards: 0 });
+  if (beats(played, book.of(table, trick.best))) [trick.best, trick.winner] = [card, seat];
+  trick.cards++;
+  if (played.suit === mustBreak || alsoBrokenBy?.includes(card)) vars.isBroken = true;
+  if (card === vars.called && vars.partner === undefined) notePartner(table, seat);
+  if (vars.played! > 0) return;
+  if (vars.player !== undefined && trick.cards === 1) layOpen(table);
+  // The card that was turned for trumps goes into the dealer's hand as the dealer plays to the first trick.
+  if (seat === table.dealer && trump === 'last-card' && table.revision > 0) table.turn('hand', 'back');
+}
 
-  const trick: Step<TrickTable, TrickPile> = {
-    from: ({ vars }) => vars.leader,
+/** Gives a seat so many tricks, with the cards that each seat has in a pile. */
+function collect(
+  book: RuleBook,
+  table: TrickTable,
+  winner: Seat,
+  count: number,
+  from: (seat: Seat) => readonly [TrickPile, Seat],
+): void {
+  const { vars } = table;
+  for (const seat of table.seats) {
+    if (seat === vars.sitter) continue;
+    for (const card of table.move(from(seat), ['won', winner], 'all'))
+      vars.points[winner]! += book.of(table, card).points;
+  }
+  vars.tricks[winner]! += count;
+  vars.played! += count;
+  if (vars.played === vars.size) vars.points[winner]! += book.at(table).lastTrick ?? 0;
+  vars.leader = winner;
+  vars.trick = null;
+}
+
+function takeTrick(book: RuleBook, table: TrickTable): void {
+  if (!table.vars.trick) return;
+  const { winner, best } = table.vars.trick;
+  table.show('trick-won', { seat: winner, card: best, highlight: [best] });
+  collect(book, table, winner, 1, (seat) => ['trick', seat]);
+}
+
+function claim(book: RuleBook, table: TrickTable): void {
+  const { vars } = table;
+  const count = vars.size! - vars.played!;
+  for (const seat of table.seats) {
+    if (seat === vars.sitter) continue;
+    const pile = pileOf(table, seat);
+    table.turn(pile, 'faceUp');
+    if (vars.partner === undefined && table.cards(pile).includes(vars.called!)) notePartner(table, seat);
+  }
+  table.show('claimed', { count }, CLAIM_TIME);
+  collect(book, table, handInTurn(table), count, (seat) => pileOf(table, seat));
+}
+
+function playerOf(table: TrickTable): Seat {
+  const { player } = table.vars;
+  return player !== undefined && areAllies(table, table.inTurn, player) ? player : table.inTurn;
+}
+
+function promptOf(table: TrickTable): Words {
+  const seat = handInTurn(table);
+  if (seat !== table.seat) return { phrase: 'ask.open-hand', seat };
+  return table.vars.trick ? 'ask.follow' : 'ask.lead';
+}
+
+/** Plays the hands out in tricks, and counts them in `vars.tricks` and `vars.points`. */
+export function playTricks(rules: TableRules = {}): Part {
+  const book = bookOf(rules);
+  const hasDummy = book.mayHave(({ dummy }) => dummy);
+  const playCard: Action<TrickTable, TrickPile> = {
+    if: (table) => handInTurn(table) !== table.vars.sitter,
+    card: hasDummy ? (table) => pileOf(table, table.inTurn) : 'hand',
+    to: hasDummy ? (table) => ['trick', table.inTurn] : 'trick',
+    rules: cardRules(book),
+    do: (table, card) => addToTrick(book, table, card),
+  };
+  const claimRest: Action<TrickTable, TrickPile> = {
+    if: (table) => (table.options as { claims?: boolean }).claims === true && canClaim(book, table),
+    pick: ['claim'],
+    label: () => 'answer.claim',
+    do: (table) => claim(book, table),
+  };
+  const isDone = ({ vars }: TrickTable): boolean => vars.played === vars.size;
+  const trick: TrickStep = {
+    from: ({ vars }) => vars.leader!,
+    until: (table) => (table.vars.trick ? table.seat === table.vars.leader : isDone(table)),
     inTurn: {
-      ask: (table) => (isLeading(table) ? 'ask.lead' : 'ask.follow'),
-      choices: [
-        {
-          if: ({ seat, vars }) => seat !== vars.sitter,
-          card: 'hand',
-          to: 'trick',
-          rules: cardRules(book),
-          do: addToTrick,
-        },
-      ],
+      ask: promptOf,
+      ...(hasDummy && { seat: playerOf }),
+      choices: [playCard, claimRest],
       advice: (table, moves) => advisePlay(book, table, moves),
     },
   };
-  return [findLeader, { repeat: [trick, takeTrick], until: ({ vars }) => vars.played === vars.size }];
-}
-
-/** Saves of revision 0 were scored that way, unless their game has a version that says otherwise. */
-function countsNilTricks(book: RuleBook, table: TrickTable): boolean {
-  const { nilTricksCount, version } = book.at(table);
-  return nilTricksCount ?? (table.revision === 0 && version === undefined);
-}
-
-export function scoring(book: RuleBook): Step<TrickTable, TrickPile> {
-  return (table) => {
-    const { vars } = table;
-    const { points, score = (side) => (points ? side.points : side.tricks) } = book.at(table);
-    const sides = table.totals.map((_, side): Side => {
-      const seats = table.seats.filter((seat) => table.sideOf(seat) === side);
-      const sum = (values: readonly (number | null)[]): number =>
-        seats.reduce((total, seat) => total + (values[seat] ?? 0), 0);
-      const isMaker = seats.includes(vars.maker!);
-      return {
-        ...{
-          tricks: sum(vars.tricks),
-          points: sum(vars.points),
-          bid: sum(vars.bids),
-          bags: vars.bags[side]!,
-        },
-        cards: seats.flatMap((seat) => table.cards('won', seat)),
-        players: seats.map((seat) => ({ bid: vars.bids[seat]!, tricks: vars.tricks[seat]! })),
-        isMaker,
-        isAlone: isMaker && vars.sitter !== null,
-      };
-    });
-    const deal = {
-      sides,
-      tricks: vars.size,
-      trump: vars.trump,
-      nilTricksCount: book.at(table).bidding?.none !== 'nil' || countsNilTricks(book, table),
-      pointsOf: (card: Card) => book.of(table, card).points,
-    };
-    sides.forEach((side, seat) => {
-      table.score(seat, score(side, deal));
-      if (book.at(table).bidding) vars.bags[seat]! += bagsOf(side, deal);
-    });
-  };
+  return part({ size: 0, played: 0, leader: 0, trick: null, isBroken: false }, [
+    (table) => begin(book, table),
+    { repeat: [trick, (table) => takeTrick(book, table)], until: isDone },
+  ]);
 }

@@ -1,5 +1,5 @@
 import { faceOf, rankOf, RANKS, suitOf, type Card } from '@cards/deck';
-import type { PlayRules } from './rules.js';
+import type { PlayRules, Ranking } from './rules.js';
 
 /** A card's part in a deal. */
 export interface Standing {
@@ -18,13 +18,19 @@ export const TRUMP = 100;
 const SAME_COLOUR: Readonly<Record<string, string>> = { c: 's', s: 'c', d: 'h', h: 'd' };
 
 /** Where each card of a deck stands under some trumps. */
-export function standings(
-  deck: readonly Card[],
-  { ranks = RANKS, bowers, points = {} }: PlayRules,
-  trump: string | null,
-): Standings {
+export function standings(deck: readonly Card[], rules: PlayRules, trump: string | null): Standings {
+  const {
+    ranks = RANKS,
+    bowers,
+    topTrumps = [],
+    points = {},
+  } = { ...rules, ...rules.rankings?.[trump ?? 'none'] };
   const placed = deck.map((card) => {
     const [rank, own] = [rankOf(card), suitOf(card)];
+    const top = topTrumps.indexOf(faceOf(card));
+    const worth = points[faceOf(card)] ?? points[rank] ?? points[own] ?? 0;
+    if (top >= 0)
+      return { card, suit: trump ?? 'trumps', power: TRUMP + ranks.length + 2 + top, points: worth };
     if (!ranks.includes(rank as never))
       throw new RangeError(`The deck has ${card}, but '${rank}' is not among the ranks`);
     const isBower = bowers && trump !== null && rank === 'J' && (own === trump || own === SAME_COLOUR[trump]);
@@ -34,7 +40,7 @@ export function standings(
       card,
       suit,
       power: place + (suit === trump ? TRUMP : 0),
-      points: points[faceOf(card)] ?? points[rank] ?? points[own] ?? 0,
+      points: worth,
     };
   });
   return new Map(
@@ -57,11 +63,7 @@ export interface TrickJudge {
 }
 
 /** Judges tricks of a deck's cards. `trump` is a suit such as `'s'`, or null for none. */
-export function trickJudge(
-  deck: readonly Card[],
-  trump: string | null,
-  rules: Pick<PlayRules, 'ranks' | 'bowers'> = {},
-): TrickJudge {
+export function trickJudge(deck: readonly Card[], trump: string | null, rules: Ranking = {}): TrickJudge {
   const table = standings(deck, rules, trump);
   function standingOf(card: Card): Standing {
     const standing = table.get(card);

@@ -1,17 +1,21 @@
-import { standardDeck, suitOf, type Card } from '@cards/deck';
+import { faceOf, standardDeck, suitOf, type Card } from '@cards/deck';
+import { checkRules } from './check.js';
 import { standings, type Standing, type Standings } from './rank.js';
-import type { PlayRules, TrickRules, TrickTable } from './rules.js';
+import type { TrickTable } from './part.js';
+import type { PlayRules, TableRules } from './rules.js';
 
 interface Edition {
-  readonly rules: TrickRules;
+  readonly rules: TableRules;
   readonly byTrump: Map<string | null, Standings>;
 }
 
 /** A game's rules as they stand at a table, with its house rules applied. */
 export class RuleBook {
   readonly deck: readonly Card[];
+  /** The same, with copies alike, as they are in play. */
+  readonly faces: readonly Card[];
   readonly suits: readonly string[];
-  readonly #base: TrickRules;
+  readonly #base: TableRules;
   readonly #editions = new Map<string, Edition>();
   // Nearly every question is about the same table as the one before.
   #options: object | undefined;
@@ -19,14 +23,15 @@ export class RuleBook {
   #trump: string | null | undefined;
   #cards!: Standings;
 
-  constructor(rules: TrickRules) {
+  constructor(rules: TableRules) {
     const { deck = standardDeck() } = rules;
     this.deck = 'cards' in deck ? deck.cards : deck;
+    this.faces = this.deck.map(faceOf);
     this.suits = [...new Set(this.deck.map(suitOf))];
     this.#base = rules;
   }
 
-  at(table: TrickTable): TrickRules {
+  at(table: TrickTable): TableRules {
     return this.#editionAt(table).rules;
   }
 
@@ -67,4 +72,15 @@ export class RuleBook {
     [this.#options, this.#trump] = [options, undefined];
     return (this.#edition = this.#editions.get(key)!);
   }
+}
+
+const books = /* @__PURE__ */ new WeakMap<TableRules, RuleBook>();
+
+/** The one book for these rules, which are checked when it is made. */
+export function bookOf(rules: TableRules): RuleBook {
+  if (books.has(rules)) return books.get(rules)!;
+  const book = new RuleBook(rules);
+  checkRules(rules, book.deck);
+  books.set(rules, book);
+  return book;
 }
