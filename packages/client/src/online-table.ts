@@ -1,5 +1,5 @@
 import { Client, type Room } from '@colyseus/sdk';
-import type { Playable, Seat } from '@parlour/core';
+import type { Level, Playable, Seat } from '@parlour/core';
 import { createSeed } from '@parlour/core/internal';
 import { OnlineMatch } from './online-match.js';
 import {
@@ -149,8 +149,8 @@ export class OnlineTable<Move = unknown, View = unknown> {
   }
 
   /** Puts a bot in this seat, or in every empty one. During a match, that may be your own, or one that `isAwaited`. */
-  addBots(seat?: Seat): Promise<void> {
-    return this.#ask(() => ({ kind: 'bot', seat }));
+  addBots(seat?: Seat, level?: Level): Promise<void> {
+    return this.#ask(() => ({ kind: 'bot', seat, level }));
   }
 
   /** Between matches, empties your own seat, a bot's, or that of a player who has gone. */

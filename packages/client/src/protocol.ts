@@ -1,4 +1,13 @@
-import type { Choice, LoggedEvent, MatchRecord, Outcome, Seat, Standings, Viewer } from '@parlour/core';
+import type {
+  Choice,
+  Level,
+  LoggedEvent,
+  MatchRecord,
+  Outcome,
+  Seat,
+  Standings,
+  Viewer,
+} from '@parlour/core';
 
 export const ROOM = 'table';
 export const PROTOCOL = 2;
@@ -18,6 +27,8 @@ export function tableIdIn(link: string): string | undefined {
 export interface Occupant {
   readonly kind: 'empty' | 'player' | 'bot';
   readonly name: string;
+  /** A bot's. Default `hard`. */
+  readonly level?: Level | undefined;
   /** True for a player who is not connected, or whose moves a bot is making. */
   readonly isAway: boolean;
   /** True for a player whose time ran out, and whose moves a bot is making. */
@@ -103,7 +114,7 @@ export interface StateMessage<Move = unknown, View = unknown> extends TableState
 
 export type Request =
   | { readonly kind: 'sit'; readonly name: string; readonly seat?: Seat }
-  | { readonly kind: 'bot'; readonly seat?: Seat }
+  | { readonly kind: 'bot'; readonly seat?: Seat; readonly level?: Level }
   | { readonly kind: 'clear'; readonly seat: Seat }
   | {
       readonly kind: 'move';

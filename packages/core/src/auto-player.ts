@@ -1,10 +1,10 @@
-import { randomBot } from './bot.js';
-import { paceOf } from './catalogue.js';
+import type { Level } from './bot.js';
+import { paceOf, usualBot } from './catalogue.js';
 import type { Seat } from './game.js';
 import type { LiveOptions } from './live-options.js';
 import type { Match } from './match.js';
-import { mctsBot } from './mcts.js';
 import { createRandom } from './random.js';
+import { situationOf } from './situation.js';
 import type { Player } from './snapshot.js';
 import { standInFor } from './stand-in.js';
 import { AUTOMATIC_PACE, thinkingTimeAt, TurnClocks, type Pending } from './turn-clocks.js';
@@ -61,15 +61,20 @@ export class AutoPlayer {
   }
 
   /** What will be done for a seat that may move, if its player does nothing. */
-  #due(match: Match, seat: Seat, { kind, timeLimit }: Player, pauseOf: () => number): Pending | undefined {
+  #due(
+    match: Match,
+    seat: Seat,
+    { kind, timeLimit, level }: Player,
+    pauseOf: () => number,
+  ): Pending | undefined {
     const { autoPlay, thinkingTime } = this.#options;
-    const about = `${(this.#decisions[seat] ??= ++this.#changes)} ${kind} ${timeLimit} ${this.speed}`;
+    const about = `${(this.#decisions[seat] ??= ++this.#changes)} ${kind} ${level} ${timeLimit} ${this.speed}`;
     if (kind === 'bot') {
       const pause = pauseOf();
       const delay = (paceOf(this.#options, match.moves(seat)) + pause) * this.speed;
       const lead = thinkingTime ?? thinkingTimeAt(delay);
       // A move by somebody else shows that the pause has been seen, and so starts the clock afresh.
-      return { about: `${about} ${pause}`, delay, lead, choose: () => this.#think(match, seat, lead) };
+      return { about: `${about} ${pause}`, delay, lead, choose: () => this.#think(match, seat, lead, level) };
     }
     const automatic = autoPlay?.(match.moves(seat));
     if (automatic !== undefined) return { about, delay: AUTOMATIC_PACE, lead: 0, choose: () => automatic };
@@ -88,14 +93,13 @@ export class AutoPlayer {
     return { about, delay: timeLimit, lead: 0, choose };
   }
 
-  async #think(match: Match, seat: Seat, time: number): Promise<unknown> {
-    const { think, bot = match.game.guess ? mctsBot(match.game) : randomBot, onerror } = this.#options;
+  async #think(match: Match, seat: Seat, time: number, level?: Level): Promise<unknown> {
+    const { think, bot = usualBot(match.game), onerror } = this.#options;
     try {
-      const situation = { view: match.view(seat), seat, moves: match.moves(seat), time };
       const seed = botSeedFor(match);
       return await (think
-        ? think({ ...situation, seed })
-        : bot({ ...situation, random: createRandom(seed) }));
+        ? think(situationOf(match, seat, { time, level, seed }))
+        : bot(situationOf(match, seat, { time, level, random: createRandom(seed) })));
     } catch (error) {
       // Stopping a match stops its worker too, which is no failure.
       if (this.#match) onerror?.(error, seat);

@@ -1,6 +1,7 @@
-import { randomBot, type Bot } from './bot.js';
-import { mctsBot } from './mcts.js';
+import { randomBot, type AsyncBot, type Bot } from './bot.js';
+import type { Game } from './game.js';
 import type { GameEntry, Plugin } from './plugin.js';
+import { searchBot } from './search/game-search.js';
 
 /** The game with this id among the plugins. */
 export function findGame(plugins: readonly Plugin[], id: string): GameEntry | undefined {
@@ -14,11 +15,12 @@ export function dailySeed(date = new Date()): string {
 }
 
 /** The entry's own bot, or the best general one that its game allows. */
-export async function loadBot(entry: GameEntry): Promise<Bot> {
-  if (entry.bot) return entry.bot();
-  const game = await entry.logic();
-  return game.guess ? mctsBot(game) : randomBot;
+export async function loadBot(entry: GameEntry): Promise<AsyncBot> {
+  return entry.bot ? entry.bot() : usualBot(await entry.logic());
 }
+
+export const usualBot = (game: Game): Bot =>
+  game.guess || game.search?.imagine ? searchBot(game) : randomBot;
 
 /** Milliseconds that a bot with these moves to choose from should seem to think. */
 export function paceOf({ pace = 650 }: Pick<GameEntry, 'pace'>, moves: readonly unknown[]): number {

@@ -3,6 +3,7 @@ import type { OptionSchema } from './options.js';
 import type { Phrases, Words } from './phrases.js';
 import type { Random } from './random.js';
 import type { MatchRecord } from './record.js';
+import type { SearchParts } from './search/parts.js';
 import type { Seat, Viewer } from './seat.js';
 
 export type { Seat, Viewer };
@@ -75,6 +76,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   outcome(state: State): Outcome | undefined;
   /** One state that fits the view, with the hidden parts drawn at random. Search bots need it. */
   guess?(view: View, random: Random): State;
+  /** Its own parts of `searchBot`, in place of the usual ones. */
+  readonly search?: Partial<SearchParts<State, Move, View>>;
   /**
    * For `checkGame`: all that the rules mean a viewer to have seen by now, and the secrets that the state holds.
    * Default: both are read from the state's piles.

@@ -1,4 +1,5 @@
-export { randomBot, type Bot, type BotRequest, type Situation } from './bot.js';
+export { randomBot } from './bot.js';
+export type { AsyncBot, Bot, BotRequest, Level, Regret, Seen, Situation } from './bot.js';
 export { dailySeed, findGame } from './catalogue.js';
 export { isOffered, moveFor, sampleMove } from './choice.js';
 export type {
@@ -21,7 +22,8 @@ export { createSay } from './phrases.js';
 export type { Phrase, PhraseForms, Phrases, Say, Values, Voice, Words } from './phrases.js';
 export type { LoggedEvent, MatchSnapshot, NoRecord, Playable, Player, SeatSnapshot } from './snapshot.js';
 export { Match, type MatchSetup } from './match.js';
-export { mctsBot, type MctsOptions } from './mcts.js';
+export { adviceBot, mctsBot, searchBot, type MctsOptions, type SearchOptions } from './search/game-search.js';
+export type { Playing, SearchLimits, SearchParts } from './search/parts.js';
 export type {
   BoardProps,
   CardSetEntry,

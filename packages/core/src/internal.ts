@@ -1,4 +1,8 @@
 // What Parlour's packages share among themselves. It may change in any release.
+export { LEVELS } from './bot.js';
+export { keyOf as keyOfMove } from './search/tree.js';
+export { searchWith } from './search/search.js';
+export { HISTORY_LENGTH, situationOf } from './situation.js';
 export { loadBot, paceOf } from './catalogue.js';
 export { packLink, unpackLink } from './link.js';
 export { matchPhrases, playerNames } from './narration.js';

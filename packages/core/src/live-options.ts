@@ -1,4 +1,4 @@
-import type { Bot, BotRequest } from './bot.js';
+import type { AsyncBot, BotRequest } from './bot.js';
 import type { Seat } from './game.js';
 import type { MatchSetup } from './match.js';
 import type { GameEntry, Shelf } from './plugin.js';
@@ -15,8 +15,8 @@ export interface LiveOptions<Move = unknown, View = unknown, Options = unknown>
   extends LiveSetup<Options>, Pick<GameEntry, 'pace' | 'isAutomatic' | 'autoPlay' | 'hasFinalEnding'> {
   /** A match to go on with, in place of a new deal. */
   readonly record?: MatchRecord;
-  /** Default: `mctsBot` if the game can `guess`, else `randomBot`. */
-  readonly bot?: Bot<Move, View>;
+  /** Default: `searchBot` if the game can `guess`, else `randomBot`. */
+  readonly bot?: AsyncBot<Move, View>;
   /** In place of `bot`, for one that thinks elsewhere, as in a worker. */
   readonly think?: (request: BotRequest<Move, View>) => Promise<Move>;
   /** Milliseconds that a bot may think. Default: 200, or 25 at a pace too quick for that. */

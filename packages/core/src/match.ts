@@ -1,8 +1,9 @@
-import { IllegalMove, type Game, type Outcome, type Seat, type Viewer } from './game.js';
+import { IllegalMove, type Game, type Outcome, type Seat, type Step, type Viewer } from './game.js';
 import { packLink, unpackLink } from './link.js';
 import { readOptions } from './options.js';
 import { ChaCha, createSeed } from './random.js';
 import { damaged, readRecord, RECORD_FORMAT, upgrade, type MatchRecord, type Turn } from './record.js';
+import { HISTORY_LENGTH } from './situation.js';
 
 /** How to start a match. Left out: the default options, the fewest seats, and a fresh secure seed. */
 export interface MatchSetup<Options = unknown> {
@@ -25,6 +26,7 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
   readonly #random: ChaCha;
   readonly #turns: Turn<Move>[] = [];
   readonly #checkpoints: State[];
+  readonly #recent: Step<State, Move>[] = [];
   #state: State;
   #position = 0;
 
@@ -89,6 +91,11 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
     return this.#turns;
   }
 
+  /** The latest moves, up to 64, with the states round each. After going back it may hold fewer. */
+  get recent(): readonly Step<State, Move>[] {
+    return this.#recent;
+  }
+
   get actors(): readonly Seat[] {
     return this.game.actors(this.#state);
   }
@@ -144,6 +151,7 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
     if (position < this.#position || this.#position < checkpoint * CHECKPOINT_GAP) {
       this.#position = checkpoint * CHECKPOINT_GAP;
       this.#state = this.#checkpoints[checkpoint]!;
+      this.#recent.length = 0;
     }
     for (; this.#position < position; this.#position++) {
       this.#state = this.#after(...this.#turns[this.#position]!);
@@ -165,6 +173,8 @@ export class Match<State = unknown, Move = unknown, View = unknown, Options = un
 
   // Each move draws from a stream of its own, so undo has no generator state to restore.
   #after(seat: Seat, move: Move): State {
-    return this.game.play(this.#state, seat, move, this.#random.seek(this.#position + 1));
+    const after = this.game.play(this.#state, seat, move, this.#random.seek(this.#position + 1));
+    if (this.#recent.push({ before: this.#state, seat, move, after }) > HISTORY_LENGTH) this.#recent.shift();
+    return after;
   }
 }

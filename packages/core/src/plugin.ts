@@ -1,4 +1,4 @@
-import type { Bot } from './bot.js';
+import type { AsyncBot } from './bot.js';
 import type { Choice } from './choice.js';
 import type { Game, GameEvent, Outcome, Seat, Standings, Viewer } from './game.js';
 import type { Say } from './phrases.js';
@@ -60,6 +60,8 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   readonly say: Say;
   /** Keeps this match out of the statistics, as when a solver has helped or the rules were edited. */
   readonly noRecord: (reason: NoRecord) => void;
+  /** The move that a bot suggests, once the viewer has asked for a hint. */
+  readonly hint?: Move | undefined;
   /** For a solver. Only in a match of one seat that is played on this screen. */
   readonly history?:
     | {
@@ -105,7 +107,7 @@ export type LazyComponent<Props = never> = [Props] extends [never]
 type Untyped = null | undefined | (object & { readonly call?: never; readonly mount?: never });
 
 type AnyBoardProps = BoardProps<any, any, any>;
-type AnyBot = Bot<any, any>;
+type AnyBot = AsyncBot<any, any>;
 /* eslint-enable @typescript-eslint/no-explicit-any */
 
 /** What the gallery shows of a game or a tool. */
@@ -131,7 +133,7 @@ export interface GameEntry extends Listing {
   /** Must load in a worker and in Node too. */
   readonly logic: () => Promise<Game>;
   readonly board: LazyComponent<AnyBoardProps>;
-  /** Plays the other seats. Default: `mctsBot` if the game can `guess`, else `randomBot`. */
+  /** Plays the other seats. Default: `searchBot` if the game can `guess`, else `randomBot`. */
   readonly bot?: () => Promise<AnyBot>;
   /** Milliseconds that a bot seems to think, so that its moves can be followed. Default 650. */
   readonly pace?: number | ((moves: readonly unknown[]) => number);

@@ -1,3 +1,4 @@
+import type { Level } from './bot.js';
 import type { Choice } from './choice.js';
 import type { GameEvent, Outcome, Seat, Standings, Viewer } from './game.js';
 
@@ -6,6 +7,8 @@ export interface Player {
   readonly kind: 'person' | 'bot' | 'remote';
   /** Left out, `playerNames` gives one. */
   readonly name?: string | undefined;
+  /** How well a bot plays. Default `hard`. */
+  readonly level?: Level | undefined;
   /** Milliseconds that a person has for each move, before a stand-in makes it. Default: no limit. */
   readonly timeLimit?: number | undefined;
 }

@@ -1,3 +1,4 @@
+import { LEVELS, type Level } from './bot.js';
 import type { Game } from './game.js';
 import { Match } from './match.js';
 import { sameJson } from './plain-json.js';
@@ -41,9 +42,10 @@ export function storedMatch(
 }
 
 function isPlayer(value: unknown): boolean {
-  const { kind, name = '', timeLimit = 0 } = (value ?? {}) as Record<string, unknown>;
+  const { kind, name = '', timeLimit = 0, level = 'hard' } = (value ?? {}) as Record<string, unknown>;
   return (
     ['person', 'bot', 'remote'].includes(kind as string) &&
+    LEVELS.includes(level as Level) &&
     typeof name === 'string' &&
     typeof timeLimit === 'number'
   );

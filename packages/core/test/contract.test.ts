@@ -77,5 +77,5 @@ test('a search stops when its host’s time is up', () => {
   const bot = mctsBot({ ...secrets, guess: () => ((clock += 10), guesses++, state) });
   bot({ view: null, seat: 0, moves: state.hands[0].cards, random: createRandom(2), time: 70 });
   now.mockRestore();
-  expect(guesses).toBe(7);
+  expect([guesses, clock]).toEqual([6, 60]);
 });

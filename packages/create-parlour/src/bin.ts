@@ -1,5 +1,5 @@
 import { runProgram } from '@parlour/core/internal/node';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';
 import { writeProject } from './node/project.js';
@@ -18,6 +18,9 @@ const program = new Command('create-parlour')
   .description('write a small working game, with its test, its story and a dev server')
   .argument('[folder]', 'an empty or new folder, whose name becomes the game’s', '.')
   .option('--spoke', 'write the rules in Spoke (default: TypeScript)')
+  .addOption(
+    new Option('--deck-builder', 'write a deck-builder, whose cards have effects').conflicts('spoke'),
+  )
   .option('--packages <folder>', 'take Parlour from the tarballs in this folder (default: from npm)')
   .action(create);
 

@@ -12,6 +12,7 @@ import { advance, answer } from './program/run.js';
 import { UNCALLED } from './program/stack.js';
 import type { CardRules, DealOptions, PileKind } from './rules.js';
 import { outcomeOf, standingsOf } from './scores.js';
+import { searchPartsOf } from './search.js';
 import { readSetDeal } from './set-deal.js';
 import { EVERYBODY, type FlowMove, type FlowState, type FlowView, type TableView } from './state.js';
 import type { SetDeal } from './table.js';
@@ -37,8 +38,6 @@ export interface CardGame<Vars = object, Options = object>
     readonly pegs: boolean;
     readonly howToPlay?: readonly string[] | undefined;
   };
-  /** For flow's own bots. */
-  readonly plan: unknown;
 }
 
 /** In revision 0, copies of a card differed, a hidden card was picked by name, and a seat with no choice was never asked. */
@@ -86,7 +85,7 @@ export function cardGame<
     version,
     revision: REVISION,
     seats: plan.seats,
-    plan,
+    search: searchPartsOf(plan),
     options: schema,
     phrases: { ...cardPhrases, ...(plan.set && phrasesOfSet(plan.set)), ...flowPhrases, ...rules.phrases },
     look: {

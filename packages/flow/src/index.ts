@@ -1,4 +1,4 @@
-export { adviceBot, searchBot } from './bot.js';
+export { adviceBot, searchBot } from '@parlour/core';
 export { cancel, draw, forEach, playOf, stop, using } from './effects.js';
 export { cardGame, type CardGame } from './game.js';
 export type { OptionValues } from './options.js';
@@ -9,4 +9,3 @@ export type { FlowMove, FlowState, FlowView, TableView, Target } from './state.j
 export type { Action, CardRule, Effects, Given, Question, Step, Trigger } from './steps.js';
 export { tableGame, type TableGameOptions } from './table-game.js';
 export type { PileRef, SetDeal, Table, TableEvent } from './table.js';
-export { bestByTrials, type Trials } from './trials.js';

@@ -13,7 +13,7 @@ const MOST_CARDS = 2000;
 // prettier-ignore
 const KEYS = [
   'id', 'version', 'migrate', 'seats', 'teams', 'deck', 'options', 'piles', 'vars', 'keep', 'secrets', 'cardState',
-  'scoring', 'steps', 'effects', 'triggers', 'look', 'phrases',
+  'scoring', 'steps', 'effects', 'triggers', 'look', 'phrases', 'bot',
 ];
 const LOOK_KEYS = ['layout', 'status', 'note', 'resources', 'groups', 'stacks', 'sort', 'howToPlay', 'pegs'];
 
@@ -35,6 +35,7 @@ export function planOf(rules: CardRules): Plan {
   checkKeys(rules, KEYS, `the rules of '${rules.id}'`);
   checkKeys(rules.look ?? {}, LOOK_KEYS, 'look');
   checkKeys(rules.scoring ?? {}, ['unit', 'best', 'target', 'of', 'isPublic'], 'scoring');
+  checkKeys(rules.bot ?? {}, ['likelihood', 'value', 'convincing'], 'bot');
   checkSecrets(rules.secrets);
   const { id, teams, deck: given = standardDeck() } = rules;
   const seats = typeof rules.seats === 'number' ? { min: rules.seats, max: rules.seats } : rules.seats;

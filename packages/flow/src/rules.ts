@@ -90,6 +90,16 @@ export interface Look<T = never> {
   readonly pegs?: boolean;
 }
 
+/** What a game tells the search, beside each question's `advice`. */
+export interface BotHints<T = never> {
+  /** From 0 to 1: how well an imagined deal fits what `table.seat` has been led to believe, as by a convention. */
+  readonly likelihood?: (table: T) => number;
+  /** What the table is worth to `table.seat` where an imagined game stops. Default: its lead, with 50 for a win. */
+  readonly value?: (table: T) => number;
+  /** The lead, in standard errors, by which another move must beat the advice. Default 0.6. */
+  readonly convincing?: number;
+}
+
 /** A card game, declared. */
 export interface CardRules<
   Pile extends string = string,
@@ -128,6 +138,7 @@ export interface CardRules<
   /** The game's own triggers, which run before those of any card. */
   readonly triggers?: NoInfer<readonly Omit<Trigger<T, Pile>, 'to' | 'from'>[]>;
   readonly look?: NoInfer<Look<T>>;
+  readonly bot?: NoInfer<BotHints<T>>;
   /** The English for the kinds of its events. */
   readonly phrases?: Phrases;
 }

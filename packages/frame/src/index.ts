@@ -1,2 +1,2 @@
-export { serveBots, thinkFor } from './bots.js';
+export { judgeFor, serveBots, thinkFor, type Verdict } from './bots.js';
 export { framePhrases } from './phrases.js';

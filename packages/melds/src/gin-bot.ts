@@ -1,8 +1,8 @@
 import { standardDeck, type Card } from '@cards/deck';
 import type { FlowMove, FlowView } from '@cards/flow';
-import type { Situation } from '@parlour/core';
+import { searchBot, type Bot, type Situation } from '@parlour/core';
 import { deadwood, pipsOf } from './deadwood.js';
-import { isWorthTaking, pointsWithout, type GinVars } from './gin-rummy.js';
+import { ginRummy, isWorthTaking, pointsWithout, type GinVars } from './gin-rummy.js';
 import { meldsIn } from './melds.js';
 
 /** How many more draws a hand expects, which is what makes a pair worth more than its pips. */
@@ -52,7 +52,7 @@ function isWorthWaiting(hand: readonly Card[], unseen: readonly Card[], stock: n
 }
 
 /** Weighs each discard by the draws that would improve what is left, and by what it might give away. */
-export function ginBot({
+function expertMove({
   view,
   seat,
   moves,
@@ -102,3 +102,14 @@ export function ginBot({
   }
   return best.card;
 }
+
+type GinSituation = Situation<FlowMove, FlowView<GinVars, object>>;
+
+const search = (): Bot<FlowMove, FlowView<GinVars, object>> => searchBot(ginRummy) as never;
+
+/** At `hard` it counts its outs, which does better than the search can in the time. The other levels are the search's. */
+export const ginBot: Bot<FlowMove, FlowView<GinVars, object>> = /* @__PURE__ */ Object.assign(
+  (situation: GinSituation) =>
+    (situation.level ?? 'hard') === 'hard' ? expertMove(situation) : search()(situation),
+  { regret: (situation: GinSituation, move: FlowMove) => search().regret!(situation, move) },
+);

@@ -1,9 +1,10 @@
 <!-- @component The common board of patience, as a file that a standalone build can wrap. -->
 <script lang="ts">
   import { PatienceBoard } from '@cards/patience/svelte';
-  import type { ComponentProps } from 'svelte';
+  import type { BoardProps } from '@parlour/core';
 
-  const props: ComponentProps<typeof PatienceBoard> = $props();
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- it only passes them on
+  const props: BoardProps<any, any, any> = $props();
 </script>
 
 <PatienceBoard {...props} />

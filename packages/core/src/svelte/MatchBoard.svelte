@@ -31,6 +31,8 @@
     shelf?: Shelf;
     /** True when the board shows the ending itself. */
     showsOutcome?: boolean;
+    /** A move for the board to point out. */
+    hint?: unknown;
     /** False where the viewer may not deal again. */
     mayPlayAgain?: boolean;
     /** Says something to a screen reader. Default: a live region of its own. */
@@ -47,6 +49,7 @@
     board,
     shelf = { get: () => undefined, set: () => true, remove: () => {} },
     showsOutcome,
+    hint,
     mayPlayAgain = true,
     announce = (message) => (spoken = message),
     onerror = (error) => reportError(error),
@@ -128,6 +131,7 @@
         {position}
         {players}
         {paused}
+        {hint}
         say={outer.say}
         {announce}
         newGame={host.newGame && newGame}

@@ -4,6 +4,7 @@ import { manifestFor } from './manifest.js';
 
 export interface ProjectOptions {
   readonly spoke?: boolean;
+  readonly deckBuilder?: boolean;
   readonly packages?: string;
 }
 
@@ -13,7 +14,7 @@ const HARMLESS = ['.git', '.DS_Store'];
 export function writeProject(
   home: string,
   folder: string,
-  { spoke = false, packages }: ProjectOptions,
+  { spoke = false, deckBuilder = false, packages }: ProjectOptions,
 ): void {
   if (existsSync(folder) && !statSync(folder).isDirectory()) throw new Error(`${folder} is a file`);
   const clutter = existsSync(folder) && readdirSync(folder).find((file) => !HARMLESS.includes(file));
@@ -33,9 +34,9 @@ export function writeProject(
     ['package.json', `${JSON.stringify(manifestFor(id, version, spoke, packages), null, 2)}\n`],
   ]);
 
-  for (const template of ['common', spoke ? 'spoke' : 'typescript'].map((name) =>
-    join(home, 'templates', name),
-  )) {
+  // A later template's files take the place of an earlier one's.
+  const templates = ['common', spoke ? 'spoke' : 'typescript', ...(deckBuilder ? ['deck-builder'] : [])];
+  for (const template of templates.map((name) => join(home, 'templates', name))) {
     for (const file of readdirSync(template, { recursive: true, encoding: 'utf8' })) {
       if (statSync(join(template, file)).isDirectory()) continue;
       const text = readFileSync(join(template, file), 'utf8').replace(/my-game|My Game/g, (name) =>

@@ -28,12 +28,14 @@ export class Asking {
   /** The choices, and then the pass. */
   readonly offers: readonly Offer[];
   readonly hasPass: boolean;
+  readonly advice: Question<Draft>['advice'];
   /** Whether sealed answers' cards can move at once, which they can if every choice would look the same. */
   readonly movesAtOnce: boolean;
   /** The frame for the steps that follow from the answers. */
   readonly call: Call = followUps(this);
   readonly #seats: ((table: Draft) => readonly Seat[]) | undefined;
   readonly #mayClash: boolean;
+  readonly #isSimple: boolean;
 
   constructor(compiler: Compiler, step: object, mode: Asking['mode'], stepPlace: string) {
     const place = (this.place = mode === 'ask' ? stepPlace : `${stepPlace}.${mode}`);
@@ -49,6 +51,7 @@ export class Asking {
     );
     const instead = otherwise && compiler.block(otherwise, `${place}.otherwise`);
     this.mode = mode;
+    this.advice = question.advice;
     this.choices = choices;
     this.offers = [...choices, new Pass(pass ?? 'answer.pass', instead, place)];
     this.hasPass = pass !== undefined || mode === 'anyone';
@@ -57,6 +60,7 @@ export class Asking {
       choices.every((one) => one.movesCards && (one === choices[0] || one.looksLike(choices[0]!)));
     this.#seats = (step as { seats?: (table: Draft) => readonly Seat[] }).seats;
     const shapes = (this.hasPass ? this.offers : choices).map(({ name, shape }) => `${name} ${shape}`);
+    this.#isSimple = choices.length === 1 && choices[0]!.name === undefined;
     this.#mayClash = new Set(shapes).size < shapes.length;
   }
 
@@ -122,6 +126,12 @@ export class Asking {
     if (move === PASS && (this.hasPass || !choices.some((offer) => offer.isOpen(table))))
       return { choice: choices.length, answer: PASS };
     throw new IllegalMove(reason ?? 'That is not one of your choices');
+  }
+
+  /** The same, but a move that is among the `listed` ones need not be judged again if only one choice can give it. */
+  readListed(table: Draft, move: FlowMove, listed: readonly FlowMove[]): Taken {
+    if (!this.#isSimple || !listed.includes(move)) return this.read(table, move);
+    return move === PASS ? this.read(table, move) : { choice: 0, answer: move as Answer };
   }
 
   /** Any legal answer. */

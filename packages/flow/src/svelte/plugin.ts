@@ -19,7 +19,7 @@ export function fanOf(...faces: string[]): string {
   return cards.join('');
 }
 
-/** An entry with the common board and the search bot, for a game that is loaded when it is opened. */
+/** An entry with the common board, for a game that is loaded when it is opened. */
 export function cardEntry(
   logic: () => Promise<AnyCardGame>,
   listing: CardListing & Pick<GameEntry, 'id'>,
@@ -29,7 +29,6 @@ export function cardEntry(
     summary: '',
     rules: [listing.summary ?? ''],
     board: () => import('./CardBoard.svelte'),
-    bot: async () => (await import('@cards/flow')).searchBot(await logic()),
     ...listing,
     logic,
   };

@@ -14,6 +14,7 @@
   import { OpenGame } from './open-game.svelte.js';
   import OptionsDialog from './OptionsDialog.svelte';
   import { getPreferences } from './preferences.svelte.js';
+  import ReviewDialog from './ReviewDialog.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import Shell from './Shell.svelte';
   import Stage from './Stage.svelte';
@@ -105,7 +106,7 @@
   {#snippet extras()}
     {#if open}
       {const isDeveloper = $derived(developer || Boolean(preferences?.values.developer))}
-      <Extras game={open.live.game} {isDeveloper} bind:aside ondialog={(name) => (dialog = name)} />
+      <Extras {open} {isDeveloper} bind:aside ondialog={(name) => (dialog = name)} />
     {/if}
   {/snippet}
   {#snippet toolbar()}
@@ -143,6 +144,8 @@
     <OptionsDialog {open} onclose={close} />
   {:else if dialog === 'share' && open}
     <ShareDialog {open} onclose={close} />
+  {:else if dialog === 'review' && open}
+    <ReviewDialog {open} onclose={close} />
   {:else if dialog === 'statistics' && open}
     <StatisticsDialog {open} onclose={close} />
   {:else if dialog === 'scores' && open?.now.standings}

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Player } from '@parlour/core';
   import { Dialog, SetupFields } from '@parlour/core/svelte';
+  import { LEVELS } from '@parlour/core/internal';
   import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import type { OpenGame } from './open-game.svelte.js';
   import PreferenceFields from './PreferenceFields.svelte';
+  import { playerFor } from './route.js';
   import { getPreferences } from './preferences.svelte.js';
 
   const { open, onclose }: { open: OpenGame; onclose: () => void } = $props();
@@ -15,11 +17,10 @@
   const setup = $state(untrack(() => open.nextSetup));
   const everySeat = $state(
     untrack(() =>
-      Array.from({ length: open.live.game.seats.max }, (_, seat) => ({
-        kind: 'bot',
-        name: '',
-        ...open.now.players[seat],
-      })),
+      Array.from({ length: open.live.game.seats.max }, (_, seat) => {
+        const { kind, name = '', level = 'hard' } = open.now.players[seat] ?? {};
+        return { kind: kind === 'person' ? kind : level, name };
+      }),
     ),
   );
   const seated = $derived(everySeat.slice(0, setup.seats));
@@ -30,7 +31,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const players = seated.map(({ kind, name }) => ({
-      kind,
+      ...playerFor(kind),
       name: (isShared && kind === 'person' && name?.trim()) || undefined,
     }));
     fault = open.start({
@@ -68,7 +69,7 @@
             <label>
               {say('options.seat', { number })}
               <select class="pl-input" bind:value={player.kind}>
-                {#each ['person', 'bot'] as kind (kind)}<option value={kind}>
+                {#each ['person', ...LEVELS] as kind (kind)}<option value={kind}>
                     {say(`options.${kind}`)}
                   </option>{/each}
               </select>
@@ -102,7 +103,7 @@
   }
   .seats {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.8rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(7.4rem, 1fr));
     gap: 0.4rem;
     align-items: start;
     font-size: 0.88rem;

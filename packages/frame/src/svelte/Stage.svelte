@@ -63,6 +63,7 @@
       {shelf}
       {newGame}
       {onerror}
+      hint={open.hint}
       showsOutcome={entry.showsOutcome}
       announce={notices.announce}
     />

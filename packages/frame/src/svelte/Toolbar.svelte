@@ -1,5 +1,5 @@
 <script module lang="ts">
-  export type DialogName = 'options' | 'rules' | 'share' | 'scores' | 'statistics';
+  export type DialogName = 'options' | 'rules' | 'share' | 'scores' | 'statistics' | 'review';
 </script>
 
 <script lang="ts">

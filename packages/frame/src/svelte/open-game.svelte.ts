@@ -1,7 +1,9 @@
 import { dailySeed, LiveMatch } from '@parlour/core';
-import { lastingOptions, unpackLink } from '@parlour/core/internal';
-import type { Game, GameEntry, LiveSetup, LiveSnapshot, Shelf } from '@parlour/core';
-import { botsOf } from './bot-thread.js';
+import { createSeed, lastingOptions, situationOf, unpackLink } from '@parlour/core/internal';
+import type { Game, GameEntry, LiveSetup, LiveSnapshot, Say, Seat, Shelf } from '@parlour/core';
+import { wasStopped } from '@parlour/core/worker';
+import { botsOf, type Bots } from './bot-thread.js';
+import { moveWords } from './move-words.js';
 import { messageOf, type Notices } from './notices.svelte.js';
 import { noteProgress } from './progress.js';
 import { setupFromQuery } from './route.js';
@@ -14,14 +16,17 @@ interface Surroundings {
   readonly botWorker: (() => Worker) | undefined;
 }
 
+const HINT_TIME = 400;
+
 /** A manifest's game, open in the frame: its live match as Svelte state, with links and statistics. */
 export class OpenGame {
   readonly entry: GameEntry;
   readonly live: LiveMatch;
   readonly saves: Shelf;
   now: LiveSnapshot;
+  readonly bots: Bots;
   readonly #notices: Notices;
-  readonly #bots: ReturnType<typeof botsOf>;
+  #hint = $state.raw<{ view: unknown; move: unknown }>();
 
   constructor(entry: GameEntry, game: Game, { notices, storage, botWorker }: Surroundings) {
     const { id, pace, isAutomatic, autoPlay, hasFinalEnding } = entry;
@@ -30,14 +35,14 @@ export class OpenGame {
     this.entry = entry;
     this.saves = shelfIn(storage, `save:${id}`, notices);
     this.#notices = notices;
-    this.#bots = botsOf(entry, botWorker);
+    this.bots = botsOf(entry, botWorker);
     this.live = new LiveMatch(game, {
       ...{ pace, isAutomatic, autoPlay, hasFinalEnding },
       options: entry.defaults,
       seats: entry.seats?.default,
       shelf: this.saves,
       resume: tab.get('seed'),
-      think: this.#bots.think,
+      think: this.bots.think,
       onerror: (error, seat) =>
         notices.report({ phrase: 'frame.bot-failed', number: seat + 1, reason: messageOf(error) }),
     });
@@ -70,6 +75,42 @@ export class OpenGame {
     return { options: this.entry.nextOptions?.(options, this.now.view) ?? options, seats };
   }
 
+  /** Whether the game has bots that do more than play at random. */
+  get hasAdviser(): boolean {
+    const { game } = this.live;
+    return game.seats.max > 1 && Boolean(this.entry.bot ?? game.guess);
+  }
+
+  /** The move that was hinted at, for as long as the position stands. */
+  get hint(): unknown {
+    return this.#hint?.view === this.now.view ? this.#hint?.move : undefined;
+  }
+
+  async askForHint(say: Say): Promise<void> {
+    const { seat, view, choices } = this.now;
+    const request = situationOf(this.live.match, seat as Seat, { time: HINT_TIME, seed: createSeed() });
+    try {
+      const move = this.hint ?? (await this.bots.think(request));
+      if (this.now.view !== view) return;
+      this.#hint = { view, move };
+      this.#notices.remark(say('hint.text', { words: moveWords(move, choices) }));
+    } catch (error) {
+      if (wasStopped(error)) return;
+      this.#notices.report({
+        phrase: 'frame.bot-failed',
+        number: Number(seat) + 1,
+        reason: messageOf(error),
+      });
+    }
+  }
+
+  /** Whoever holds the screen, or every person once the match is over. */
+  get reviewedSeats(): Seat[] {
+    const { players, seat, outcome } = this.now;
+    if (!this.hasAdviser) return [];
+    return [...players.keys()].filter((one) => players[one]!.kind === 'person' && (outcome || one === seat));
+  }
+
   restart(): void {
     const { seed, options: given } = this.live.match;
     const options = this.entry.restartOptions?.(given as Record<string, unknown>, this.now.view);
@@ -91,7 +132,7 @@ export class OpenGame {
 
   close(): void {
     this.live.close();
-    this.#bots.stop();
+    this.bots.stop();
   }
 
   async #openAsked(query: URLSearchParams): Promise<string | undefined> {

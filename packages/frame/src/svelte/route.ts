@@ -26,9 +26,13 @@ function valueIn(field: OptionField, text: string): unknown {
   return field.kind === 'number' && word !== '' && !Number.isNaN(Number(word)) ? Number(word) : text;
 }
 
-function readPlayer(word: string): Player['kind'] {
-  if (word === 'person' || word === 'bot') return word;
-  throw new RangeError(`Each of the link's 'players' must be person or bot, not '${word}'`);
+export function playerFor(word: string): Player {
+  if (word === 'person') return { kind: word };
+  if (word === 'bot' || word === 'hard') return { kind: 'bot' };
+  if (word === 'easy' || word === 'normal') return { kind: 'bot', level: word };
+  throw new RangeError(
+    `Each of the link's 'players' must be person or bot, or easy, normal or hard, not '${word}'`,
+  );
 }
 
 /** The deal that a query such as `seed=abc&seats=3&draw=1` asks for, if it asks for one. */
@@ -36,7 +40,7 @@ export function setupFromQuery(entry: GameEntry, game: Game, query: URLSearchPar
   const fields = optionFields(game).filter(({ key }) => query.has(key));
   if (fields.length === 0 && !['seed', 'seats', 'players'].some((key) => query.has(key))) return undefined;
   const chosen = fields.map((field) => [field.key, valueIn(field, query.get(field.key)!)]);
-  const players = query.get('players')?.toLowerCase().split(',').map(readPlayer);
+  const players = query.get('players')?.toLowerCase().split(',').map(playerFor);
   return {
     players: players ?? [],
     options: { ...entry.defaults, ...readPlayerOptions(game, Object.fromEntries(chosen)) },

@@ -4,6 +4,9 @@ import { equity } from '../odds/equity.js';
 import type { TableMove, TableView } from './table-state.js';
 
 const TRIALS = 400;
+/** A beginner takes no warning from a raise, and thinks too well of every hand. */
+const CARE = { easy: 0, normal: 0.5, hard: 1 };
+const HOPE = { easy: 0.1, normal: 0.03, hard: 0 };
 /** Roughly the best fifth of hold'em hands: what a player who raised before the flop is taken to hold. */
 const RAISING_RANGE = '55+,A2s+,K9s+,Q9s+,J9s+,T9s,A9o+,KTo+,QJo';
 
@@ -39,7 +42,13 @@ function estimate(
  * Plays hold'em and Omaha by equity and pot odds. It bets when it has well over its share, calls when the
  * price is right, and now and then bluffs. Each seat is a little looser or tighter than the next.
  */
-export function pokerBot({ view, seat, moves, random }: Situation<TableMove, TableView>): TableMove {
+export function pokerBot({
+  view,
+  seat,
+  moves,
+  random,
+  level = 'hard',
+}: Situation<TableMove, TableView>): TableMove {
   const { hand, log, blinds } = view;
   const { turn } = hand;
   if (turn?.kind !== 'bet') return moves[0]!;
@@ -52,8 +61,8 @@ export function pokerBot({ view, seat, moves, random }: Situation<TableMove, Tab
   // Chips beyond its own stack can't be won. A large bet suggests better cards than the estimate allowed for.
   const pot = hand.players.reduce((sum, { bet }) => sum - Math.max(0, bet - me.bet - turn.call), hand.total);
   const price = turn.call / (pot + turn.call);
-  const caution = hand.street === 0 ? 0.4 : 1.5;
-  const looseness = (((seat * 3) % 5) - 2) * 0.012;
+  const caution = CARE[level] * (hand.street === 0 ? 0.4 : 1.5);
+  const looseness = (((seat * 3) % 5) - 2) * 0.012 + HOPE[level];
   const worth = share ** (1 + caution * price * Math.min(raises, 3)) + looseness;
 
   const fairShare = 1 / (rivals + 1);

@@ -21,6 +21,7 @@ import {
   type Standing,
   type TableGame,
   type TableMove,
+  type TableOptions,
   type TableState,
 } from './table-state.js';
 

@@ -1,7 +1,9 @@
 // All that the server asks of a game. A task is given the state and keeps nothing, so any thread can take it.
 import { createRandom, IllegalMove, Match } from '@parlour/core';
 import {
+  HISTORY_LENGTH,
   lastingOptions,
+  situationOf,
   standInFor,
   type StandIn,
   readPlayerOptions,
@@ -9,7 +11,7 @@ import {
   paceOf,
   upgradeRecord,
 } from '@parlour/core/internal';
-import type { Bot, Game, GameEntry, MatchRecord, Seat, Step, Turn, Viewer } from '@parlour/core';
+import type { AsyncBot, Game, GameEntry, Level, MatchRecord, Seat, Step, Turn, Viewer } from '@parlour/core';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { Refusal } from '@parlour/client/internal';
@@ -22,7 +24,7 @@ const SLICE = 10;
 export interface LoadedGame {
   readonly entry: GameEntry;
   readonly game: Game;
-  readonly bot: Bot | undefined;
+  readonly bot: AsyncBot | undefined;
 }
 
 /** What a seat that may move has before it. */
@@ -70,6 +72,25 @@ export interface Run {
   readonly end: number;
   readonly tellFrom: number;
   readonly isFromClient?: boolean;
+}
+
+interface Thinking {
+  readonly state: Uint8Array;
+  readonly seat: Seat;
+  readonly time: number;
+  readonly level?: Level | undefined;
+  /** An earlier state, and the moves since. */
+  readonly past?: (Pick<Run, 'state' | 'seed' | 'turns'> & { readonly number: number }) | undefined;
+}
+
+function stepsOf(game: Game, { state, seed, turns, number }: NonNullable<Thinking['past']>): Step[] {
+  let after = deserialize(state);
+  const steps = turns.map(([seat, move], at): Step => {
+    const before = after;
+    after = game.play(before, seat, move, randomForMove(seed, number + at + 1));
+    return { before, seat, move, after };
+  });
+  return steps.slice(-HISTORY_LENGTH);
 }
 
 const viewersOf = (seats: number): Viewer[] => [...Array(seats).keys(), 'spectator'];
@@ -153,16 +174,15 @@ export const gameTasks = {
     return { state: serialize(state), position, told, scene };
   },
 
-  think({ game, bot }: LoadedGame, task: { state: Uint8Array; seat: Seat; time: number }): unknown {
-    const { seat, time } = task;
-    const state = deserialize(task.state);
-    return bot!({
-      view: game.view(state, seat),
-      seat,
-      moves: game.moves(state, seat),
-      time,
-      random: createRandom(),
-    });
+  think({ game, bot }: LoadedGame, { state, seat, time, level, past }: Thinking): unknown {
+    const position = {
+      game,
+      state: deserialize(state),
+      get recent() {
+        return past ? stepsOf(game, past) : [];
+      },
+    };
+    return bot!(situationOf(position, seat, { time, level, random: createRandom() }));
   },
 
   takeBack({ entry, game }: LoadedGame, { record, seat }: { record: MatchRecord; seat: Seat }): number {

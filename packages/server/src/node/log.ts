@@ -1,4 +1,4 @@
-import type { MatchRecord, Turn, Viewer } from '@parlour/core';
+import type { Level, MatchRecord, Turn, Viewer } from '@parlour/core';
 import { crc32 } from 'node:zlib';
 import { Damage } from './store.js';
 
@@ -10,7 +10,7 @@ export interface Person {
   readonly name: string;
   readonly key: string;
 }
-export type Sitter = Person | { readonly kind: 'bot' } | null;
+export type Sitter = Person | { readonly kind: 'bot'; readonly level?: Level | undefined } | null;
 
 export interface Opening {
   readonly kind: 'open';

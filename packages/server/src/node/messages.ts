@@ -1,3 +1,4 @@
+import { LEVELS } from '@parlour/core/internal';
 import * as v from 'valibot';
 import { createHash } from 'node:crypto';
 import { PROTOCOL, Refusal, tableIdIn, type Request } from '@parlour/client/internal';
@@ -9,7 +10,7 @@ const label = v.pipe(v.string(), v.maxLength(64));
 
 const request = v.variant('kind', [
   v.object({ kind: v.literal('sit'), name, seat: v.optional(count) }),
-  v.object({ kind: v.literal('bot'), seat: v.optional(count) }),
+  v.object({ kind: v.literal('bot'), seat: v.optional(count), level: v.optional(v.picklist(LEVELS)) }),
   v.object({ kind: v.literal('clear'), seat: count }),
   v.object({
     kind: v.literal('move'),

@@ -1,4 +1,4 @@
-import type { Seat, Turn, Viewer } from '@parlour/core';
+import type { Level, Seat, Turn, Viewer } from '@parlour/core';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal, type Request } from '@parlour/client/internal';
 import { Ballot, type Motion } from './ballot.js';
@@ -55,7 +55,7 @@ export class OpenTable {
       host,
       (seat, time) =>
         referee
-          .think(this.#position, seat, time)
+          .think(table.record, this.#position, seat, time, (table.sitters[seat] as { level?: Level })?.level)
           .catch((err) => this.#report(err, 'a bot failed, so its first move is played')),
       (due, isWanted) => void this.#enqueue(() => (isWanted() ? this.#playDue(due) : undefined)),
     );

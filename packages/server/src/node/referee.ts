@@ -1,4 +1,4 @@
-import type { MatchRecord, Seat, Turn } from '@parlour/core';
+import type { Level, MatchRecord, Seat, Turn } from '@parlour/core';
 import { availableParallelism } from 'node:os';
 import { Refusal } from '@parlour/client/internal';
 import type { Dealing, Decision, gameTasks, Scene, Told } from './game-tasks.js';
@@ -6,6 +6,7 @@ import { MOVES_TOLD, type Sight } from './scenery.js';
 import { ThreadPool } from './thread-pool.js';
 
 const TURNS_AT_ONCE = 500;
+const WAYPOINT_GAP = 56;
 const LEAST_THINKING_TIME = 5;
 /** These errors' messages are written for players. Any other might name a hidden card. */
 const FOR_PLAYERS = ['Refusal', 'IllegalMove', 'SaveError'];
@@ -18,6 +19,8 @@ export interface Position extends Omit<Scene, 'seen'> {
   readonly state: Uint8Array;
   /** For each seat that may move, the position since which it has had this same decision. */
   readonly askedSince: ReadonlyMap<Seat, number>;
+  /** One or two states from the latest moves, the oldest first. A bot is told what its seat has seen since. */
+  readonly waypoints: readonly { readonly number: number; readonly state: Uint8Array }[];
 }
 
 /** A position, and what is to be shown of it. */
@@ -31,14 +34,17 @@ function reach(
   state: Uint8Array,
   { seen, ...scene }: Scene,
   told: readonly Told[],
-  before?: Pick<Position, 'decisions' | 'askedSince'>,
+  before?: Pick<Position, 'decisions' | 'askedSince' | 'waypoints'>,
 ): Reached {
   const since = ({ seat, offer }: Decision): number =>
     before?.decisions.some((old) => old.seat === seat && old.offer === offer)
       ? before.askedSince.get(seat)!
       : number;
   const askedSince = new Map(scene.decisions.map((decision) => [decision.seat, since(decision)]));
-  return { position: { ...scene, number, state, askedSince }, seen, told };
+  const kept = before?.waypoints ?? [];
+  const isDue = kept.length === 0 || number - kept.at(-1)!.number >= WAYPOINT_GAP;
+  const waypoints = isDue ? [...kept.slice(-1), { number, state }] : kept;
+  return { position: { ...scene, number, state, askedSince, waypoints }, seen, told };
 }
 
 export interface GameThreads {
@@ -110,17 +116,22 @@ export class Referee {
       isFromClient,
     });
     const decisions = from.decisions.filter(({ seat }) => seat !== turn[0]);
-    return reach(number, state, scene!, told, { decisions, askedSince: from.askedSince });
+    return reach(number, state, scene!, told, { ...from, decisions });
   }
 
-  /** When many bots wait, each thinks for less time. */
-  think({ state }: Position, seat: Seat, time: number): Promise<unknown> {
+  /** When many bots wait, each thinks for less time, and is not told of earlier moves. */
+  think(
+    { seed, moves }: MatchRecord,
+    position: Position,
+    seat: Seat,
+    allowed: number,
+    level?: Level,
+  ): Promise<unknown> {
     const { bots } = this.#threads;
-    return this.#run(
-      'think',
-      { state, seat, time: Math.max(LEAST_THINKING_TIME, time / (1 + bots.backlog)) },
-      bots,
-    );
+    const { state, number, waypoints } = position;
+    const past = { ...waypoints[0]!, seed, turns: moves.slice(waypoints[0]!.number, number) };
+    const time = Math.max(LEAST_THINKING_TIME, allowed / (1 + bots.backlog));
+    return this.#run('think', { state, seat, time, level, past: bots.backlog > 1 ? undefined : past }, bots);
   }
 
   /** The number of the position before the seat's latest move. */

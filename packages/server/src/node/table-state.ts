@@ -32,7 +32,8 @@ export function stateWriter(
   const { game, deal, status, round, takeBacks, linesSaid } = table;
   const occupants = table.sitters.map((sitter, seat): Occupant => {
     if (!sitter) return { kind: 'empty', name: '', isAway: false };
-    if (sitter.kind === 'bot') return { kind: 'bot', name: `Bot ${seat + 1}`, isAway: false };
+    if (sitter.kind === 'bot')
+      return { kind: 'bot', name: `Bot ${seat + 1}`, isAway: false, level: sitter.level };
     return {
       kind: 'player',
       name: sitter.name,

@@ -168,19 +168,22 @@ export class Table {
 
   arrange(
     key: string,
-    { kind, seat }: Asked<'bot' | 'clear'>,
+    request: Asked<'bot' | 'clear'>,
     isAway: (seat: Seat) => boolean,
     isAwaited: (seat: Seat) => boolean,
   ): Entry | undefined {
+    const { kind, seat } = request;
+    const bot = { kind: 'bot', level: request.kind === 'bot' ? request.level : undefined } as const;
     if (kind === 'bot' && seat !== undefined && seat === this.keptSeatOf(key)) return undefined;
     if (!this.mayArrange(key)) throw new Refusal('Take a seat first');
-    if (seat === undefined) return this.#reseat(this.#sitters.map((sitter) => sitter ?? { kind: 'bot' }));
+    if (seat === undefined) return this.#reseat(this.#sitters.map((sitter) => sitter ?? bot));
     const isAnothers = this.#sitterAt(seat)?.kind === 'player' && seat !== this.viewerOf(key);
     if (isAnothers && !(this.status === 'playing' ? isAwaited(seat) : isAway(seat)))
       throw new Refusal('That seat is another player’s');
+    if (kind === 'bot' && this.#sitterAt(seat)?.kind === 'bot' && this.status === 'playing') return undefined;
     if (kind === 'clear' && this.status === 'playing')
       throw new Refusal('A seat can’t be emptied during a match');
-    return this.#reseat(this.#sitters.with(seat, kind === 'bot' ? { kind: 'bot' } : null));
+    return this.#reseat(this.#sitters.with(seat, kind === 'bot' ? bot : null));
   }
 
   /**

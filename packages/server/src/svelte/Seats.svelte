@@ -1,6 +1,8 @@
 <!-- @component Who sits where, with the buttons to sit down, to ask for a seat and to add bots. -->
 <script lang="ts">
   import { MAX_NAME_LENGTH } from '@parlour/client/internal';
+  import type { Level } from '@parlour/core';
+  import { inWords, LEVELS } from '@parlour/core/internal';
   import type { OnlineTable, TableState } from '@parlour/client';
 
   interface Props {
@@ -12,6 +14,7 @@
   }
   let { table, state: now, name = $bindable(), onsit }: Props = $props();
 
+  let newLevel = $state<Level>('hard');
   let fault = $state('');
   const mayChange = $derived(now.status !== 'playing');
   const isStanding = $derived(now.seat === 'spectator');
@@ -38,7 +41,7 @@
   /** Whoever has typed a name means to play. */
   async function fill(): Promise<void> {
     if (isStanding && name.trim()) await table.sit(name).then(onsit);
-    await table.addBots();
+    await table.addBots(undefined, newLevel);
   }
 </script>
 
@@ -57,7 +60,7 @@
   {/if}
   {#if fault}<div class="pl-error" role="alert">{fault}</div>{/if}
   <ol>
-    {#each now.occupants as { kind, name: occupant, isAway, isAwaited }, seat (seat)}
+    {#each now.occupants as { kind, level = 'hard', name: occupant, isAway, isAwaited }, seat (seat)}
       <li>
         <span class={{ empty: kind === 'empty' }}>
           <bdi>{occupant || `Seat ${seat + 1}`}</bdi>
@@ -70,8 +73,19 @@
         {:else if isFree(seat)}
           <button class="pl-button primary" value={seat}>{mustAsk ? 'Ask for this seat' : 'Sit here'}</button>
         {/if}
+        {#if kind === 'bot' && mayChange && now.mayArrange}
+          <select
+            class="pl-input"
+            aria-label="Level of {occupant}"
+            bind:value={() => level, (chosen) => ask(table.addBots(seat, chosen))}
+          >
+            {#each LEVELS as one (one)}<option value={one}>{inWords(one)}</option>{/each}
+          </select>
+        {/if}
         {#if now.mayArrange && kind === 'empty'}
-          <button type="button" class="pl-button" onclick={() => ask(table.addBots(seat))}>Add a bot</button>
+          <button type="button" class="pl-button" onclick={() => ask(table.addBots(seat, newLevel))}>
+            Add a bot
+          </button>
         {:else if mayChange && now.mayArrange && (kind === 'bot' || isAway || seat === now.seat)}
           <button type="button" class="pl-button" onclick={() => ask(table.clearSeat(seat))}>
             {seat === now.seat ? 'Stand up' : 'Remove'}
@@ -85,6 +99,12 @@
     {/each}
   </ol>
   {#if now.mayArrange && hasEmptySeat}
+    <label>
+      Level of new bots
+      <select class="pl-input" bind:value={newLevel}>
+        {#each LEVELS as one (one)}<option value={one}>{inWords(one)}</option>{/each}
+      </select>
+    </label>
     <button type="button" class="pl-button" onclick={() => ask(fill())}>
       Fill the empty seats with bots
     </button>

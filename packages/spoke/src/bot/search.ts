@@ -1,7 +1,7 @@
-import { bestByTrials } from '@cards/flow';
-import { createRandom, type Bot, type Situation, type Seat } from '@parlour/core';
+import type { Bot, Playing, Seat, Situation } from '@parlour/core';
+import { keyOfMove, sameJson, searchWith } from '@parlour/core/internal';
 import { pickAtRandom, picksOf, type Pick } from '../game/asking.js';
-import { chooseAnswer, type TableView } from '../game/game-machine.js';
+import type { TableView } from '../game/game-machine.js';
 import type { SpokeMove } from '../game/question.js';
 import { LONGEST_MEMORY } from '../game/memory.js';
 import { outcomeOf, roundsPlayed } from '../game/scores.js';
@@ -10,8 +10,6 @@ import { Retracing } from './retrace.js';
 import { World, type Setting } from './world.js';
 
 const LONGEST_GAME = 300;
-/** Of a question's answers, this many are tried. */
-const MOST_RIVALS = 32;
 /** What winning outright is worth beside a lead in points. */
 const WIN = 50;
 /** The lead, in standard errors, that overrules a program's advice. */
@@ -27,26 +25,33 @@ function leadOf(world: World, seat: Seat): number {
   return own - others + (world.machine.status === 'done' && winners.includes(seat) ? WIN : 0);
 }
 
-/** How far ahead the seat ends this round, if it gives this answer and everybody then follows the advice. */
-function leadAfter(dealt: World, pick: Pick, seed: number, deadline: number): number {
-  const { seat } = dealt.setting;
-  const [world, random] = [new World(dealt.setting, seed, dealt), createRandom(seed)];
+/** An imagined game, with the answer that each of the seat's moves stands for. */
+interface Imagined {
+  readonly world: World;
+  readonly picks: ReadonlyMap<unknown, Pick | undefined>;
+}
+
+/** Plays to the end of the round, with everybody following the advice. */
+function playOn(
+  { world: dealt, picks }: Imagined,
+  { seat, move, random, goesOn }: Playing<SpokeMove>,
+): Imagined {
+  const world = new World(dealt.setting, random.uint32(), dealt);
   const round = roundsPlayed(world.game);
   try {
     world.answer(
       world.askings.find((asking) => asking.seat === seat)!,
-      pick,
+      picks.get(keyOfMove(move))!,
     );
-    for (let turn = 0; turn < LONGEST_GAME && roundsPlayed(world.game) === round; turn++) {
-      const [asking] = world.askings;
-      if (!asking || performance.now() > deadline) break;
+    while (world.askings.length > 0 && roundsPlayed(world.game) === round && goesOn()) {
+      const asking = world.askings[0]!;
       world.answer(asking, asking.advice ?? pickAtRandom(asking, random));
     }
   } catch (error) {
     // An imagined game that fails is judged as it stands.
     if (error instanceof TypeError) throw error;
   }
-  return leadOf(world, seat);
+  return { world, picks };
 }
 
 /**
@@ -69,37 +74,46 @@ export function spokeSearchBot(
     return found;
   }
 
-  /** The number of the best answer. */
-  function search({ view, seat, random, time }: Situation<SpokeMove, TableView>): number {
-    const { question, memory, notes, version } = view;
-    const moves = [...question!.answers.keys()];
-    const usual = chooseAnswer(question!, random);
-    if (moves.length === 1 || memory.length > LONGEST_MEMORY) return usual;
-    const deadline = performance.now() + (time ?? Infinity);
-    const setting = { program, seats: notes.length, seat, version };
-    const world = retracingFor(setting, memory).reach(memory, deadline);
-    const asking = world?.askings.find((one) => one.seat === seat);
-    if (!asking) return usual;
-
-    const picks = picksOf(asking);
-    const others = moves.filter((move) => move !== usual && picks[move]);
-    while (others.length >= MOST_RIVALS) others.splice(random.int(others.length), 1);
-    if (!picks[usual]) return usual;
-    return bestByTrials({
-      moves: [usual, ...others],
-      imagine() {
-        const [dealt, seed] = [new World(setting, 0, world), random.uint32()];
-        dealt.redeal(random);
-        return (move) => leadAfter(dealt, picks[move]!, seed, deadline);
+  const search = searchWith<Imagined, SpokeMove, TableView>(
+    {
+      imagine({ view: { question, memory, notes, version }, seat, time = Infinity }) {
+        if (!question || memory.length > LONGEST_MEMORY) return undefined;
+        const setting = { program, seats: notes.length, seat, version };
+        const reached = retracingFor(setting, memory).reach(memory, performance.now() + time);
+        const asking = reached?.askings.find((one) => one.seat === seat);
+        const all = asking ? picksOf(asking) : [];
+        if (all.length < question.answers.length) return undefined;
+        const picks = new Map(question.answers.map(({ move }, at) => [keyOfMove(move), all[at]]));
+        return (random) => {
+          const world = new World(setting, 0, reached);
+          world.redeal(random);
+          return { world, picks };
+        };
       },
-      convincing: question!.advice < 0 ? 0 : CONVINCING,
-      time: time && deadline - performance.now(),
-      deals,
-    });
-  }
-
-  return (situation) => {
-    const { view, moves, random } = situation;
-    return view.question ? view.question.answers[search(situation)]!.move : random.pick(moves);
-  };
+      playOn,
+      value: ({ world }, seat) => leadOf(world, seat),
+      advise: ({ view: { question } }) => question?.answers[question.advice]?.move,
+      convincing: CONVINCING,
+    },
+    { deals, depth: LONGEST_GAME },
+  );
+  // Only the listed answers can be played in an imagined game, so the search is not told of the choices.
+  const listed = ({
+    view,
+    seat,
+    moves,
+    random,
+    time,
+    level,
+  }: Situation<SpokeMove, TableView>): Situation<SpokeMove, TableView> => ({
+    view,
+    seat,
+    moves: view.question?.answers.map(({ move }) => move) ?? moves,
+    random,
+    time,
+    level,
+  });
+  const regret: Bot<SpokeMove, TableView>['regret'] = (situation, move) =>
+    situation.moves.some((one) => sameJson(one, move)) ? search.regret!(listed(situation), move) : undefined;
+  return Object.assign((situation: Situation<SpokeMove, TableView>) => search(listed(situation)), { regret });
 }
