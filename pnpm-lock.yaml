@@ -203,6 +203,9 @@ importers:
       '@cards/melds':
         specifier: workspace:^
         version: link:../../packages/melds
+      '@cards/originals':
+        specifier: workspace:^
+        version: link:../../packages/originals
       '@cards/patience':
         specifier: workspace:^
         version: link:../../packages/patience

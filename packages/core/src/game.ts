@@ -23,6 +23,8 @@ export interface GameEvent {
   readonly kind: string;
   /** Milliseconds that players need to take it in. Bots wait that much longer. */
   readonly pause?: number;
+  /** The table as it then was, for a board to leave on show. People who share a screen all look at it. */
+  readonly scene?: unknown;
   readonly [field: string]: unknown;
 }
 

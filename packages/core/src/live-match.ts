@@ -35,6 +35,8 @@ export class LiveMatch<
   #refusal: LiveSnapshot['refusal'];
   #unreadable: LiveSnapshot['unreadable'];
   #isPaused = false;
+  #isHeld = false;
+  #wasPauseSeen = false;
   #isFollowing = false;
   #isClosed = false;
   #wasMove = false;
@@ -112,6 +114,9 @@ export class LiveMatch<
     if (restarted) this.#saves?.putAside(restarted);
     this.#log.add({ before, seat, move, after: match.state });
     this.#auto.restart(seat);
+    const isShared = peopleAmong(this.#players).length > 1;
+    if (isShared && this.eventsFor('spectator', match.position - 1).some(({ event }) => event.scene))
+      this.#holder = undefined;
     this.#moved(true);
   }
 
@@ -192,6 +197,13 @@ export class LiveMatch<
     [this.#isPaused, this.#isFollowing] = [isPaused, false];
     this.#changed();
   }
+
+  /** Keeps the bots waiting while a person reads. They then go on without the latest move's pause. */
+  readonly hold = (isHeld: boolean): void => {
+    if (isHeld === this.#isHeld) return;
+    [this.#isHeld, this.#wasPauseSeen] = [isHeld, !isHeld];
+    this.#runClocks();
+  };
 
   /** Scales every pace and pause: 0 for none. */
   setSpeed(factor: number): void {
@@ -315,7 +327,7 @@ export class LiveMatch<
   }
 
   #moved(wasMove: boolean): void {
-    [this.#seen, this.#wasMove] = [undefined, wasMove];
+    [this.#seen, this.#wasMove, this.#wasPauseSeen] = [undefined, wasMove, false];
     this.#store();
     this.#changed();
   }
@@ -371,9 +383,9 @@ export class LiveMatch<
   }
 
   #runClocks(): void {
-    if (this.#isStill) return this.#auto.stop();
+    if (this.#isStill || this.#isHeld) return this.#auto.stop();
     const pause = (): number =>
-      this.#wasMove
+      this.#wasMove && !this.#wasPauseSeen
         ? this.eventsFor('spectator', this.#match.position - 1).reduce(
             (sum, { event }) => sum + (event.pause ?? 0),
             0,

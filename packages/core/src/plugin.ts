@@ -38,8 +38,10 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   readonly play: (move: Move) => boolean;
   /** Says something to a screen reader. */
   readonly announce: (message: string) => void;
-  /** While held, the host waits to show how the game ended: for a board that is still revealing it. */
+  /** While held, the host waits to show how the game ended, or to pass the screen on: for a board that is still showing a move. */
   readonly holdEnding: (isHeld: boolean) => void;
+  /** While held, bots on this screen wait: for a board that waits for the player to read. Absent if nobody is playing. */
+  readonly holdPlay?: ((isHeld: boolean) => void) | undefined;
   /** Starts another match. Absent where the viewer may not, as at an online table. */
   readonly newGame?: (setup?: MatchSetup<Options>) => void;
   /** Storage for its own settings. */

@@ -26,7 +26,7 @@ export {
   type DataSet,
   type SetLook,
 } from './card-set.js';
-export { describeFace, drawFace, type DrawnFace, type FaceOptions } from './face.js';
+export { describeFace, drawFace, iconOf, type DrawnFace, type FaceOptions } from './face.js';
 export { cardPhrases } from './phrases.js';
 export { createDeck, pinochleDeck, shoe, standardDeck, strippedDeck, type DeckSpec } from './decks.js';
 export { cardName, pictureName, rankName, suitName } from './names.js';

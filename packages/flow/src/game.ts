@@ -1,20 +1,19 @@
-import { cardPhrases, phrasesOfSet, type CardSet } from '@cards/deck';
-import type { Layout } from '@cards/layout';
+import { cardPhrases, phrasesOfSet } from '@cards/deck';
 import { IllegalMove, readOptions, type Game, type Random, type Seat } from '@parlour/core';
 import { freshVars, layOut } from './deals.js';
 import { Draft } from './draft.js';
 import { guesserFor } from './guess.js';
-import { layoutFor } from './layout.js';
+import { lookOf, type BoardLook } from './look.js';
 import { schemaOf, type OptionValues } from './options.js';
 import { flowPhrases } from './phrases.js';
 import { planOf, type Plan } from './plan.js';
 import { advance, answer } from './program/run.js';
 import { UNCALLED } from './program/stack.js';
-import type { CardRules, DealOptions, PileKind } from './rules.js';
+import type { CardRules, DealOptions } from './rules.js';
 import { outcomeOf, standingsOf } from './scores.js';
 import { searchPartsOf } from './search.js';
 import { readSetDeal } from './set-deal.js';
-import { EVERYBODY, type FlowMove, type FlowState, type FlowView, type TableView } from './state.js';
+import { EVERYBODY, type FlowMove, type FlowState, type FlowView } from './state.js';
 import type { SetDeal } from './table.js';
 import { eventFor, indexOf, secrecyOf, viewOf } from './views.js';
 
@@ -30,14 +29,7 @@ type Optional = 'migrate' | 'standings' | 'reveals' | 'standIn';
 /** A whole `Game`, with what the common board needs to draw it. */
 export interface CardGame<Vars = object, Options = object>
   extends Omit<Required<Contract<Vars, Options>>, Optional>, Pick<Contract<Vars, Options>, Optional> {
-  readonly look: {
-    readonly layout: (seats: number, aspect: number, piles?: TableView['piles']) => Layout;
-    /** The kind of each pile of a view, by its name there. */
-    readonly kinds: Readonly<Record<string, PileKind>>;
-    readonly set: CardSet | undefined;
-    readonly pegs: boolean;
-    readonly howToPlay?: readonly string[] | undefined;
-  };
+  readonly look: BoardLook;
 }
 
 /** In revision 0, copies of a card differed, a hidden card was picked by name, and a seat with no choice was never asked. */
@@ -76,7 +68,7 @@ export function cardGame<
   Secrets = object,
 >(rules: CardRules<Pile, Vars, Options, Fields, CardState, Secrets>): CardGame<Vars, OptionValues<Options>> {
   const plan = planOf(rules as unknown as CardRules);
-  const { id, version = 1, look, migrate, scoring } = plan.rules;
+  const { id, version = 1, migrate, scoring } = plan.rules;
   const schema = schemaOf(plan.rules.options);
   const readerFor = (state: FlowState, seat: Seat): Draft => Object.assign(new Draft(plan, state), { seat });
 
@@ -88,23 +80,7 @@ export function cardGame<
     search: searchPartsOf(plan),
     options: schema,
     phrases: { ...cardPhrases, ...(plan.set && phrasesOfSet(plan.set)), ...flowPhrases, ...rules.phrases },
-    look: {
-      layout(seats, aspect, piles) {
-        const own = look?.layout;
-        const listed = plan.piles.filter(({ isListed, kind }) => isListed && kind !== 'box');
-        return typeof own === 'function'
-          ? own(seats, aspect)
-          : (own ?? layoutFor(listed, seats, aspect, piles));
-      },
-      kinds: Object.fromEntries(
-        plan.piles.flatMap(({ names, kind, isListed }) =>
-          isListed ? names.map((name) => [name, kind]) : [],
-        ),
-      ),
-      set: plan.set,
-      pegs: look?.pegs ?? false,
-      howToPlay: look?.howToPlay,
-    },
+    look: lookOf(plan),
 
     setup: (given, seats, random, revision = REVISION) =>
       begin(plan, readOptions(schema, given), seats, random, revision),

@@ -1,4 +1,3 @@
-import type { PilesView } from '@cards/deck';
 import { combine, roundTable, type Area, type Layout, type Space } from '@cards/layout';
 import type { PilePlan } from './piles.js';
 
@@ -19,10 +18,7 @@ const ownSpace = ({ name, kind, label }: PilePlan): Space => ({
 
 function seatArea(piles: readonly PilePlan[], width: number, handHeight: number, isViewer: boolean): Area {
   const [hand, ...more] = piles.filter(({ kind }) => kind === 'hand');
-  const aside = [
-    ...more,
-    ...piles.filter(({ kind }) => kind !== 'hand' && kind !== 'played' && kind !== 'spread'),
-  ];
+  const aside = [...more, ...piles.filter(({ kind }) => kind !== 'hand' && kind !== 'played')];
   const size = isViewer ? 0.34 : 0.5;
   const asideTop = isViewer ? 0 : handHeight - size + 0.08;
   const spaces = aside.map((plan, at): Space => ({
@@ -54,7 +50,7 @@ function seatArea(piles: readonly PilePlan[], width: number, handHeight: number,
 }
 
 /** Each seat's card lies towards that seat. */
-function ring(plan: PilePlan, seats: number): Area {
+export function ring(plan: PilePlan, seats: number): Area {
   const [across, down] = seats > 4 ? [1.3, 0.7] : [seats > 2 ? 1.03 : 0.3, 0.52];
   const areas = Array.from({ length: seats }, (_, seat) => {
     const angle = (2 * Math.PI * (seat + (seats === 2 ? 0.2 : 0))) / seats;
@@ -72,46 +68,31 @@ function ring(plan: PilePlan, seats: number): Area {
 }
 
 function sharedRow(plans: readonly PilePlan[], seats: number): Area {
-  let x = 0;
-  const spaces = plans.flatMap(({ names, kind, label }) =>
-    [...new Set(names.slice(0, seats))].map((name): Space => {
-      const width = kind === 'row' || kind === 'spread' ? 2.8 : 1;
-      x += width + GAP;
-      return {
-        name,
-        label: label ?? name,
-        xPosition: x - width - GAP,
-        width,
-        step: 0.5,
-        outline: width === 1,
-      };
-    }),
-  );
+  const spaces = plans
+    .flatMap(({ names, label }) =>
+      [...new Set(names.slice(0, seats))].map((name) => ({ name, label: label ?? name })),
+    )
+    .map((space, at) => ({ ...space, xPosition: at * (1 + GAP) }));
   const textAreas = spaces
     .filter(({ name, label }) => label !== name)
-    .map(({ label, xPosition, width }) => ({
-      text: label!,
-      xPosition: xPosition! + width! / 2,
+    .map(({ label, xPosition }) => ({
+      text: label,
+      xPosition: xPosition + 0.5,
       yPosition: 1.2,
       size: 0.18,
     }));
-  return grid(x - GAP, textAreas.length > 0 ? 1.34 : 1, { spaces, textAreas });
+  return grid(spaces.length * (1 + GAP) - GAP, textAreas.length > 0 ? 1.34 : 1, { spaces, textAreas });
 }
 
-function centreOf(piles: readonly PilePlan[], seats: number, isTall: boolean): Area | undefined {
+function centreOf(piles: readonly PilePlan[], seats: number): Area | undefined {
   const shared = piles.filter(({ per }) => per !== 'seat');
   const own = (kind: string): PilePlan[] => piles.filter((plan) => plan.per === 'seat' && plan.kind === kind);
-  const rowOf = (plan: PilePlan, seat: number): Area =>
-    grid(4.6, 1, { seat, spaces: [{ ...ownSpace(plan), width: 4.6, step: 0.55 }] });
-  const spreads = own('spread').flatMap((plan) =>
-    Array.from({ length: seats }, (_, at) => rowOf(plan, (at + 1) % seats)),
-  );
   const rings = own('played').map((plan) => ring(plan, seats));
   const middle = shared.length > 0 ? [sharedRow(shared, seats)] : [];
 
   // Beside a trick, the shared piles are small and keep to a corner.
   const [trick] = rings;
-  if (trick && middle[0] && spreads.length === 0 && rings.length === 1) {
+  if (trick && middle[0] && rings.length === 1) {
     const { numberOfCardsHorizontal: across, numberOfCardsVertical: down } = middle[0];
     const scale = Math.min(0.75, 0.85 / across);
     const dimensions = { x: 0, y: 0, width: across * scale, height: down * scale };
@@ -129,34 +110,32 @@ function centreOf(piles: readonly PilePlan[], seats: number, isTall: boolean): A
       ],
     });
   }
-  if (spreads.length === 0)
-    return middle.length + rings.length > 0 ? combine('row', [...middle, ...rings], GAP) : undefined;
-  if (isTall) {
-    const small = middle.map((area) =>
-      grid(4.6, 1.1, { areas: [{ ...area, dimensions: { x: 0.6, y: 0.06, width: 3.4, height: 0.94 } }] }),
-    );
-    return combine('column', [...spreads.slice(0, -1), ...small, ...rings, spreads.at(-1)!], 0.05);
-  }
-  return combine('row', [...middle, ...rings, combine('column', spreads, 0.08)], 2 * GAP);
+  return middle.length + rings.length > 0 ? combine('row', [...middle, ...rings], GAP) : undefined;
 }
 
-/** A round table with a place for each of a game's piles. Given those on show, it leaves out spreads that nobody has begun. */
-export function layoutFor(
-  all: readonly PilePlan[],
-  seats: number,
-  aspect: number,
-  shown?: PilesView,
-): Layout {
-  const piles = all.filter(
-    ({ kind, per, names }) =>
-      !shown || kind !== 'spread' || per !== 'seat' || names.some((name) => shown[name]?.length),
+/** Whether the piles are few and plain enough for a round table: hands, a trick, and a stack or two. */
+export function suitsRoundTable(piles: readonly PilePlan[], seats: number): boolean {
+  const own = piles.filter(({ per }) => per === 'seat');
+  const shared = piles.filter(({ per }) => per !== 'seat');
+  const count = (kind: string): number => own.filter((plan) => plan.kind === kind).length;
+  const stacks = new Set(shared.flatMap(({ names }) => names.slice(0, seats))).size;
+  return (
+    own.length === count('hand') + count('played') + count('won') + count('secret') &&
+    Math.max(count('hand'), count('played'), count('won'), count('secret')) <= 1 &&
+    own.every(({ kind, visibility }) => kind !== 'hand' || visibility === 'faceUpIfOwned') &&
+    shared.every(({ kind }) => kind === 'face-up' || kind === 'face-down') &&
+    stacks <= (count('played') > 0 ? 1 : 2)
   );
+}
+
+/** A round table with a place for each of a game's piles. */
+export function roundLayout(piles: readonly PilePlan[], seats: number, aspect: number): Layout {
   const isTall = aspect < 1;
   const own = piles.filter(({ per }) => per === 'seat');
   return roundTable({
     seats,
     aspect,
-    centre: centreOf(piles, seats, isTall),
+    centre: centreOf(piles, seats),
     seat: seats === 2 ? seatArea(own, 3.4, 0.8, false) : seatArea(own, 2.3, 1.1, false),
     viewer: isTall ? seatArea(own, 5.7, 1.56, true) : seatArea(own, Math.min(9, 5.6 * aspect), 1.15, true),
   });

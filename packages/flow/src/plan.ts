@@ -15,7 +15,18 @@ const KEYS = [
   'id', 'version', 'migrate', 'seats', 'teams', 'deck', 'options', 'piles', 'vars', 'keep', 'secrets', 'cardState',
   'scoring', 'steps', 'effects', 'triggers', 'look', 'phrases', 'bot',
 ];
-const LOOK_KEYS = ['layout', 'status', 'note', 'resources', 'groups', 'stacks', 'sort', 'howToPlay', 'pegs'];
+const LOOK_KEYS = [
+  'layout',
+  'status',
+  'note',
+  'resources',
+  'groups',
+  'stacks',
+  'counters',
+  'sort',
+  'howToPlay',
+  'pegs',
+];
 
 /** A game's rules, checked and made ready to run. */
 export interface Plan {

@@ -68,8 +68,18 @@ export interface Scoring<Options = object, T = never> {
   readonly isPublic?: boolean;
 }
 
+/** A small sign on a card in play. */
+export interface Counter {
+  readonly text?: Words;
+  /** One of the set's icons. */
+  readonly icon?: string;
+  readonly colour?: string;
+  /** For a screen reader. Default: its text. */
+  readonly label?: Words;
+}
+
 /** How a game's table is drawn. A line that reads a hidden card is shown only to those who see that card. */
-export interface Look<T = never> {
+export interface Look<T = never, CardState = never> {
   /** Default: a table made from the piles. */
   readonly layout?: Layout | ((seats: number, aspect: number) => Layout);
   /** A line over the table, such as the trumps. */
@@ -82,6 +92,8 @@ export interface Look<T = never> {
   readonly groups?: Readonly<Record<string, (table: T) => readonly (readonly Card[])[]>>;
   /** The same, for cards that are drawn as stacks. An empty stack keeps its place. */
   readonly stacks?: Look<T>['groups'];
+  /** The signs on a card that has state. Default: each number, word or flag that is set. A `sideways` flag turns the card. */
+  readonly counters?: (state: CardState) => readonly (Counter | false)[];
   /** The seat's hand in the order that suits the game. Default: by suit, or in the set's order. */
   readonly sort?: (table: T) => readonly Card[];
   /** Plain paragraphs, for the frame's Rules button. */
@@ -137,7 +149,7 @@ export interface CardRules<
   readonly effects?: NoInfer<Readonly<Record<Card, Effects<T, Pile>>>>;
   /** The game's own triggers, which run before those of any card. */
   readonly triggers?: NoInfer<readonly Omit<Trigger<T, Pile>, 'to' | 'from'>[]>;
-  readonly look?: NoInfer<Look<T>>;
+  readonly look?: NoInfer<Look<T, CardState>>;
   readonly bot?: NoInfer<BotHints<T>>;
   /** The English for the kinds of its events. */
   readonly phrases?: Phrases;

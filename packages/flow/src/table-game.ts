@@ -102,7 +102,11 @@ function onTable(game: CardGame, layout: Layout): CardGame {
   );
   if (missing.length > 0)
     throw new RangeError(`For '${game.id}' the table needs spaces named ${missing.join(', ')}`);
-  return { ...game, seats: { min: seats, max: seats }, look: { ...game.look, layout: () => layout } };
+  return {
+    ...game,
+    seats: { min: seats, max: seats },
+    look: { ...game.look, layout: () => layout, fit: undefined },
+  };
 }
 
 /** A running game on a table, given as a layout or its file: by the rules that it names, or else in free play. */

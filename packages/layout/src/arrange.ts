@@ -5,6 +5,7 @@ import {
   CARD_RATIO,
   spreadOf,
   type Area,
+  type Join,
   type Layout,
   type Space,
   type Spread,
@@ -25,6 +26,8 @@ export interface Viewport {
   readonly translate?: (words: string) => string;
   /** Every card from low to high, for spaces that sort cards of a set's own. */
   readonly order?: readonly Card[];
+  /** For some piles, how each card lies to the one before it. */
+  readonly joins?: Readonly<Record<string, readonly (Join | undefined)[]>>;
 }
 
 export interface PlacedArea extends Box {
@@ -141,7 +144,7 @@ function placeSpace(
   name: string,
   label: string,
   pile: PileView,
-  ranking: readonly Card[] | undefined,
+  { order: ranking, joins }: Viewport,
 ): PlacedSpace {
   const { xPosition = 0, yPosition = 0, width = 1, height = 1, rotateAngle } = source;
   const box = boxOn(area, xPosition, yPosition, width, height, rotateAngle);
@@ -158,7 +161,7 @@ function placeSpace(
 
   const order = showingOrder(pile, source, ranking);
   const faceUp = order.map((index) => pile[index] !== null);
-  const poses = spreadCards(source, faceUp, room);
+  const poses = spreadCards(source, faceUp, room, joins?.[name] && order.map((index) => joins[name]![index]));
   const cards = order.map((index, at) => ({
     ...cardBox(poses[at]!),
     card: pile[index] ?? null,
@@ -186,7 +189,7 @@ export function arrange(layout: Layout, piles: PilesView, viewport: Viewport): S
       const name = named(source.name);
       const pile = Object.hasOwn(piles, name) ? piles[name]! : [];
       spaces.push(
-        placeSpace(source, gridOf(source), name, worded(source.label ?? source.name), pile, viewport.order),
+        placeSpace(source, gridOf(source), name, worded(source.label ?? source.name), pile, viewport),
       );
     }
     for (const source of owner.source.textAreas ?? []) {

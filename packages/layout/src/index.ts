@@ -13,6 +13,7 @@ export { followCards, type Spot } from './follow.js';
 export {
   CARD_RATIO,
   type Area,
+  type Join,
   type Layout,
   type Rectangle,
   type SortOrder,

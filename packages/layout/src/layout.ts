@@ -9,6 +9,9 @@ export interface Rectangle {
 /** How a space lays its cards out. A `fan` turns about one point; a `bent` hand is a row on a gentle arc. */
 export type Spread = 'stack' | 'row' | 'column' | 'fan' | 'bent';
 
+/** How a card in a row lies to the one before it: `apart` starts a new group, and `on` overlaps it. */
+export type Join = 'apart' | 'on';
+
 export type SortOrder = 'NoOrder' | 'Ascending' | 'Descending';
 
 /** A place for cards. It shows the pile that has its name. */

@@ -9,6 +9,7 @@ export const tablePhrases: Phrases = {
   'table.empty': '{label}, empty',
   'table.pile': '{label}, {count} {count|card|cards}',
   'table.part-hidden': '{label}, {count} {count|card|cards}, {hidden} face down',
+  'table.sideways': 'turned sideways',
   'table.holding': 'Holding the {name}.',
   'table.way': 'It can go to {label}.',
 };

@@ -1,5 +1,5 @@
 import { RADIANS, type Pose } from './box.js';
-import { CARD_RATIO, spreadOf, type Space } from './layout.js';
+import { CARD_RATIO, spreadOf, type Join, type Space } from './layout.js';
 
 /** A space's room, in card widths. */
 export interface Room {
@@ -95,7 +95,7 @@ function wrapped(count: number, { wrap, step = STEPS.bent, align }: Space, room:
   const spare = room.height - CARD_RATIO;
   const toARow = Math.floor((room.width - 1) / wrap) + 1;
   const rows = Math.min(Math.ceil(count / toARow), 1 + Math.floor(spare / LEAST_DROP));
-  if (rows < 2) return undefined;
+  if (!(rows >= 2)) return undefined;
   const length = Math.ceil(count / rows);
   const drop = Math.min(0.62 * CARD_RATIO, spare / (rows - 1));
   const offsets = along(Array(length - 1).fill(step), room.width - 1, align);
@@ -106,8 +106,39 @@ function wrapped(count: number, { wrap, step = STEPS.bent, align }: Space, room:
   }));
 }
 
+const [LEGIBLE, ON, CLEAR] = [0.42, 0.36, 1.16];
+
+/** A row of groups. Where there is no room for a gap between them, every other group stands higher. */
+function grouped(
+  joins: readonly (Join | undefined)[],
+  step: number,
+  room: Room,
+  align: Space['align'],
+): Pose[] {
+  const later = joins.slice(1);
+  const count = (kind?: Join): number => later.filter((join) => join === kind).length;
+  const [breaks, plain, slack] = [count('apart'), count(undefined), room.width - 1 - ON * count('on')];
+  const close = Math.min(step, Math.max(LEGIBLE, (slack - breaks * CLEAR) / (plain || 1)));
+  const apart = Math.min(
+    Math.max(CLEAR, close + 0.2),
+    Math.max(close, (slack - plain * close) / (breaks || 1)),
+  );
+  const gaps = later.map((join) => (join === 'on' ? ON : join === 'apart' ? apart : close));
+  let group = 0;
+  return along(gaps, room.width - 1, align).map((x, at) => {
+    if (at > 0 && joins[at] === 'apart') group++;
+    const stagger = breaks > 0 && apart < 1.05 ? (group % 2 ? 0.09 : -0.09) : 0;
+    return { x, y: stagger + (joins[at] === 'on' ? 0.1 : 0), angle: joins[at] === 'on' ? 5 : 0 };
+  });
+}
+
 /** A pose for each card, in card widths from the centre of the space. `faceUp` has one flag to a card. */
-export function spreadCards(space: Space, faceUp: readonly boolean[], room: Room): Pose[] {
+export function spreadCards(
+  space: Space,
+  faceUp: readonly boolean[],
+  room: Room,
+  joins?: readonly (Join | undefined)[],
+): Pose[] {
   const kind = spreadOf(space);
   if (faceUp.length === 0) return [];
   if (kind === 'stack') return stack(faceUp.length);
@@ -122,7 +153,16 @@ export function spreadCards(space: Space, faceUp: readonly boolean[], room: Room
 
   const rows = kind === 'row' || kind === 'bent' ? wrapped(shown.length, space, room) : undefined;
   let poses: Pose[];
-  if (rows) poses = rows;
+  const isGrouped =
+    (kind === 'row' || kind === 'bent') && joins?.some(Boolean) && (!rows || shown.length < 13);
+  if (isGrouped)
+    poses = grouped(
+      shown.map((_, at) => joins![buried + at]),
+      step,
+      room,
+      space.align,
+    );
+  else if (rows) poses = rows;
   else if (kind === 'fan') poses = fan(shown.length, room);
   else if (kind === 'bent') poses = bent(gaps, room, space.align);
   else if (kind === 'row')

@@ -11,13 +11,13 @@ import {
 import { pipsOf } from './deadwood.js';
 
 type CribTable = Table<
-  'hand' | 'laid' | 'starter' | 'crib' | 'stock',
-  { sequence: Card[]; go: Seat | null },
+  'hand' | 'laid' | 'count' | 'starter' | 'crib' | 'stock',
+  { go: Seat | null; pegged: number[]; laidBy: Seat[] },
   { target: number }
 >;
 
 const SHOWING_TIME = 4000;
-const fits = ({ vars }: CribTable, card: Card): boolean => countOf(vars.sequence) + pipsOf(card) <= 31;
+const fits = (table: CribTable, card: Card): boolean => countOf(table.cards('count')) + pipsOf(card) <= 31;
 const canPlay = (table: CribTable, seat: Seat): boolean =>
   table.cards('hand', seat).some((card) => fits(table, card));
 
@@ -45,20 +45,33 @@ function cut(table: CribTable): void {
   if (rankOf(card) === 'J') peg(table, table.dealer, 2);
 }
 
-function addToCount(table: CribTable, card: Card): void {
+/** The cards of a count that is over go back to lie before their players. */
+function clearCount(table: CribTable): void {
+  const { vars } = table;
+  [...table.cards('count')].forEach((card, at) => table.move('count', ['laid', vars.laidBy[at]!], [card]));
+  [vars.laidBy, vars.go] = [[], null];
+}
+
+function addToCount(table: CribTable): void {
   const { seat, vars } = table;
   const other = table.after(seat);
-  vars.sequence.push(card);
-  const score = peggingScore(vars.sequence);
-  const count = countOf(vars.sequence);
+  const sequence = [...table.cards('count')];
+  const score = peggingScore(sequence);
+  const count = countOf(sequence);
+  vars.laidBy.push(seat);
   const isLast = table.disclose(!canPlay(table, seat) && !canPlay(table, other));
   const go = isLast && count < 31 ? 1 : 0;
+  vars.pegged[seat]! += score.points + go;
   peg(table, seat, score.points + go);
   if (score.points + go > 0) {
     const parts = [...called(score), ...(go ? [{ phrase: 'part.go' }] : [])];
-    table.show('pegged', { total: count, parts, highlight: vars.sequence }, 1000);
+    table.show(
+      'pegged',
+      { total: count, parts, highlight: go ? sequence.slice(-1) : score.parts.flatMap(({ cards }) => cards) },
+      1000,
+    );
   }
-  if (isLast) [vars.sequence, vars.go] = [[], null];
+  if (isLast) clearCount(table);
   else if (
     vars.go === null &&
     !table.disclose(canPlay(table, other)) &&
@@ -72,8 +85,18 @@ function show(table: CribTable, crib = false): void {
   const [cards, starter] = [table.cards('laid'), table.top('starter')!];
   const score = cribbageScore(cards, starter, { crib });
   peg(table, table.seat, score.points);
-  const values = { count: score.points, parts: called(score), highlight: [...cards, starter] };
-  table.show(`${crib ? 'crib' : 'hand'}-${score.points > 0 ? 'shown' : 'empty'}`, values, SHOWING_TIME);
+  const lines = score.parts.map(({ name, points, cards: highlight }) => ({
+    phrase: `line.${name}`,
+    points,
+    highlight,
+  }));
+  table.show(
+    `${crib ? 'crib' : 'hand'}-${score.points > 0 ? 'shown' : 'empty'}`,
+    { count: score.points, lines },
+    SHOWING_TIME,
+  );
+  if (!crib) table.explain('sum.pegged', { points: table.vars.pegged[table.seat] });
+  table.explain(crib ? 'sum.crib' : 'sum.hand', { points: score.points });
 }
 
 function showCrib(table: CribTable): void {
@@ -91,8 +114,8 @@ function bestKeep({ hand }: CribTable, discard: readonly Card[]): number {
 }
 
 /** Takes the most points now, and otherwise gets rid of a high card without leaving 5 or 21. */
-function pegValue({ vars }: CribTable, card: Card): number {
-  const sequence = [...vars.sequence, card];
+function pegValue(table: CribTable, card: Card): number {
+  const sequence = [...table.cards('count'), card];
   return peggingScore(sequence).points + pipsOf(card) / 100 - ([5, 21].includes(countOf(sequence)) ? 0.5 : 0);
 }
 
@@ -110,10 +133,11 @@ export const cribbage = /* @__PURE__ */ cardGame({
     stock: 'face-down',
     starter: { kind: 'face-up', label: 'Starter' },
     crib: { kind: 'face-down', label: 'Crib' },
+    count: 'row',
     hand: 'hand',
     laid: 'spread',
   },
-  vars: { sequence: [] as Card[], go: null as Seat | null },
+  vars: { go: null as Seat | null, pegged: [0, 0], laidBy: [] as Seat[] },
   scoring: { target: ({ target }) => target },
   steps: {
     eachDeal: [
@@ -132,7 +156,7 @@ export const cribbage = /* @__PURE__ */ cardGame({
           choices: [
             {
               card: 'hand',
-              to: 'laid',
+              to: 'count',
               rules: [{ only: fits, because: 'The count can’t pass 31' }],
               do: addToCount,
             },
@@ -149,7 +173,7 @@ export const cribbage = /* @__PURE__ */ cardGame({
   look: {
     pegs: true,
     status: (table) =>
-      table.top('starter') ? { phrase: 'status.count', count: countOf(table.vars.sequence) } : undefined,
+      table.top('count') ? { phrase: 'status.count', count: countOf(table.cards('count')) } : undefined,
     sort: ({ hand }) => sortCards(hand, { by: 'rank', aces: 'low' }),
   },
   phrases: {
@@ -162,18 +186,24 @@ export const cribbage = /* @__PURE__ */ cardGame({
     heels: 'The starter is the {card}: two for {seat}.',
     go: '{seat} {seat|say|says} “go”.',
     pegged: '{seat} {seat|make|makes} {total}: {parts}.',
-    'hand-shown': '{seat} {seat|show|shows} {count}: {parts}.',
+    'hand-shown': '{seat} {seat|show|shows} {count}.',
     'hand-empty': '{seat} {seat|show|shows} nothing.',
-    'crib-shown': 'The crib gives {seat} {count}: {parts}.',
+    'crib-shown': 'The crib gives {seat} {count}.',
     'crib-empty': 'The crib holds nothing.',
+    'sum.pegged': { you: 'Your pegging', other: '{seat}’s pegging' },
+    'sum.hand': { you: 'Your hand', other: '{seat}’s hand' },
+    'sum.crib': { you: 'Your crib', other: '{seat}’s crib' },
+    'line.fifteen': 'Fifteen',
+    'line.pair': 'Pair',
+    'line.run': 'Run of {points}',
+    'line.flush': 'Flush',
+    'line.nobs': 'His nob',
     'part.fifteen': '{count|fifteen|fifteens} for {points}',
     'part.thirty-one': 'thirty-one for 2',
     'part.pair': ({ points }, say) => say(points === 2 ? 'part.one-pair' : 'part.pairs', { points }),
     'part.one-pair': 'a pair for 2',
     'part.pairs': 'pairs for {points}',
     'part.run': '{count|a run|runs} for {points}',
-    'part.flush': 'a flush for {points}',
-    'part.nobs': 'one for his nob',
     'part.go': 'one for the last card',
   },
 });

@@ -1,6 +1,8 @@
 import { sortCards, type Card } from '@cards/deck';
 import { cardGame, type Action, type CardRule, type FlowMove, type Table } from '@cards/flow';
 import { deadwood, pipsOf, type Deadwood } from './deadwood.js';
+import { meldKind } from './melds.js';
+import type { Seat } from '@parlour/core';
 
 type GinPile = 'stock' | 'discard' | 'hand' | 'shown';
 export interface GinVars {
@@ -10,16 +12,26 @@ export interface GinVars {
   limit: number;
   passes: number;
   turns: number;
+  /** How many deals each seat has won. */
+  boxes: number[];
+  /** At the showdown, each seat's melds with what was laid off on them. */
+  melds: Card[][][];
 }
 type GinTable = Table<
   GinPile,
   GinVars,
-  { target: number; ginBonus: number; undercutBonus: number; oklahoma: boolean }
+  {
+    target: number;
+    ginBonus: number;
+    undercutBonus: number;
+    gameBonus: number;
+    boxBonus: number;
+    oklahoma: boolean;
+  }
 >;
 
 /** Two players who only ever swap discards would never finish. */
 const MOST_TURNS = 120;
-const SHOWING_TIME = 6000;
 
 export const pointsWithout = (hand: readonly Card[], card: Card): number =>
   deadwood(hand.filter((one) => one !== card)).points;
@@ -29,6 +41,35 @@ const inOrder = ({ melds, laidOff, unmatched }: Deadwood): Card[] => [
   ...sortCards(unmatched, { by: 'rank', aces: 'low' }),
 ];
 
+/** Each card joins a run if it can, since another may have to follow it there. */
+function withLayOffs(melds: Deadwood['melds'], cards: readonly Card[]): Card[][] {
+  const grown = melds.map((meld) => [...meld]);
+  const left = [...cards];
+  for (const kind of ['run', 'set']) {
+    const fits = (meld: Card[], card: Card): boolean => meldKind([...meld, card]) === kind;
+    for (let at; (at = left.findIndex((card) => grown.some((meld) => fits(meld, card)))) >= 0;) {
+      const [card] = left.splice(at, 1) as [Card];
+      grown.find((meld) => fits(meld, card))!.push(card);
+    }
+  }
+  return grown.map((meld) => sortCards(meld, { by: 'rank', aces: 'low' }));
+}
+
+function award(table: GinTable, seat: Seat, points: number, reason: string, values?: object): void {
+  table.score(seat, points);
+  table.explain(reason, { seat, points, ...values });
+}
+
+/** Matches of revision 0 were scored without these. */
+function addFinalBonuses(table: GinTable, winner: Seat): void {
+  const { target, gameBonus, boxBonus } = table.options;
+  if (table.revision === 0 || table.totals[winner]! < target) return;
+  if (gameBonus > 0) award(table, winner, gameBonus, 'bonus.game');
+  table.vars.boxes.forEach((count, seat) => {
+    if (count * boxBonus > 0) award(table, seat, count * boxBonus, 'bonus.boxes', { count });
+  });
+}
+
 function showDown(table: GinTable): void {
   const { seat, options } = table;
   const other = table.after(seat);
@@ -37,24 +78,23 @@ function showDown(table: GinTable): void {
   const defender = deadwood(table.cards('hand', other), { layOffOn: isGin ? [] : knocker.melds });
   table.move('hand', 'shown', inOrder(knocker));
   table.move(['hand', other], ['shown', other], inOrder(defender));
-  if (defender.laidOff.length > 0) {
-    table.move(['shown', other], 'shown', defender.laidOff);
-    table.say('laid-off', { seat: other, cards: defender.laidOff });
-  }
+  table.move(['shown', other], 'shown', defender.laidOff);
+  table.vars.melds[seat] = withLayOffs(knocker.melds, defender.laidOff);
+  table.vars.melds[other] = defender.melds.map((meld) => [...meld]);
 
-  const lead = defender.points - knocker.points;
-  const kind = isGin ? 'gin' : lead > 0 ? 'knocked' : 'undercut';
-  const points = { gin: lead + options.ginBonus, knocked: lead, undercut: options.undercutBonus - lead }[
-    kind
-  ];
-  const winner = kind === 'undercut' ? other : seat;
-  table.score(winner, points);
-  const highlight = [...knocker.unmatched, ...defender.unmatched];
-  table.show(
-    kind,
-    { seat: winner, points, knock: knocker.points, against: defender.points, highlight },
-    SHOWING_TIME,
-  );
+  table.explain(isGin ? 'gin' : 'knocked', { count: knocker.points, highlight: knocker.unmatched });
+  if (defender.laidOff.length > 0)
+    table.explain('laid-off', { seat: other, cards: defender.laidOff, highlight: defender.laidOff });
+  table.explain('left', { seat: other, count: defender.points, highlight: defender.unmatched });
+
+  const isUndercut = !isGin && defender.points <= knocker.points;
+  const winner = isUndercut ? other : seat;
+  const [low, high] = isUndercut ? [defender.points, knocker.points] : [knocker.points, defender.points];
+  award(table, winner, high - low, 'difference', { high, low });
+  if (isGin) award(table, winner, options.ginBonus, 'bonus.gin');
+  if (isUndercut) award(table, winner, options.undercutBonus, 'bonus.undercut');
+  table.vars.boxes[winner]!++;
+  addFinalBonuses(table, winner);
   table.endDeal();
 }
 
@@ -101,10 +141,19 @@ export const ginRummy = /* @__PURE__ */ cardGame({
     target: { kind: 'number', label: 'Play to', min: 1, default: 100 },
     ginBonus: { kind: 'number', label: 'Bonus for gin', min: 0, default: 25 },
     undercutBonus: { kind: 'number', label: 'Bonus for an undercut', min: 0, default: 25 },
+    gameBonus: { kind: 'number', label: 'Bonus for the game', min: 0, default: 100 },
+    boxBonus: {
+      kind: 'number',
+      label: 'Box bonus',
+      help: 'At the end, for each deal that was won.',
+      min: 0,
+      default: 25,
+    },
     oklahoma: { kind: 'toggle', help: 'The first card turned sets the limit for a knock.', default: false },
   },
   piles: { stock: 'face-down', discard: 'face-up', hand: 'hand', shown: 'spread' },
-  vars: { taken: null, limit: 10, passes: 0, turns: 0 } as GinVars,
+  vars: { taken: null, limit: 10, passes: 0, turns: 0, boxes: [0, 0], melds: [[], []] } as GinVars,
+  keep: ['boxes'],
   scoring: { target: ({ target }) => target },
   steps: {
     eachDeal: [
@@ -158,7 +207,7 @@ export const ginRummy = /* @__PURE__ */ cardGame({
         ],
         until: (table) => table.cards('stock').length <= 2 || table.vars.turns >= MOST_TURNS,
       },
-      (table) => table.show('drawn', {}, 2000),
+      (table) => table.explain('drawn'),
     ],
   },
   look: {
@@ -167,15 +216,21 @@ export const ginRummy = /* @__PURE__ */ cardGame({
       limit: table.vars.limit,
       count: table.cards('stock').length,
     }),
+    groups: { hand: ({ hand }) => deadwood(hand).melds, shown: ({ vars, seat }) => vars.melds[seat]! },
     sort: ({ hand }) => inOrder(deadwood(hand)),
   },
   phrases: {
     'ask.discard': 'Discard. Your deadwood can be as low as {count}',
     'status.gin': 'Knock at {limit} · {count} in the stock',
     'laid-off': '{seat} {seat|lay|lays} off the {cards}.',
-    knocked: '{seat} {seat|knock|knocks} with {knock} against {against}, for {points}.',
-    gin: '{seat} {seat|go|goes} gin against {against}, for {points}.',
-    undercut: '{seat} {seat|undercut|undercuts} a knock of {knock} with {against}, for {points}.',
+    knocked: '{seat} {seat|knock|knocks} with {count} in deadwood.',
+    gin: '{seat} {seat|go|goes} gin.',
+    left: '{seat} {seat|have|has} {count} in deadwood.',
+    difference: '{seat} {seat|score|scores} {high} − {low}.',
+    'bonus.gin': '{seat} {seat|get|gets} the bonus for gin.',
+    'bonus.undercut': '{seat} {seat|undercut|undercuts} the knock.',
+    'bonus.game': '{seat} {seat|get|gets} the bonus for the game.',
+    'bonus.boxes': '{seat} won {count} {count|deal|deals}.',
     drawn: 'Nobody has knocked, so the deal is drawn.',
   },
 });

@@ -22,7 +22,7 @@
 
   interface Props {
     /** A `LiveMatch`, or a table on a server. */
-    match: Playable & Partial<Pick<LiveMatch, 'reveal' | 'noRecord' | 'match' | 'rewind'>>;
+    match: Playable & Partial<Pick<LiveMatch, 'reveal' | 'noRecord' | 'match' | 'rewind' | 'hold'>>;
     /** Its rules. Default: a `LiveMatch`'s own. */
     game?: Game;
     /** A component that takes `BoardProps`, such as `CardBoard`, or a `Mountable`. */
@@ -104,6 +104,12 @@
   const playAgain = answering(() => (host.newGame ? host.newGame() : match.playAgain().catch(onerror)));
   const newGame = answering((setup?: MatchSetup) => host.newGame?.($state.snapshot(setup)));
   const holdEnding = (isHeld: boolean): void => void (isEndingHeld = isHeld);
+  const holdPlay = (isHeld: boolean): void => match.hold?.(isHeld);
+  const isAttended = $derived(
+    now.replayEnd === undefined &&
+      (seat !== 'spectator' || (match.hold && seated.some(({ kind }) => kind === 'person'))),
+  );
+  const isCovered = $derived(now.handOver !== undefined && !isEndingHeld);
   const noRecord: LiveMatch['noRecord'] = (reason) => queueMicrotask(() => match.noRecord?.(reason));
   const history = $derived.by(() => {
     const { rewind } = match;
@@ -114,7 +120,7 @@
 <div class="stage" tabindex="-1" data-stage {@attach outer.guardsTaps !== false && guard.attach}>
   <!-- A new board for each viewer, so that nothing of the last one's hand is left in the page. -->
   {#key `${now.round} ${seat}`}
-    <div class="board" inert={now.handOver !== undefined}>
+    <div class="board" inert={isCovered}>
       <Hosted
         part={board}
         {...{ game, shelf, play, holdEnding, noRecord, history }}
@@ -132,15 +138,16 @@
         {players}
         {paused}
         {hint}
+        holdPlay={isAttended ? holdPlay : undefined}
         say={outer.say}
         {announce}
         newGame={host.newGame && newGame}
       />
     </div>
   {/key}
-  {#if now.handOver !== undefined}
+  {#if isCovered}
     <section class="cover pl-panel" aria-label={say('cover.show')}>
-      <div role="alert"><h2>{say('cover.title', { name: players[now.handOver] })}</h2></div>
+      <div role="alert"><h2>{say('cover.title', { name: players[now.handOver!] })}</h2></div>
       <button class="pl-button primary" onclick={reveal}>{say('cover.show')}</button>
     </section>
   {:else if outcome && !isEndingHeld && now.replayEnd === undefined && !showsOutcome}

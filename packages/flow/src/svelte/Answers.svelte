@@ -6,7 +6,7 @@
   const { choices, picking, say }: { choices: readonly Choice[]; picking: Picking; say: Say } = $props();
 
   const MOST_BUTTONS = 16;
-  const { several, selected, armed, others, play } = $derived(picking);
+  const { several, selected, armed, pointed, others, play } = $derived(picking);
   const numbersOf = ({ min, max, step = 1 }: NumberChoice): number[] =>
     Array.from(
       { length: Math.min(MOST_BUTTONS + 1, Math.floor((max - min) / step) + 1) },
@@ -19,19 +19,21 @@
     if (choice.kind !== 'number' || numbersOf(choice).length > MOST_BUTTONS) return [];
     return numbersOf(choice).map((number) => ({ words: String(number), move: moveFor(choice, number) }));
   }
+  const open = $derived(armed || pointed ? [] : choices);
+  const buttons = $derived([
+    ...picking.buttons.map(({ words, act }) => ({ words: say(words), act })),
+    ...open.flatMap(buttonsOf).map(({ words, move }) => ({ words, act: () => play(move) })),
+  ]);
   let slid = $state<number>();
 </script>
 
-{#snippet answer(words: string, move: unknown)}
-  <button class="pl-button primary" data-answer onclick={() => play(move)}>{words}</button>
+{#snippet answer(words: string, act: () => void)}
+  <button class="pl-button primary" data-answer onclick={act}>{words}</button>
 {/snippet}
 
 <!-- One list, so that a button keeps the focus from one question to the next. -->
-{#each armed ? [] : choices.flatMap(buttonsOf) as { words, move }, index (index)}{@render answer(
-    words,
-    move,
-  )}{/each}
-{#each armed ? [] : choices as choice, index (index)}
+{#each buttons as { words, act }, index (index)}{@render answer(words, act)}{/each}
+{#each open as choice, index (index)}
   {#if choice.kind === 'number' && numbersOf(choice).length > MOST_BUTTONS}
     {const { min, max, step, label = 'board.confirm' } = $derived(choice)}
     {const number = $derived(Math.min(max, Math.max(min, slid ?? min)))}
@@ -43,20 +45,20 @@
       {step}
       bind:value={() => number, (value) => (slid = value)}
     />
-    {@render answer(`${say(label)} ${number}`, moveFor(choice, number))}
+    {@render answer(`${say(label)} ${number}`, () => play(moveFor(choice, number)))}
   {/if}
 {/each}
-{#if several}
+{#if several && !pointed}
   <button
     class="pl-button primary"
     data-confirm
-    disabled={selected.length < several.count!.min}
+    disabled={!picking.isComplete}
     onclick={() => play(moveFor(several, selected))}
   >
     {say(several.label ?? 'board.confirm')}
   </button>
 {/if}
-{#if armed}
+{#if armed || pointed}
   <button class="pl-button" onclick={() => picking.arm(undefined)}>{say('board.cancel')}</button>
 {:else}
   {#each others as choice, index (index)}
@@ -68,7 +70,7 @@
 
 <style>
   button {
-    min-width: var(--answer-width, 44px);
+    min-width: 42px;
     padding: 0 0.45em;
   }
   input {

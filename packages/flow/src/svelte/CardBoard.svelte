@@ -3,25 +3,33 @@
   before it is swept up, and lets the player sort or arrange their hand. It fills its parent.
 -->
 <script lang="ts">
-  import type { Card, PilesView } from '@cards/deck';
+  import { faceOf, type Card } from '@cards/deck';
   import { flowPhrases, type CardGame, type FlowView } from '@cards/flow';
-  import type { Layout, Scene } from '@cards/layout';
+  import { arrange, CARD_RATIO, type Layout, type PlacedCard, type Scene } from '@cards/layout';
   import { Table } from '@cards/layout/svelte';
-  import { narrate, type BoardProps } from '@parlour/core';
-  import { ScoreSheet } from '@parlour/core/svelte';
+  import { narrate, type BoardProps, type Words } from '@parlour/core';
   import { provideHost, useSay } from '@parlour/core/internal/svelte';
-  import type { Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import Answers from './Answers.svelte';
+  import { detailsOf } from './card-details.js';
   import { HandOrder } from './hand-order.svelte.js';
+  import { layTable, pileOfSpace, withStacks } from './laid-table.js';
   import PegBoard from './PegBoard.svelte';
   import { Picking } from './picking.svelte.js';
+  import PileDialog from './PileDialog.svelte';
   import Plate from './Plate.svelte';
-  import { hasScene, Scenes } from './scenes.svelte.js';
+  import { cardsInReach } from './reach.js';
+  import Reckoning from './Reckoning.svelte';
+  import { hasScene, isReckoning, Scenes, type Line } from './scenes.svelte.js';
+  import { colourOfSide } from './team-colours.js';
+  import Tray from './Tray.svelte';
+  import Zoom from './Zoom.svelte';
 
-  type Shown = 'seats' | 'piles' | 'totals' | 'sorted' | 'deals' | 'dealer' | 'status' | 'notes';
+  type Needed = 'seats' | 'piles' | 'totals' | 'sorted' | 'deals' | 'dealer' | 'status' | 'notes';
+  type Shown = Pick<FlowView, Needed> & Partial<Omit<FlowView, Needed>>;
   interface Props
     extends
-      Omit<BoardProps<unknown, Pick<FlowView, Shown>>, 'shelf' | 'announce' | 'options'>,
+      Omit<BoardProps<unknown, Shown>, 'shelf' | 'announce' | 'options'>,
       Partial<Pick<BoardProps, 'shelf' | 'announce' | 'options'>> {
     /** For a game that is not made by `cardGame`. */
     look?: CardGame['look'];
@@ -48,7 +56,7 @@
     ...host
   }: Props = $props();
 
-  const [MOST_IN_BAR, RECALL_TIME] = [4, 2500];
+  const RECALL_TIME = 2500;
   const say = useSay(flowPhrases);
   provideHost({ say: (words, values, defaults) => say(words, values, { ...flowPhrases, ...defaults }) });
   const look = $derived(host.look ?? (game as unknown as CardGame).look);
@@ -58,9 +66,11 @@
     events: host.events ?? [],
     position: host.position ?? 0,
     paused: host.paused,
+    isAttended: host.holdPlay !== undefined,
   }));
   const moment = $derived(scenes.current);
-  const { piles: laid, totals } = $derived(moment?.scene ?? view);
+  const shown = $derived<Shown>(moment ? { ...view, known: {}, asking: null, ...moment.scene } : view);
+  const { totals } = $derived(shown);
   const lastTrick = $derived(
     log.map(({ event }) => event).findLast(({ kind }) => kind === 'trick-won' || kind === 'dealt'),
   );
@@ -71,135 +81,303 @@
 
   const order = new HandOrder();
   const handName = $derived(`hand${seat}`);
-  const hand = $derived(
-    order.of(
-      (isHandFixed ? [] : (laid[handName] ?? [])).filter((card) => card !== null),
-      view.sorted,
-      look.set,
-    ),
-  );
+  const held = $derived(shown.piles[handName] ?? []);
+  // Cards that their holder can't see are known by their places.
+  const isArrangeable = $derived(!isHandFixed && !held.includes(null));
+  const hand = $derived(isArrangeable ? order.of(held as Card[], view.sorted, look.set) : []);
   const deals = $derived(view.deals);
   $effect(() => {
     void deals;
     order.forget();
   });
-  const piles: PilesView = $derived({
-    ...Object.fromEntries(
-      Object.entries(laid).map(([name, cards]) => [
-        name,
-        look.kinds[name] === 'won' ? cards.map(() => null) : cards,
-      ]),
-    ),
-    ...(hand.length > 0 && { [handName]: hand }),
+
+  let [width, height] = $state([0, 0]);
+  let felt = $state<HTMLElement>();
+  let board: HTMLElement;
+  const laid = $derived(layTable(shown, look, { name: handName, order: hand }));
+  const table = $derived.by(() => {
+    const [screen, { piles, stacks }] = [{ width: width || 800, height: height || 500 }, laid];
+    const aspect = screen.width / screen.height;
+    if (!layout && look.fit)
+      return look.fit(seats, { ...screen, piles, stacks, isOver: !!moment && isReckoning(moment) });
+    const own = typeof layout === 'function' ? layout(aspect) : layout;
+    return withStacks(own ?? look.layout(seats, aspect, shown.piles), stacks);
   });
+  const isMats = $derived(table.name === 'mats');
+  const tableHeight = $derived(
+    isMats ? (width * CARD_RATIO * table.numberOfCardsVertical) / table.numberOfCardsHorizontal : height,
+  );
+  const scrolls = $derived(tableHeight > height + 1);
+  $effect(() => {
+    if (scrolls) felt?.scrollTo({ top: tableHeight - height + 1 });
+  });
+  const scene = $derived(
+    arrange(table, laid.piles, {
+      width,
+      height: tableHeight,
+      viewer: seat,
+      players,
+      translate: (words) => say(words),
+    }),
+  );
+  const reach = $derived(cardsInReach(scene, laid, handName));
 
   // A quick player need not wait for a trick to be swept up, unless their hand has changed since.
-  const isCurrent = $derived(String(laid[handName]) === String(view.piles[handName]));
+  const isCurrent = $derived(!scenes.hasReckoning && String(held) === String(view.piles[handName] ?? []));
   const choices = $derived(isCurrent ? (host.choices ?? []) : []);
   const picking = new Picking(
-    () => choices,
+    () => ({ choices, scene, reach, players, confirmsTargets: look.set !== undefined }),
     (move) => (scenes.clear(), host.play(move)),
   );
-  const isCrowded = $derived(
-    choices.reduce(
-      (count, one) => count + (one.kind === 'answer' ? one.answers.length : one.kind === 'number' ? 9 : 0),
-      0,
-    ) > MOST_IN_BAR,
+  const question = $derived(JSON.stringify(choices));
+  $effect.pre(() => {
+    void question;
+    untrack(() => picking.arm(undefined));
+  });
+  $effect(() => {
+    if (!picking.pointed || !board.querySelector(':focus-visible')) return;
+    void tick().then(() => board.querySelector<HTMLElement>('[data-playable], [data-answer]')?.focus());
+  });
+  const details = $derived(
+    detailsOf({
+      laid,
+      look,
+      changed: shown.changed,
+      asking: shown.asking,
+      log,
+      picking,
+      hand: handName,
+      say,
+    }),
   );
 
-  const scored = $derived(
-    moment?.kind === 'deal-scored' && !host.outcome ? (moment.number as number) : undefined,
-  );
-  $effect(() => {
-    if (moment?.kind === 'deal-scored' && host.outcome) scenes.skip();
+  const reckoning = $derived.by(() => {
+    if (!moment || !isReckoning(moment)) return undefined;
+    if (moment.lines) return { title: narrate(moment, say), lines: moment.lines };
+    const events = log.map(({ event }) => event);
+    const end = events.findLastIndex(({ kind, number }) => kind === moment.kind && number === moment.number);
+    const start = events.findLastIndex(({ kind }, at) => kind === moment.kind && at < end);
+    const lines = events
+      .slice(start + 1, end)
+      .filter((event) => event.isExplanation)
+      .map((event): Line => ({ ...event, phrase: event.kind }));
+    const sides = moment.sides as { seats: number[]; points: number }[];
+    return { title: say('board.scored', { number: moment.number }), lines, sides };
   });
+  $effect(() => {
+    // The result says as much as a sheet with no arithmetic.
+    if (host.outcome && reckoning?.sides && reckoning.lines.length === 0) scenes.skip();
+  });
+  let lit = $state.raw<readonly Card[]>();
+
+  let opened = $state.raw<{ title: string; note?: string; cards: readonly Card[] }>();
+  let zoomed = $state.raw<PlacedCard>();
+  const latest = $derived(host.events);
+  $effect(() => {
+    const peek = latest?.findLast(({ kind, cards, seat: one }) => kind === 'peeked' && cards && one === seat);
+    if (peek)
+      untrack(
+        () =>
+          picking.inTray.length === 0 &&
+          host.holdPlay &&
+          (opened = { title: narrate(peek, say), cards: peek.cards as Card[] }),
+      );
+  });
+  const holdPlay = $derived(host.holdPlay);
+  const isReading = $derived(scenes.hasReckoning || opened !== undefined);
+  $effect(() => {
+    if (!isReading) return;
+    const release = holdPlay;
+    release?.(true);
+    return () => release?.(false);
+  });
+
+  /** Opens a pile that holds more than can be seen of it. False if it does not. */
+  function lookThrough(space: string): boolean {
+    const placed = scene.spaces.find(({ name }) => name === space);
+    const cards = (laid.piles[space] ?? []).filter((card) => card !== null).reverse();
+    const known = look.set && cards.length === 0 ? (shown.known?.[space] ?? []) : [];
+    const isHard = reach.filter((one) => one.space === space).length < cards.length;
+    const title = placed?.label ?? space;
+    if (known.length > 0) opened = { title, note: say('board.known'), cards: known };
+    else if (isHard && (new Set(cards.map(faceOf)).size > 1 || (look.set && space === pileOfSpace(space))))
+      opened = { title, cards };
+    else return false;
+    return true;
+  }
+
+  // It is forgotten as soon as the question changes.
+  let refusal = $derived<Words | undefined>(
+    (void question, void picking.pointed, void picking.selected, undefined),
+  );
+  function touch(space: string, at: number | undefined): void {
+    if (moment && !reckoning) return scenes.skip();
+    if (picking.pointAgain(reach.find((one) => one.space === space && one.at === at))) return;
+    const card = laid.spaces[space]?.[at ?? -1];
+    const because = card && picking.refusalOf(card);
+    if ((!because && lookThrough(space)) || moment || host.outcome) return;
+    refusal = because ?? (choices.length > 0 ? 'board.not-now' : 'board.not-your-turn');
+    host.announce?.(say(refusal));
+  }
+
+  function lookAt(at: { pile: string; card: PlacedCard | undefined; by: string } | undefined): void {
+    const isStack = scene.spaces.some(({ name, spread }) => name === at?.pile && spread === 'stack');
+    if (at && at.by !== 'hover' && isStack && new Set(laid.piles[at.pile]).size > 1 && lookThrough(at.pile))
+      return;
+    zoomed = at?.by === 'hover' && !look.set ? undefined : at?.card;
+  }
+  const zoom = $derived(
+    zoomed && laid.piles[zoomed.pile]?.[zoomed.index] === zoomed.card ? zoomed : undefined,
+  );
+
   const message = $derived.by(() => {
-    if (moment) return scored ? '' : narrate(moment, say);
-    const prompt = picking.armed?.label ?? choices[0]?.prompt;
-    if (prompt) return say(prompt);
+    if (moment) return reckoning ? '' : narrate(moment, say);
+    if (refusal) return say(refusal);
+    const { pointed, needsTarget, armed, several } = picking;
+    if (pointed)
+      return needsTarget && 'card' in pointed.spot
+        ? say('board.target', { card: pointed.spot.card })
+        : say('board.which');
+    const prompt = armed?.label ?? choices[0]?.prompt;
+    if (prompt) {
+      const asked = shown.asking ? say('board.asking', { card: shown.asking, words: prompt }) : say(prompt);
+      return several?.isOrdered ? say('board.in-order', { asked }) : asked;
+    }
     const waited = host.actors.filter((actor) => actor !== seat);
     return waited.length > 0 ? say('board.waiting', { seats: waited }) : '';
   });
   const news = $derived.by(() => {
-    const told = log.findLast(({ event }) => !hasScene(event) && event.kind !== 'played');
-    return told && told.position > (host.position ?? 0) - 2 && !moment ? narrate(told.event, say) : '';
+    const recent = moment ? [] : log.filter(({ position }) => position > (host.position ?? 0) - 2);
+    const told = recent.filter(
+      ({ event }) => !hasScene(event) && !event.isExplanation && (event.kind !== 'played' || look.set),
+    );
+    const last = told
+      .map(({ event, position }) => ({ position, text: narrate(event, say) }))
+      .filter(({ text }) => text);
+    return last
+      .filter(({ position }) => position === last.at(-1)!.position)
+      .slice(look.set ? -2 : -1)
+      .map(({ text }) => text)
+      .join(' ');
   });
   /** Cards that have just come into the hand from elsewhere. */
   const fresh = $derived.by(() => {
-    const latest = log.findLast(({ event }) => event.seat === seat)?.event;
-    const isGain = latest?.kind === 'drew' || latest?.kind === 'received';
-    return isGain ? ((latest.cards ?? []) as Card[]) : [];
+    const last = log.findLast(({ event }) => event.seat === seat)?.event;
+    const isGain = !look.set && (last?.kind === 'drew' || last?.kind === 'received');
+    return isGain ? ((last.cards ?? []) as Card[]) : [];
   });
-  const sideOf = (one: number): number => one % totals.length;
   const isPlate = (name: string): boolean => /^name\d+$/.test(name);
+  const isCaption = (name: string): boolean => name.startsWith('caption:');
 </script>
 
-<div class="frame">
-  <div class="board">
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div class="frame" bind:this={board} onkeydown={({ key }) => key === 'Escape' && picking.arm(undefined)}>
+  <div class={['board', { reckoning }]}>
     <div class="top">
       {#if look.pegs}<PegBoard {totals} names={players} target={standings?.target} />{/if}
-      <p><b>{view.status && (isCurrent || !moment) ? say(view.status) : ''}</b> {news}</p>
+      <p><b>{shown.status ? say(shown.status) : ''}</b> {news}</p>
     </div>
-    <div class="felt">
-      <Table
-        layout={layout ?? ((aspect) => look.layout(seats, aspect, laid))}
-        {piles}
-        viewer={seat}
-        {players}
-        set={look.set}
-        texts={Object.fromEntries(players.map((_, one) => [`name${one}`, '']))}
-        moves={picking.touches}
-        selected={picking.selected}
-        highlighted={moment ? ((moment.highlight ?? []) as Card[]) : fresh}
-        {dealFrom}
-        arrangeable={isHandFixed ? undefined : handName}
-        oneTap
-        dimUnplayable
-        onmove={(touch) => picking.touch(touch)}
-        ontouch={({ card }) => (moment ? scenes.skip() : card && picking.refuse(card))}
-        onarrange={({ index, to }) => order.arrange(hand, index, to)}
+    <div class={['felt', { scrolls }]} bind:this={felt} bind:offsetHeight={height}>
+      <div
+        class="cloth"
+        bind:clientWidth={width}
+        style:height={scrolls ? `${tableHeight}px` : '100%'}
+        style:--felt-width="{width}px"
       >
-        {#snippet children(scene)}
-          {@render extras?.(scene)}
-          {#each scene.texts.filter(({ name }) => isPlate(name)) as place, index (index)}
-            {const one = $derived(Number(place.name.slice('name'.length)))}
-            <Plate
-              {place}
-              {say}
-              name={players[one] ?? ''}
-              total={standings && totals[sideOf(one)]}
-              note={view.notes[one] && isCurrent ? say(view.notes[one]) : ''}
-              isDealer={view.dealer === one && isCurrent && seats > 1}
-              isActive={!moment && host.actors.includes(one)}
-            />
-          {/each}
-        {/snippet}
-      </Table>
-      {#if scored && standings}
-        <section class="over pl-panel" aria-label={say('board.scored', { number: scored })}>
-          <ScoreSheet
+        {#each scene.areas.filter(({ name }) => isMats && name === 'mat') as mat, index (index)}
+          <div
+            class={['mat', { out: shown.out?.includes(mat.seat!) }]}
+            style:left="{mat.x}px"
+            style:top="{mat.y}px"
+            style:width="{mat.width}px"
+            style:height="{mat.height}px"
+          ></div>
+        {/each}
+        {#if width > 0}
+          <Table
+            layout={table}
+            piles={laid.piles}
+            viewer={seat}
             {players}
-            standings={{ ...standings, totals, rounds: standings.rounds?.slice(0, scored) }}
-            latest={3}
-          />
-        </section>
-      {:else if isCrowded && !moment}
-        <div class="over answers" role="group" aria-label={say('board.choices')}>
-          <Answers {choices} {picking} {say} />
-        </div>
-      {/if}
+            set={look.set}
+            texts={Object.fromEntries(
+              scene.texts
+                .filter(({ name }) => isPlate(name) || isCaption(name))
+                .map(({ name }) => [name, '']),
+            )}
+            moves={picking.touches}
+            {details}
+            highlighted={lit ?? (moment ? ((moment.highlight ?? []) as Card[]) : fresh)}
+            {dealFrom}
+            arrangeable={isArrangeable ? handName : undefined}
+            oneTap
+            dimUnplayable
+            showsCounts
+            onmove={({ act }) => act()}
+            ontouch={({ pile, index }) => touch(pile, index)}
+            onlook={lookAt}
+            onarrange={({ index, to }) => order.arrange(hand, index, to)}
+          >
+            {#snippet children(placed)}
+              {@render extras?.(placed)}
+              {#each placed.texts.filter( ({ name }) => isCaption(name) ) as { x, y, text, area }, index (index)}
+                <span
+                  class="caption"
+                  data-caption
+                  title={text}
+                  style:left="{x}px"
+                  style:top="{y}px"
+                  style:max-width="{area.width + 2}px"
+                >
+                  {text}
+                </span>
+              {/each}
+              {#each placed.texts.filter(({ name }) => isPlate(name)) as place, index (index)}
+                {const one = $derived(Number(place.name.slice('name'.length)))}
+                {const note = $derived(shown.notes[one])}
+                <Plate
+                  {place}
+                  {say}
+                  set={look.set}
+                  name={players[one] ?? ''}
+                  total={standings && totals[one % totals.length]}
+                  colour={colourOfSide(one % totals.length, totals.length, seats)}
+                  note={note ? say(note) : ''}
+                  resources={shown.resources?.[one]}
+                  isDealer={shown.dealer === one && seats > 1 && (!look.set || view.deals > 0)}
+                  isActive={!moment && host.actors.includes(one)}
+                  isOut={shown.out?.includes(one) ?? false}
+                  onchoose={picking.seats.includes(one) ? () => picking.pointAtSeat(one) : undefined}
+                />
+              {/each}
+            {/snippet}
+          </Table>
+        {/if}
+      </div>
+    </div>
+    <div class="dock">
+      {#if reckoning}
+        {#key moment}<Reckoning
+            {...reckoning}
+            {totals}
+            target={standings?.target}
+            {players}
+            {say}
+            onlight={(cards) => (lit = cards)}
+          />{/key}
+      {:else if picking.inTray.length > 0}<Tray {picking} set={look.set} {say} />{/if}
     </div>
     <div class="bar">
-      <p class={{ prompt: choices.length > 0 && !moment }} data-prompt>{message}</p>
+      <p class={{ prompt: choices.length > 0 && !moment, refusal }} data-prompt>{message}</p>
       <div class="buttons" role="group" aria-label={say('board.choices')}>
         {#if moment && (!isCurrent || host.outcome || moment.pause! > 1000)}
           <button class="pl-button primary" data-continue onclick={scenes.skip}>
             {say('board.continue')}
           </button>
         {:else}
-          {const isBusy = $derived(!isCrowded && choices.some(({ kind }) => kind === 'answer'))}
-          {#if !isCrowded}<Answers {choices} {picking} {say} />{/if}
-          {#if hand.length > 1 && !isBusy}
+          {const isBusy = $derived(choices.some(({ kind }) => kind === 'answer' || kind === 'number'))}
+          <Answers {choices} {picking} {say} />
+          {#if hand.length > 1 && !look.set}
             <button class="pl-button quiet" onclick={() => order.sort()}>{say('board.sort')}</button>
           {/if}
           {#if lastTrick && hasScene(lastTrick) && !isBusy}
@@ -211,16 +389,27 @@
       </div>
     </div>
   </div>
+  {#if zoom}
+    <Zoom
+      card={zoom.card}
+      detail={details[zoom.pile]?.[zoom.index]}
+      set={look.set}
+      isLeft={zoom.x > width / 2}
+      isHigh={zoom.y > tableHeight / 2}
+    />
+  {/if}
+  {#if opened}<PileDialog {...opened} set={look.set} {say} onclose={() => (opened = undefined)} />{/if}
 </div>
 
 <style>
   .frame {
+    position: relative;
     height: 100%;
     container: board / size;
   }
   .board {
     display: grid;
-    grid-template: 'top' auto 'felt' minmax(0, 1fr) 'bar' auto / minmax(0, 1fr);
+    grid-template: 'top' auto 'felt' minmax(0, 1fr) 'dock' auto 'bar' auto / minmax(0, 1fr);
     height: 100%;
     padding: 4px;
   }
@@ -248,27 +437,55 @@
     grid-area: felt;
     position: relative;
   }
-  .over {
-    position: absolute;
-    inset: 0 0 22%;
-    width: fit-content;
-    max-width: min(24rem, 96%);
-    height: fit-content;
-    margin: auto;
-    padding: 0.5rem;
-    box-shadow: var(--pl-shadow);
+  .scrolls {
+    --table-touch: pan-y;
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
-  .answers,
+  .cloth {
+    position: relative;
+  }
+  .mat,
+  .caption {
+    position: absolute;
+    translate: -50% -50%;
+  }
+  .mat {
+    background: #0002;
+    border-radius: 10px;
+    box-shadow: inset 0 0 0 1px #fff1;
+  }
+  .mat.out {
+    background: #0005;
+  }
+  .caption {
+    overflow: hidden;
+    font-size: 11px;
+    font-weight: 600;
+    line-height: 13px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .dock {
+    grid-area: dock;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    max-height: 52cqh;
+  }
+  .reckoning .dock {
+    margin-top: 4px;
+  }
   .buttons {
     display: flex;
     flex-wrap: wrap;
-    gap: 5px;
-    place-content: center;
+    gap: 4px;
+    justify-content: center;
     align-items: center;
-  }
-  .answers {
-    background: #0009;
-    border-radius: 14px;
+    max-height: 45cqh;
+    margin: -5px;
+    padding: 5px;
+    overflow: auto;
   }
   /* A steady height, so that the table does not jump as questions come and go. */
   .bar {
@@ -277,13 +494,17 @@
     gap: 0 1rem;
     place-content: center;
     align-items: center;
-    height: 48px;
+    min-height: 48px;
+  }
+  .refusal {
+    color: var(--pl-gold);
   }
   .prompt {
     font-weight: 650;
   }
   @container board (max-width: 620px) {
     .board {
+      --reckoning-size: 0.82rem;
       --card-standard-index: none;
       --card-large-index: inline;
     }
@@ -292,45 +513,49 @@
       line-height: 1.25;
       white-space: normal;
     }
-    .top b:not(:empty) {
-      display: block;
-      margin: 0;
-    }
     .bar {
       display: grid;
-      grid-template: 2.4em 42px / minmax(0, 1fr);
-      height: auto;
+      grid-template: minmax(2.4em, auto) minmax(42px, auto) / minmax(0, 1fr);
       font-size: 0.88rem;
     }
-    .buttons {
-      flex-wrap: nowrap;
+    .reckoning .bar {
+      grid-template-rows: 4px auto;
     }
-    .answers {
-      --answer-width: 36px;
-      max-width: min(52cqw, 14rem);
-      padding: 4px;
-      gap: 3px;
+    .reckoning .top p {
+      height: 1.3em;
+    }
+  }
+  @container board (min-width: 700px) {
+    .board.reckoning {
+      grid-template: 'top top' auto 'felt dock' minmax(0, 1fr) 'felt bar' auto / minmax(0, 1fr) 21rem;
+      column-gap: 8px;
+    }
+    .reckoning .dock {
+      align-items: end;
+      max-height: none;
     }
   }
   @container board (max-height: 420px) and (min-width: 480px) {
     .board {
-      grid-template: 'top bar' auto 'felt bar' minmax(0, 1fr) / minmax(0, 1fr) 8.5rem;
+      grid-template: 'top bar' auto 'felt bar' minmax(0, 1fr) 'dock bar' auto / minmax(0, 1fr) 9rem;
+    }
+    .board.reckoning {
+      grid-template: 'top dock' auto 'felt dock' minmax(0, 1fr) 'felt bar' auto / minmax(0, 1fr) 17rem;
+    }
+    .reckoning .dock {
+      max-height: none;
     }
     .bar {
       display: flex;
       flex-direction: column;
-      gap: 0.5rem;
-      height: auto;
+      gap: 0.3rem;
       font-size: 0.85rem;
     }
     .buttons {
-      flex-wrap: wrap;
+      max-height: 85cqh;
     }
     .top {
       --pegs-width: 21rem;
-    }
-    .answers {
-      max-width: 24rem;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
+  import { untrack } from 'svelte';
   import Icon from './Icon.svelte';
   import type { OpenGame } from './open-game.svelte.js';
 
@@ -14,8 +15,10 @@
 
   $effect(() => {
     if (!isRunning) return;
+    const next = position + 1;
     const isAutomatic = open.entry.isAutomatic?.(open.live.match.turns[position]?.[1]);
-    const timer = setTimeout(() => open.live.replay(position + 1), isAutomatic ? STEP_TIME / 4 : STEP_TIME);
+    const pause = untrack(() => Math.max(0, ...open.now.events.map((event) => event.pause ?? 0)));
+    const timer = setTimeout(() => open.live.replay(next), (isAutomatic ? STEP_TIME / 4 : STEP_TIME) + pause);
     return () => clearTimeout(timer);
   });
 

@@ -3,9 +3,11 @@
   animation, so a touch during a deal counts at once, and once.
 -->
 <script lang="ts" generics="Move extends TableMove">
-  import { tick } from 'svelte';
+  import type { PlacedCard } from '@cards/layout';
+  import { onDestroy, tick } from 'svelte';
   import { boxStyle } from './flights.js';
   import type { PlayerHand } from './hand.svelte.js';
+  import { Looking, type LookedBy } from './looking.js';
   import { startsAt, type TableMove } from './table-move.js';
   import { arrowOf, stopToward, type Target } from './targets.js';
 
@@ -13,12 +15,13 @@
     targets: readonly Target[];
     moves: readonly Move[];
     hand: PlayerHand<Move>;
-    selected: readonly string[];
+    isRaised: (card: PlacedCard) => boolean;
+    onlook: ((target: Target | undefined, by: LookedBy) => void) | undefined;
     /** The target that has the keyboard's focus ring. */
     ringed: string | undefined;
     ontouch: (target: Target, wasUsed: boolean) => void;
   }
-  let { targets, moves, hand, selected, ringed = $bindable(), ontouch }: Props = $props();
+  let { targets, moves, hand, isRaised, onlook, ringed = $bindable(), ontouch }: Props = $props();
 
   /** How far a selected card stands out, as `Sprite` draws it. */
   const RAISE = 0.16;
@@ -26,6 +29,11 @@
   let visited = $state.raw<Target>();
   let hasFocus = false;
   let wasDrag = false;
+  const looking = new Looking((target, by) => {
+    if (target && by === 'press') hand.letGo();
+    onlook?.(target, by);
+  });
+  onDestroy(() => looking.end());
 
   const stops = $derived(targets.filter(({ isStop }) => isStop));
   const isPlayable = ({ space, card }: Target): boolean =>
@@ -62,6 +70,8 @@
     const { grip } = hand;
     const arrow = arrowOf(event.key);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (onlook && event.key.toLowerCase() === 'v') return looking.toggle(target);
+    looking.end();
     const neighbour = arrow && event.shiftKey && target.card && stopToward(target, stops, arrow);
     if (neighbour && neighbour.space === target.space && hand.arrange(target.card!, neighbour.card!.index)) {
       focus(neighbour);
@@ -81,13 +91,20 @@
     if (event.button !== 0 || !event.isPrimary) return;
     wasDrag = false;
     hand.press(target, event);
+    if (onlook) looking.begin(target, 'press', event);
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    wasDrag = hand.release() || looking.isPressed;
+    looking.end();
   }
 </script>
 
 <svelte:window
-  onpointermove={(event) => event.isPrimary && hand.move(event)}
-  onpointerup={(event) => event.isPrimary && (wasDrag = hand.release())}
-  onpointercancel={() => hand.letGo()}
+  onpointermove={(event) => event.isPrimary && (hand.move(event) ? looking.end() : looking.move(event))}
+  {onpointerup}
+  onpointercancel={() => (hand.letGo(), looking.end())}
 />
 
 <div class="controls" bind:this={layer}>
@@ -96,10 +113,10 @@
     <button
       class={{ playable: isPlayable(target), ringed: !card && ringed === target.id }}
       type="button"
-      style={boxStyle(target.box, 0, selected.includes(card?.card ?? '') ? -RAISE * target.box.height : 0)}
+      style={boxStyle(target.box, 0, card && isRaised(card) ? -RAISE * target.box.height : 0)}
       tabindex={target === current ? 0 : -1}
       aria-label={target.label}
-      aria-pressed={card && (hand.holds(card) || selected.includes(card.card ?? '')) ? true : undefined}
+      aria-pressed={card && (hand.holds(card) || isRaised(card)) ? true : undefined}
       data-target={target.id}
       data-pile={target.space.name}
       data-card={card?.card}
@@ -107,6 +124,10 @@
       onclick={(event) => onclick(event, target)}
       onkeydown={(event) => onkeydown(event, target)}
       onpointerdown={(event) => onpointerdown(event, target)}
+      onpointerenter={({ pointerType, buttons }) =>
+        onlook && pointerType === 'mouse' && !buttons && looking.begin(target, 'hover')}
+      onpointerleave={({ buttons }) => buttons || looking.end()}
+      oncontextmenu={(event) => onlook && event.preventDefault()}
       onfocus={(event) => {
         visited = target;
         ringed = event.currentTarget.matches(':focus-visible') ? target.id : undefined;
@@ -127,7 +148,8 @@
     border: 0;
     border-radius: 6px;
     background: none;
-    touch-action: none;
+    touch-action: var(--table-touch, none);
+    -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
   }
   .controls button:focus-visible {

@@ -4,25 +4,30 @@
   import { Card } from '@cards/deck/svelte';
   import type { Point } from '@cards/layout';
   import { untrack } from 'svelte';
+  import Badges from './Badges.svelte';
+  import type { CardDetail } from './card-detail.js';
   import { boxStyle, FLIGHT_TIME, transformOf, type Sprite } from './flights.js';
 
   interface Props {
     sprite: Sprite;
     isFlying: boolean;
     drag: Point | undefined;
-    mark: 'held' | 'highlight' | 'dim' | undefined;
+    mark: 'held' | CardDetail['mark'];
+    detail: CardDetail | undefined;
     isRinged: boolean;
     isRaised: boolean;
     pictures: string | undefined;
     backPicture: string | undefined;
     set: CardSet | undefined;
   }
-  const { sprite, isFlying, drag, mark, isRinged, isRaised, pictures, backPicture, set }: Props = $props();
+  const { sprite, isFlying, drag, mark, detail, isRinged, isRaised, pictures, backPicture, set }: Props =
+    $props();
 
   const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
   const flight = $derived(isFlying ? sprite.flight : undefined);
   // Every change at the table brings a new `sprite`, but the face is named and drawn only for a new card.
   const card = $derived(sprite.card);
+  const changed = $derived(detail?.changed);
   const timing = {
     duration: FLIGHT_TIME,
     easing: 'cubic-bezier(0.3, 0.6, 0.3, 1)',
@@ -55,12 +60,13 @@
   {@attach enter}
 >
   <div
-    class={['body', { raised: isRaised, ringed: isRinged }]}
+    class={['body', { raised: isRaised, ringed: isRinged, sideways: detail?.isSideways }]}
     data-mark={mark}
     style:--width="{sprite.width}px"
     {@attach resize}
   >
-    <Card {card} {pictures} {backPicture} {set} />
+    <Card {card} {pictures} {backPicture} {set} {changed} />
+    {#if detail?.badges?.length}<Badges badges={detail.badges} {set} isHigh={!!card && !!set?.stats} />{/if}
   </div>
 </div>
 
@@ -77,7 +83,14 @@
     position: relative;
     height: 100%;
     border-radius: calc(var(--width) * 0.07);
-    transition: translate 120ms;
+    transition:
+      translate 120ms,
+      rotate 200ms,
+      scale 200ms;
+  }
+  .sideways {
+    rotate: 90deg;
+    scale: 0.76;
   }
   .raised {
     translate: 0 -16%;
@@ -95,6 +108,16 @@
   [data-mark='highlight']::after {
     background: #ffd35c33;
     box-shadow: 0 0 0 3px var(--table-mark, #ffd35c);
+  }
+  [data-mark='offered']::after {
+    box-shadow:
+      0 0 0 2px var(--table-mark, #ffd35c),
+      0 0 7px 2px #ffd35c88;
+  }
+  [data-mark='asking']::after {
+    box-shadow:
+      0 0 0 3px #7fe0ff,
+      0 0 12px 4px #7fe0ffaa;
   }
   .ringed {
     box-shadow:

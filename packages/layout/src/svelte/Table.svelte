@@ -3,11 +3,20 @@
   that are allowed, and it reports which one the player made by drag, by two taps or by keyboard.
 -->
 <script lang="ts" generics="Move extends TableMove">
-  import { faceOf, type Card, type CardSet, type PilesView } from '@cards/deck';
-  import { arrange, tablePhrases, type Box, type Layout, type PlacedSpace, type Scene } from '@cards/layout';
+  import { describeFace, faceOf, type Card, type CardSet, type PilesView } from '@cards/deck';
+  import {
+    arrange,
+    tablePhrases,
+    type Box,
+    type Layout,
+    type PlacedCard,
+    type PlacedSpace,
+    type Scene,
+  } from '@cards/layout';
   import { createSay, type Phrases, type Viewer } from '@parlour/core';
   import { getHost, provideHost, useSay } from '@parlour/core/internal/svelte';
   import type { Snippet } from 'svelte';
+  import type { CardDetail, CardDetails } from './card-detail.js';
   import Controls from './Controls.svelte';
   import { boxStyle, stage, type Sprite as CardSprite, type Staging } from './flights.js';
   import { PlayerHand } from './hand.svelte.js';
@@ -39,6 +48,10 @@
     highlighted?: readonly Card[];
     /** Cards that are shaded, as out of play for now. */
     dimmed?: readonly Card[];
+    /** Badges, marks and groups, card by card. */
+    details?: CardDetails;
+    /** Writes on each stack, and each hidden hand, how many cards it holds. */
+    showsCounts?: boolean;
     /** A move to point out. */
     hint?: TableMove;
     /** The pile that cards new to the table are dealt from. Default: the middle. */
@@ -67,6 +80,10 @@
     onattempt?: (attempt: TableAttempt) => void;
     /** The player touched something that starts no move. */
     ontouch?: (touch: { pile: string; index?: number; card?: Card | null }) => void;
+    /** The player looks at a card by a long press, a resting mouse or the V key; with nothing, has stopped. Such a press plays nothing. */
+    onlook?: (
+      look: { pile: string; card: PlacedCard | undefined; by: 'hover' | 'press' | 'key' } | undefined,
+    ) => void;
     /** Drawn over the table, with the place of everything in pixels: for chips, buttons and badges. */
     children?: Snippet<[Scene]>;
   }
@@ -82,6 +99,8 @@
     selected = [],
     highlighted = [],
     dimmed = [],
+    details = {},
+    showsCounts = false,
     hint,
     dealFrom,
     liftable,
@@ -96,6 +115,7 @@
     onmove,
     onattempt,
     ontouch,
+    onlook,
     children,
   }: Props = $props();
 
@@ -104,7 +124,18 @@
   provideHost({ say: (...words) => speak(...words) });
   const say = useSay(tablePhrases);
   const nameOf = (value: Card | null): string =>
-    set && value ? say(set.name(faceOf(value))) : say('name.card', { value });
+    !value ? say('card.hidden') : set ? say(set.name(faceOf(value))) : say('name.card', { value });
+
+  const detailOf = ({ pile, index }: PlacedCard): CardDetail | undefined => details[pile]?.[index];
+  const isRaised = (one: PlacedCard): boolean =>
+    detailOf(one)?.isSelected || selected.includes(one.card ?? '');
+  function describe(one: PlacedCard): string {
+    const { changed, badges = [], isSideways } = detailOf(one) ?? {};
+    const face =
+      set && one.card && describeFace(set, one.card, { translate: (words) => say(words), changed });
+    const signs = badges.map(({ text, label = text }) => label);
+    return [nameOf(one.card), face, ...signs, isSideways && say('table.sideways')].filter(Boolean).join(', ');
+  }
 
   let cardLayer = $state<HTMLElement>();
   let width = $state(0);
@@ -114,6 +145,17 @@
   // Boards often rebuild equal piles; that must not count as a change, which would end a flight.
   const pilesText = $derived(JSON.stringify(piles));
   const steadyPiles: PilesView = $derived(JSON.parse(pilesText));
+  const joinsText = $derived(
+    JSON.stringify(Object.entries(details).map(([pile, all]) => [pile, all.map((one) => one?.join ?? '')])),
+  );
+  const joins = $derived(
+    Object.fromEntries(
+      (JSON.parse(joinsText) as [string, CardDetail['join'][]][]).map(([pile, all]) => [
+        pile,
+        all.map((join) => join || undefined),
+      ]),
+    ),
+  );
   const chosenLayout = $derived(typeof layout === 'function' ? layout(width / height || 1.6) : layout);
   const scene = $derived(
     arrange(chosenLayout, steadyPiles, {
@@ -123,9 +165,10 @@
       players,
       translate: (words) => say(words),
       order: set?.cards,
+      joins,
     }),
   );
-  const targets = $derived(inert ? [] : targetsOf(scene, moves, say, nameOf));
+  const targets = $derived(inert ? [] : targetsOf(scene, moves, say, describe, details));
   const hand = new PlayerHand<Move>(() => ({
     scene,
     moves,
@@ -167,10 +210,15 @@
   const hasOutline = ({ source, spread }: PlacedSpace): boolean =>
     source.outline ?? (spread === 'stack' || spread === 'column');
 
-  function markOf(sprite: CardSprite): 'held' | 'highlight' | 'dim' | undefined {
+  const isCounted = ({ spread, cards }: PlacedSpace): boolean =>
+    cards.length > 1 &&
+    (spread === 'stack' || cards.every((one) => one.card === null && !detailOf(one)?.badges?.length));
+
+  function markOf(sprite: CardSprite): 'held' | CardDetail['mark'] {
     const { pile, card } = sprite;
     if (hand.holds(sprite)) return hand.drag ? undefined : 'held';
     if ((hint && startsAt(hint, pile, sprite)) || (card && highlighted.includes(card))) return 'highlight';
+    if (detailOf(sprite)?.mark) return detailOf(sprite)!.mark;
     if (card && dimmed.includes(card)) return 'dim';
     const own = dimUnplayable ? moves.filter(({ from }) => from === pile) : [];
     return own.length > 0 && !own.some((move) => startsAt(move, pile, sprite)) ? 'dim' : undefined;
@@ -219,11 +267,24 @@
           drag={hand.holds(sprite) ? hand.drag : undefined}
           mark={markOf(sprite)}
           isRinged={ringedCard?.pile === sprite.pile && ringedCard.index === sprite.index}
-          isRaised={selected.includes(sprite.card ?? '')}
+          isRaised={isRaised(sprite)}
+          detail={detailOf(sprite)}
           {pictures}
           {backPicture}
           {set}
         />
+      {/each}
+      {#each showsCounts ? scene.spaces.filter(isCounted) : [] as space, place (place)}
+        {const { x, y, width: across, height: down } = $derived(topBox(space))}
+        {const isLeft = $derived(set?.stats && space.cards.at(-1)!.card)}
+        <span
+          class={['count', { left: isLeft }]}
+          data-count={space.name}
+          style:left="{x + (isLeft ? -across : across) / 2}px"
+          style:top="{y + down / 2}px"
+        >
+          {space.cards.length}
+        </span>
       {/each}
       {#each scene.spaces.filter(({ name }) => destinations.includes(name)) as space, place (place)}
         <div class="destination" style={boxStyle(topBox(space))}></div>
@@ -233,7 +294,9 @@
       {targets}
       {moves}
       {hand}
-      {selected}
+      {isRaised}
+      onlook={onlook &&
+        ((target, by) => onlook(target && { pile: target.space.name, card: target.card, by }))}
       bind:ringed
       ontouch={({ space, card }, wasUsed) =>
         wasUsed || ontouch?.({ pile: space.name, index: card?.index, card: card?.card })}
@@ -263,6 +326,22 @@
   .text {
     position: absolute;
     box-sizing: border-box;
+  }
+  .count {
+    position: absolute;
+    z-index: 950;
+    min-width: 15px;
+    padding: 0 3px;
+    color: #fff;
+    background: #1c2420;
+    border-radius: 7px;
+    box-shadow: 0 0 0 1px #fff9;
+    font: 650 10.5px/14px var(--pl-font, sans-serif);
+    text-align: center;
+    translate: calc(2px - 100%) -11px;
+  }
+  .count.left {
+    translate: 0 -14px;
   }
   .destination {
     z-index: 900;

@@ -1,6 +1,6 @@
-import type { Card } from '@cards/deck';
 import type { Box, PlacedCard, PlacedSpace, Scene } from '@cards/layout';
 import type { Say } from '@parlour/core';
+import type { CardDetails } from './card-detail.js';
 import { startsAt, type TableMove } from './table-move.js';
 
 /** Something that can be touched or focused: a card, or else a whole space. */
@@ -28,7 +28,8 @@ export function targetsOf(
   scene: Scene,
   moves: readonly TableMove[],
   say: Say,
-  nameOf: (card: Card | null) => string,
+  nameOf: (card: PlacedCard) => string,
+  details: CardDetails,
 ): Target[] {
   return scene.spaces.flatMap((space, place) => {
     const inSight = space.cards.slice(space.spread === 'stack' ? -1 : -(space.source.showTop ?? Infinity));
@@ -36,6 +37,7 @@ export function targetsOf(
       .filter(
         (card) =>
           card.card !== null ||
+          details[space.name]?.[card.index]?.badges?.length ||
           moves.some((move) => move.index !== undefined && startsAt(move, space.name, card)),
       )
       .map((card) => ({
@@ -43,7 +45,7 @@ export function targetsOf(
         space,
         card,
         box: card,
-        label: say('table.card', { name: nameOf(card.card), label: space.label }),
+        label: say('table.card', { name: nameOf(card), label: space.label }),
         isStop: true,
       }));
     const box = space.spread === 'stack' ? space.slot : space;

@@ -17,6 +17,7 @@ const plugin: Plugin = {
         'On your turn, draw from the stock or take the discard, and then discard. Your hand is sorted with its melds first.',
         'With deadwood of 10 or less you may press Knock as you discard. Your opponent lays off what fits your melds, and you score the difference in deadwood. If theirs is no higher, they undercut you, and score the difference and a bonus.',
         'A knock with no deadwood is gin: it earns a bonus, and nothing can be laid off. When two cards are left in the stock, the deal is drawn.',
+        'The first to 100 gets 100 more, and each player then adds 25 for every deal that they won.',
       ],
       seats: two,
       bot: async () => (await import('@cards/melds')).ginBot,

@@ -102,6 +102,16 @@ export const lanterns = /* @__PURE__ */ cardGame({
   ],
   look: {
     status: ({ vars }) => ({ phrase: vars.turnsLeft === null ? 'status' : 'status.last', ...vars }),
+    counters: ({ colour, number, not }) => [
+      colour !== '' && {
+        icon: lanternCards.of(`${colour}-1`).icon,
+        colour: lanternCards.colours![colour],
+        label: colour,
+      },
+      number > 0 && { text: String(number) },
+      not.length > 0 &&
+        (!colour || !number) && { text: '≠', label: { phrase: 'hint.not', words: not.map(String) } },
+    ],
     stacks: {
       sky(table) {
         const colours = [...new Set(lanternCards.faces.map(colourOf))];
@@ -111,6 +121,7 @@ export const lanterns = /* @__PURE__ */ cardGame({
   },
   phrases: {
     pointed: '',
+    'hint.not': 'Ruled out: {words}',
     status: 'Hints: {hints} · Mistakes: {mistakes} of 3',
     'status.last': 'Hints: {hints} · Mistakes: {mistakes} of 3 · Turns left: {turnsLeft}',
     lit: '{seat} {seat|light|lights} the {cards}.',

@@ -109,7 +109,17 @@ export const skirmishRules: CardRules<SkirmishPile, SkirmishVars, object, Fighte
       until: () => false,
     },
   ],
-  look: { resources: ({ seat, vars }) => ({ drop: vars.mana[seat]! }) },
+  look: {
+    resources: ({ seat, vars }) => ({ drop: vars.mana[seat]! }),
+    counters: ({ damage }) => [
+      damage > 0 && {
+        text: `−${damage}`,
+        icon: 'heart',
+        colour: '#b3261e',
+        label: { phrase: '{damage} damage', damage },
+      },
+    ],
+  },
   phrases: {
     drop: 'mana',
     sword: 'power',
