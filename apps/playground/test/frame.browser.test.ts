@@ -94,6 +94,7 @@ test('a saved file opens again, as UTF-16 too, and a wrong one is named', async 
   const page = await afterDraws(2);
   const save = await stored(page);
   await press(page, 'New');
+  await press(page, 'Start a new game');
   await press(page, 'Share');
   const open = (name, buffer) =>
     page.locator('[type=file]').setInputFiles({ name, mimeType: 'application/json', buffer });
@@ -167,6 +168,7 @@ test('when storage is full, New leaves the unfinished match where it is', async 
     }
   });
   await page.getByRole('button', { name: 'New', exact: true }).click();
+  await press(page, 'Start a new game');
   await page.getByText('storage is full').waitFor();
   await waitForPosition(page, 0);
   await page.reload();

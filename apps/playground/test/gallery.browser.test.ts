@@ -61,6 +61,7 @@ test('a game that was begun is offered until it is left for a new one', async ()
   await row(page, 'Continue').click();
   await waitForPosition(page, 1);
   await page.getByRole('button', { name: 'New', exact: true }).click();
+  await page.getByRole('button', { name: 'Start a new game' }).click();
   await goHome(page);
   await row(page, 'Today’s deals').first().waitFor();
   expect(await row(page, 'Continue').count()).toBe(0);

@@ -30,6 +30,8 @@ const afterChoosing = (count) => async (page) => {
 };
 const WITH_A_STOCK =
   'klondike klondike-3 klondike-vegas spider canfield forty-thieves golf tripeaks pyramid'.split(' ');
+/** Nothing is lost by turning these stocks, so every tap counts. */
+const GOES_ROUND = ['klondike', 'klondike-3', 'canfield'];
 const MAIN_CONTROLS = {
   ...Object.fromEntries(WITH_A_STOCK.map((id) => [id, (page) => pileOn(page, 'stock')])),
   war: (page) => button(page, 'Flip'),
@@ -96,7 +98,9 @@ test.each(games)(
     await tapTwice(page, control);
     await page.waitForTimeout(300);
     const { moves } = await saveOf(page, id);
-    expect(moves.filter(([seat, move]) => seat === 0 && !isAutomatic?.(move))).toHaveLength(1);
+    expect(moves.filter(([seat, move]) => seat === 0 && !isAutomatic?.(move))).toHaveLength(
+      GOES_ROUND.includes(id) ? 2 : 1,
+    );
   },
 );
 
@@ -132,6 +136,7 @@ test('two tabs play one game by turns, and two games side by side, and lose noth
   await waitForPosition(right, 3);
 
   await button(right, 'New').click();
+  await button(right, 'Start a new game').click();
   for (const page of [right, left, right]) await pileOn(page, 'stock').click();
   for (const page of [left, right]) await page.reload();
   await waitForPosition(left, 4);

@@ -154,7 +154,7 @@ export function toSpoke(given: Layout, { cards = 52, jokers = 0, handSize = 5 } 
       ...(drawn.has('hand0') ? [`Game.dealCards(${piles.hand0!.cards.length},CardState.FaceUpIfOwned)`] : []),
       ...names.map(addPile),
       'Places=Game.piles.copy()',
-      'Places.add(Game.deck)',
+      ...(drawn.has('deck') ? ['Places.add(Game.deck)'] : []),
       'true=>',
       '\tGame.users=>|(user)',
       '\t\ttakeTurn(user)',

@@ -1,3 +1,4 @@
+import { toSpoke } from '@cards/composer';
 import { axeFindings, openPage } from '@parlour/tooling/browser';
 import { pileOn } from '@parlour/tooling/playing';
 import { expect, test } from 'vitest';
@@ -180,4 +181,28 @@ test('words in an empty space stay inside it, however long they are', async () =
       all.map((one) => [one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight]),
     );
   expect(spills).toEqual(signs.map(() => [0, 0]));
+});
+
+test('under a game’s rules, the deck is that game’s own, and the field says so', async () => {
+  const page = await openPage('#/composer');
+  await field(page, 'Rules').selectOption('euchre');
+  await expect.poll(() => field(page, 'Deck').isDisabled()).toBe(true);
+  expect(await field(page, 'Deck').locator(':checked').textContent()).toBe('The game’s own');
+});
+
+test('in Studio, an exported table offers only its own piles, with buttons that cover no card', async () => {
+  const spaces = [0, 1, 2, 3, 4, 5].map((at) => ({ name: `column${at}`, xPosition: 1.1 * at, height: 3 }));
+  const source = toSpoke({ numberOfCardsHorizontal: 6.6, numberOfCardsVertical: 3, spaces });
+  const page = await openPage('#/studio');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'table.spoke', mimeType: 'text/plain', buffer: Buffer.from(source) });
+  await page.getByRole('button', { name: 'Take from column5' }).waitFor();
+  const boxes = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const top = Math.min(...(await boxes('[data-answer]')).map((box) => box.top));
+  await expect
+    .poll(async () => Math.max(...(await boxes('[data-card]')).map((box) => box.bottom)))
+    .toBeLessThan(top);
+  expect(await page.locator('[data-answer]').allTextContents()).not.toContain('Take from deck');
 });

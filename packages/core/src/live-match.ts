@@ -135,8 +135,7 @@ export class LiveMatch<
   }
 
   /** Opens a save. One that is not among this player's own is marked as shared. Throws a `SaveError`. */
-  load(save: string | Uint8Array): void {
-    const isOwn = this.setAside.includes(save as string);
+  load(save: string | Uint8Array, { isOwn = this.setAside.includes(save as string) } = {}): void {
     const opened = reopen(this.game as Game, save);
     this.#replace(() => {
       this.#open(opened);

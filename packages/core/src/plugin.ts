@@ -34,8 +34,9 @@ export interface BoardProps<Move = unknown, View = unknown, Options = unknown> {
   readonly players: readonly string[];
   /** True under a dialog, in a hidden tab and during a replay. Clocks and automatic moves wait. */
   readonly paused: boolean;
-  /** Plays for the viewer. False if the move was refused; the frame shows the reason. */
-  readonly play: (move: Move) => boolean;
+  /** Plays for the viewer. False if the move was refused; the frame shows the reason. Two quick taps on one
+   * spot count once, unless the move `isRepeatable`, as turning a stock is. */
+  readonly play: (move: Move, how?: { readonly isRepeatable?: boolean }) => boolean;
   /** Says something to a screen reader. */
   readonly announce: (message: string) => void;
   /** While held, the host waits to show how the game ended, or to pass the screen on: for a board that is still showing a move. */

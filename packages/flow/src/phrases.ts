@@ -73,6 +73,7 @@ export const flowPhrases: Phrases = {
   'board.number': 'Number',
   'board.scored': 'Deal {number}',
   'board.pegs': '{name}: {count} {count|point|points}',
+  'board.hint': 'Hint',
   'board.led': 'Led',
   'board.seen': 'You have seen it',
   'board.out': 'Out',

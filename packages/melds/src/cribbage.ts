@@ -12,12 +12,12 @@ import { pipsOf } from './deadwood.js';
 
 type CribTable = Table<
   'hand' | 'laid' | 'count' | 'starter' | 'crib' | 'stock',
-  { go: Seat | null; pegged: number[]; laidBy: Seat[] },
+  { go: Seat | null; pegged: number[]; sequence: Card[]; laidBy: Seat[] },
   { target: number }
 >;
 
 const SHOWING_TIME = 4000;
-const fits = (table: CribTable, card: Card): boolean => countOf(table.cards('count')) + pipsOf(card) <= 31;
+const fits = ({ vars }: CribTable, card: Card): boolean => countOf(vars.sequence) + pipsOf(card) <= 31;
 const canPlay = (table: CribTable, seat: Seat): boolean =>
   table.cards('hand', seat).some((card) => fits(table, card));
 
@@ -49,13 +49,14 @@ function cut(table: CribTable): void {
 function clearCount(table: CribTable): void {
   const { vars } = table;
   [...table.cards('count')].forEach((card, at) => table.move('count', ['laid', vars.laidBy[at]!], [card]));
-  [vars.laidBy, vars.go] = [[], null];
+  [vars.sequence, vars.laidBy, vars.go] = [[], [], null];
 }
 
-function addToCount(table: CribTable): void {
+function addToCount(table: CribTable, card: Card): void {
   const { seat, vars } = table;
   const other = table.after(seat);
-  const sequence = [...table.cards('count')];
+  const { sequence } = vars;
+  sequence.push(card);
   const score = peggingScore(sequence);
   const count = countOf(sequence);
   vars.laidBy.push(seat);
@@ -114,8 +115,8 @@ function bestKeep({ hand }: CribTable, discard: readonly Card[]): number {
 }
 
 /** Takes the most points now, and otherwise gets rid of a high card without leaving 5 or 21. */
-function pegValue(table: CribTable, card: Card): number {
-  const sequence = [...table.cards('count'), card];
+function pegValue({ vars }: CribTable, card: Card): number {
+  const sequence = [...vars.sequence, card];
   return peggingScore(sequence).points + pipsOf(card) / 100 - ([5, 21].includes(countOf(sequence)) ? 0.5 : 0);
 }
 
@@ -137,7 +138,7 @@ export const cribbage = /* @__PURE__ */ cardGame({
     hand: 'hand',
     laid: 'spread',
   },
-  vars: { go: null as Seat | null, pegged: [0, 0], laidBy: [] as Seat[] },
+  vars: { go: null as Seat | null, pegged: [0, 0], sequence: [] as Card[], laidBy: [] as Seat[] },
   scoring: { target: ({ target }) => target },
   steps: {
     eachDeal: [
@@ -156,7 +157,8 @@ export const cribbage = /* @__PURE__ */ cardGame({
           choices: [
             {
               card: 'hand',
-              to: 'count',
+              // Matches of revision 0 have each card before its player from the start.
+              to: ({ revision }) => (revision === 0 ? 'laid' : 'count'),
               rules: [{ only: fits, because: 'The count can’t pass 31' }],
               do: addToCount,
             },
@@ -173,7 +175,9 @@ export const cribbage = /* @__PURE__ */ cardGame({
   look: {
     pegs: true,
     status: (table) =>
-      table.top('count') ? { phrase: 'status.count', count: countOf(table.cards('count')) } : undefined,
+      table.vars.sequence.length > 0
+        ? { phrase: 'status.count', count: countOf(table.vars.sequence) }
+        : undefined,
     sort: ({ hand }) => sortCards(hand, { by: 'rank', aces: 'low' }),
   },
   phrases: {

@@ -122,10 +122,10 @@ test.each([ginRummy, cribbage])(
 );
 
 /** Seat 0 takes the upcard, whatever it is, and knocks by throwing the king of diamonds. */
-function knock(own, other) {
+function knock(own, other, options = {}) {
   const match = new Match(ginRummy, {
     seed: 1,
-    options: { deals: 1, deal: { hands: [`${own} Kd`, other] } },
+    options: { ...options, deals: 1, deal: { hands: [`${own} Kd`, other] } },
   });
   const { piles } = match.state;
   const state = { ...match.state, piles: { ...piles, discard: { ...piles.discard, cards: ['Ac'] } } };
@@ -154,6 +154,13 @@ test.each([
   ['an equal count undercuts', '2c 3c 4h 5h 6h 9s 9d 9h 5s', '7h 8h Js Jh Jc Qs Qh Qc 2d 3d', [0, 25]],
 ])('%s', (_, own, other, scores) => {
   expect(knock(own, other)).toEqual(scores);
+});
+
+test('reaching the target earns 100 for the game, and 25 for each deal that was won', () => {
+  expect(knock('2c 3c 4h 5h 6h 9s 9d 9h 5s', '7h 8h 9c Js Jh Jc Qs Qh 2d 3d', { target: 20 })).toEqual([
+    20 + 100 + 25,
+    0,
+  ]);
 });
 
 test('in pegging, whoever can’t play says go, and the last card scores', () => {

@@ -125,3 +125,11 @@ test("the designer keeps a user's own rules over Start from and a reload", async
   await page.getByLabel('Draft', { exact: true }).selectOption('my-patience');
   await page.getByText('There are seven free cells').waitFor();
 });
+
+test('the designer measures nothing while its file has an error', async () => {
+  const page = await openPage('#/patience-designer');
+  await page.getByRole('textbox', { name: 'Rule file' }).fill('{ "id": "mine", "extends": "freecel" }');
+  await page.getByRole('button', { name: 'Measure the odds', disabled: true }).waitFor();
+  await page.getByRole('textbox', { name: 'Rule file' }).fill('{ "id": "mine", "extends": "freecell" }');
+  await page.getByRole('button', { name: 'Measure the odds', disabled: false }).waitFor();
+});

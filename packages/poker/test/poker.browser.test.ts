@@ -135,7 +135,10 @@ test('the odds calculator follows the grid and the picker, names a clash, and ca
   await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await button(page, 'Cancel').click();
   await expect.poll(textOf(page)).toContain('Sampled from 1,000,000 deals');
-  await page.goto(await page.getByRole('link', { name: 'Link to this question' }).getAttribute('href'));
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Link to this question').click();
+  await button(page, 'Link copied').waitFor();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   expect(await field('Player 1').inputValue()).toBe('AK');
@@ -321,4 +324,49 @@ test('no paste takes the place of a kept history, and a repeated hand is counted
   await expect
     .poll(() => page.locator('header option').allTextContents())
     .toEqual(['Sample hands', expect.stringMatching(/^Pasted/)]);
+});
+
+test('the replayer finds cards in any order and starting hands, and seats the player who was dealt to at the bottom', async () => {
+  const page = await openPage('#/poker-replayer');
+  const found = () => page.getByRole('list', { name: 'Hands' }).locator('small:last-child').allTextContents();
+  for (const [query, hands] of Object.entries({
+    '9c9h': ['#2'],
+    AKs: ['#1'],
+    99: ['#2'],
+    AKo: [],
+    '9h9c': ['#2'],
+  })) {
+    await page.getByLabel('Search the hands').fill(query);
+    await expect.poll(found, { message: query }).toEqual(hands);
+  }
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'cash.txt', mimeType: 'text/plain', buffer: Buffer.from(CASH) });
+  const hero = /Dealt to .* \[(\w\w)/.exec(CASH)[1];
+  const lowest = () =>
+    page
+      .locator('[data-pile^=hand]')
+      .evaluateAll(
+        (all) =>
+          all.sort((a, b) => b.getBoundingClientRect().y - a.getBoundingClientRect().y)[0].dataset.pile,
+      );
+  await expect.poll(lowest).toBe(await page.locator(`[data-card="${hero}"]`).getAttribute('data-pile'));
+});
+
+test('the replayer opens the hands that were just played here', async () => {
+  const page = await openPage('#/holdem?seed=1&seats=3', { prepare: withInstantBots });
+  const card = await page.locator('[data-pile=hand0][data-card]').first().getAttribute('data-card');
+  const next = button(page, 'Next hand');
+  for (const call = button(page, /^(Call|Check)/); !(await next.count()); await call.or(next).waitFor())
+    if (await call.count()) await call.click();
+  await page.waitForTimeout(500);
+  await page.evaluate(() => (location.hash = '#/poker-replayer'));
+  await button(page, 'My hands').click();
+  await page
+    .getByRole('list', { name: 'Hands' })
+    .getByText(/^Won by/)
+    .and(page.getByText(/You|Amber|Basil/))
+    .waitFor();
+  await page.locator(`[data-card="${card}"]`).waitFor();
+  expect(await page.locator('.notes').innerText()).toBe('');
 });

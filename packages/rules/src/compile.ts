@@ -4,7 +4,7 @@ import { constant, not, operate, STRICT, type Comparer } from './operators.js';
 import { itemsOf, queries } from './queries.js';
 import type { Closure, Run } from './run.js';
 import { rootOf, type Expression, type Node, type Statement } from './syntax.js';
-import { snapshot } from './trace.js';
+import { MAX_ITEMS, snapshot } from './trace.js';
 import { show, truth } from './values.js';
 import { awaitedQuery, isPromise, journaled, refusePromise } from './waiting.js';
 
@@ -74,6 +74,11 @@ function query(name: string, body: Closure, cost: number, owner: string): Access
   };
 }
 
+const readsItem = (part: unknown): boolean =>
+  typeof part === 'object' &&
+  part !== null &&
+  ((part as Expression).kind === 'local' || Object.values(part).some(readsItem));
+
 /** For a query inside the lambda of `slot`, whose item it may read too. */
 const nested =
   (access: Access, slot: number): Access =>
@@ -89,8 +94,9 @@ const nested =
 
 /** Turns one condition or statement into closures. */
 export class Compiler {
-  /** The inside of a lambda is not traced, since it has a value for each item. */
   lambdas = 0;
+  /** The parts of a lambda that are left out of a trace, since a longer part shows more. */
+  readonly covered = new Set<Expression>();
 
   constructor(
     readonly text: string,
@@ -107,12 +113,33 @@ export class Compiler {
 
   expression(node: Expression): Closure {
     const closure = this.unwatched(node);
-    if (!this.mode.isTraced || this.lambdas > 0) return closure;
+    if (!this.mode.isTraced) return closure;
     const isShown =
       node.kind === 'member' ||
       node.kind === 'call' ||
       (node.kind === 'name' && this.mode.conditions.has(node.name));
+    if (this.lambdas > 0 && (isShown || node.kind === 'local') && readsItem(node))
+      return this.watchItems(node, closure);
     return isShown ? this.watch(node, closure) : closure;
+  }
+
+  /** Inside a lambda, a member has a value for each item. Only the outermost is shown: `item.a.b`, and not `item.a`. */
+  watchItems(node: Expression, closure: Closure): Closure {
+    const label = `${this.source(node)}, item by item,`;
+    const inner =
+      node.kind === 'member'
+        ? node.target
+        : node.kind === 'call' && node.callee.kind === 'member'
+          ? node.callee.target
+          : undefined;
+    if (inner && (node.kind === 'member' || inner.kind === 'local')) this.covered.add(inner);
+    return (facts, run) => {
+      const value = closure(facts, run);
+      if (!run.values || this.covered.has(node)) return value;
+      const seen = (run.values[label] ??= []) as unknown[];
+      if (seen.length < MAX_ITEMS) seen.push(snapshot(value));
+      return value;
+    };
   }
 
   watch(node: Expression, closure: Closure): Closure {

@@ -14,7 +14,7 @@ export interface Step {
   readonly result: 'then' | 'else' | 'skipped' | 'failed';
   /** Empty for a function. */
   readonly condition: string;
-  /** The members and calls that the condition got as far as, by their source text. */
+  /** The members and calls that the condition got as far as, by their source text. One in a lambda has a list, item by item. */
   readonly values: Readonly<Record<string, unknown>>;
   readonly changes: readonly Change[];
   /** The rule had run before, and has no statement that may run again. */
@@ -23,7 +23,7 @@ export interface Step {
   readonly haltedBy?: string;
 }
 
-const MAX_ITEMS = 100;
+export const MAX_ITEMS = 100;
 
 /** A value as it is now, since a later rule may change a list. */
 export const snapshot = (value: unknown): unknown =>

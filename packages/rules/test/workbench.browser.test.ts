@@ -80,3 +80,10 @@ test('with storage full, a draft is still there after a look at another', async 
     await page.getByLabel('Draft', { exact: true }).selectOption(name);
   await resultOn(page, 'total').toBe('180');
 });
+
+test('a lambda is explained by what it saw of each item', async () => {
+  const page = await openPage('#/rules');
+  const rule = page.getByRole('listitem').filter({ hasText: 'i.qty >= 5' });
+  await rule.getByText('Why didn’t this fire?').click();
+  expect(await rule.innerText()).toMatch(/i\.qty, item by item, is \[3, ?1\]/);
+});

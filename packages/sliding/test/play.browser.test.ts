@@ -125,3 +125,14 @@ test('the clock keeps its time over an undo and a reload, and Restart keeps a ty
   await press(page, 'New');
   await tile(page, 15).waitFor();
 });
+
+test('a solution that is copied from the solver after a restart sets no best time', async () => {
+  const page = await openPage('#/sliding?width=3&height=3&seed=1');
+  const way = [];
+  const follow = (number) => (way.push(number), tile(page, number).click());
+  await followHints(page, () => press(page, 'Hint'), follow);
+  await press(page, 'Restart');
+  for (const number of way) await tile(page, number).click();
+  await result(page).waitFor();
+  expect(await page.locator('main').innerText()).not.toMatch(/best time|Fastest/);
+});

@@ -191,17 +191,18 @@ test('in Five-Card Draw the best hand takes the pot, and no chip is lost', () =>
   expect(showdowns).toBeGreaterThan(30);
 });
 
-test('in Blackjack the nearer hand wins, and a blackjack pays three to two', () => {
+test('in Blackjack the nearer hand wins, a blackjack pays three to two, and insurance two to one', () => {
   const total = (cards: readonly (string | null)[]) => {
     const hard = cards.reduce((sum, card) => sum + Math.min(10, ' A23456789TJQK'.indexOf(card![0]!)), 0);
     return hard <= 11 && cards.some((card) => card![0] === 'A') ? hard + 10 : hard;
   };
-  let [bet, naturals] = [0, 0];
+  let [bet, naturals, insurance, claims] = [0, 0, 0, 0];
   watch(
     'blackjack',
     40,
     (machine, said, last) => {
       bet = last?.startsWith('Bet') ? Number(last.slice(4)) : last === 'Double' ? 2 * bet : bet;
+      insurance = last?.startsWith('Bet') ? 0 : last?.startsWith('Insure') ? bet / 2 : insurance;
       const { hand0, dealer, split0 } = machine.view(0).piles;
       const result = said.map((line) => /(won|lost|broke) (\d*)/.exec(line)).find(Boolean);
       if (!result || split0!.length > 0) return;
@@ -211,13 +212,16 @@ test('in Blackjack the nearer hand wins, and a blackjack pays three to two', () 
         rank(hand0) === 0
           ? -bet
           : Math.sign(rank(hand0) - rank(dealer)) * bet * (rank(hand0) === 22 ? 1.5 : 1);
-      expect(Number(result[2]) * (result[1] === 'lost' ? -1 : 1)).toBe(gain);
+      expect(Number(result[2]) * (result[1] === 'lost' ? -1 : 1)).toBe(
+        gain + insurance * (rank(dealer) === 22 ? 2 : -1),
+      );
+      claims += Number(insurance > 0 && rank(dealer) === 22);
       if (rank(hand0) > 0 && rank(hand0) < 22) expect(total(dealer!)).toBeGreaterThan(16);
       naturals += Number(gain === bet * 1.5);
     },
     1,
   );
-  expect(naturals).toBeGreaterThan(0);
+  expect(Math.min(naturals, claims)).toBeGreaterThan(0);
 });
 
 test('in Ninety-Nine suit is followed, and an exact bid earns 30, 20 or 10 beside the tricks', () => {

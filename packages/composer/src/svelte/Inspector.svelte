@@ -47,6 +47,8 @@
     if (drafts.fault) control.value = valueOf(field);
   }
 
+  const hasRules = $derived(drafts.draft.rules !== undefined);
+
   async function setRules(rules: string | undefined): Promise<void> {
     await supplies.load({ deck: 'standard', rules }).catch((error) => (drafts.fault = error.message));
     const game = supplies.rulesOf({ rules });
@@ -100,9 +102,11 @@
       <span>Deck</span>
       <select
         class="pl-input"
-        value={drafts.draft.deck}
+        disabled={hasRules}
+        value={hasRules ? '' : drafts.draft.deck}
         onchange={(event) => drafts.change({ deck: event.currentTarget.value })}
       >
+        {#if hasRules}<option value="">The game’s own</option>{/if}
         {#each Object.entries(DECKS) as [name, { title }] (name)}<option value={name}>{title}</option>{/each}
         {#each supplies.sets as { id, title } (id)}<option value={OWN_DECK + id}>{title}</option>{/each}
       </select>
@@ -124,7 +128,9 @@
         class="pl-input"
         type="number"
         min="0"
-        value={drafts.draft.handSize}
+        disabled={hasRules}
+        placeholder="The game’s own"
+        value={hasRules ? '' : drafts.draft.handSize}
         onchange={(event) => setHandSize(event.currentTarget)}
       />
     </label>

@@ -94,10 +94,10 @@
     return (...args) => (guard.spend(), answer(...args));
   }
 
-  function play(move: unknown): boolean {
+  function play(move: unknown, how?: { isRepeatable?: boolean }): boolean {
     match.play($state.snapshot(move)).catch(onerror);
     const isMade = match.snapshot.refusal === undefined;
-    if (isMade) guard.spend();
+    if (isMade && !how?.isRepeatable) guard.spend();
     return isMade;
   }
   const reveal = answering(() => match.reveal?.());

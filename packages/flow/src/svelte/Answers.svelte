@@ -1,9 +1,15 @@
 <!-- @component The buttons for a question's choices. -->
 <script lang="ts">
   import { moveFor, type Choice, type NumberChoice, type Say } from '@parlour/core';
+  import { sameJson } from '@parlour/core/internal';
   import type { Picking } from './picking.svelte.js';
 
-  const { choices, picking, say }: { choices: readonly Choice[]; picking: Picking; say: Say } = $props();
+  const {
+    choices,
+    picking,
+    hint,
+    say,
+  }: { choices: readonly Choice[]; picking: Picking; hint: unknown; say: Say } = $props();
 
   const MOST_BUTTONS = 16;
   const { several, selected, armed, pointed, others, play } = $derived(picking);
@@ -21,18 +27,20 @@
   }
   const open = $derived(armed || pointed ? [] : choices);
   const buttons = $derived([
-    ...picking.buttons.map(({ words, act }) => ({ words: say(words), act })),
-    ...open.flatMap(buttonsOf).map(({ words, move }) => ({ words, act: () => play(move) })),
+    ...picking.buttons.map(({ words, act }) => ({ words: say(words), act, isHinted: false })),
+    ...open
+      .flatMap(buttonsOf)
+      .map(({ words, move }) => ({ words, act: () => play(move), isHinted: sameJson(move, hint) })),
   ]);
   let slid = $state<number>();
 </script>
 
-{#snippet answer(words: string, act: () => void)}
-  <button class="pl-button primary" data-answer onclick={act}>{words}</button>
+{#snippet answer(words: string, act: () => void, isHinted = false)}
+  <button class={['pl-button primary', { hinted: isHinted }]} data-answer onclick={act}>{words}</button>
 {/snippet}
 
 <!-- One list, so that a button keeps the focus from one question to the next. -->
-{#each buttons as { words, act }, index (index)}{@render answer(words, act)}{/each}
+{#each buttons as { words, act, isHinted }, index (index)}{@render answer(words, act, isHinted)}{/each}
 {#each open as choice, index (index)}
   {#if choice.kind === 'number' && numbersOf(choice).length > MOST_BUTTONS}
     {const { min, max, step, label = 'board.confirm' } = $derived(choice)}
@@ -72,6 +80,11 @@
   button {
     min-width: 42px;
     padding: 0 0.45em;
+  }
+  .hinted {
+    box-shadow:
+      0 0 0 2px #fff,
+      0 0 0 5px #1459c7;
   }
   input {
     width: 8rem;

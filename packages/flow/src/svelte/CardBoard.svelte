@@ -147,6 +147,7 @@
       log,
       picking,
       hand: handName,
+      hint: host.hint,
       say,
     }),
   );
@@ -376,7 +377,7 @@
           </button>
         {:else}
           {const isBusy = $derived(choices.some(({ kind }) => kind === 'answer' || kind === 'number'))}
-          <Answers {choices} {picking} {say} />
+          <Answers hint={host.hint} {choices} {picking} {say} />
           {#if hand.length > 1 && !look.set}
             <button class="pl-button quiet" onclick={() => order.sort()}>{say('board.sort')}</button>
           {/if}

@@ -2,7 +2,7 @@ import { iconOf, type Card } from '@cards/deck';
 import type { CardGame, Counter, TableView } from '@cards/flow';
 import type { Badge, CardDetail, CardDetails } from '@cards/layout/svelte';
 import type { LoggedEvent, Say } from '@parlour/core';
-import type { LaidTable, Lying } from './laid-table.js';
+import { isAt, type LaidTable, type Lying } from './laid-table.js';
 import type { Picking } from './picking.svelte.js';
 
 interface Showing {
@@ -13,6 +13,8 @@ interface Showing {
   readonly log: readonly LoggedEvent[];
   readonly picking: Picking;
   readonly hand: string;
+  /** A move to point out. */
+  readonly hint: unknown;
   readonly say: Say;
 }
 
@@ -50,7 +52,7 @@ function ledCard({ laid, look, log }: Showing): Card | undefined {
 
 /** The badges and marks of every card that is drawn. */
 export function detailsOf(showing: Showing): CardDetails {
-  const { laid, look, changed, asking, picking, hand, say } = showing;
+  const { laid, look, changed, asking, picking, hand, hint, say } = showing;
   const led = ledCard(showing);
   const isInPlay = ({ pile }: Lying): boolean =>
     ['spread', 'field', 'played'].includes(look.kinds[pile] ?? '');
@@ -60,6 +62,16 @@ export function detailsOf(showing: Showing): CardDetails {
         .findLast((one) => one.card === asking && isInPlay(one))
     : undefined;
   const { pointed, several } = picking;
+
+  const hinted = new Set<Lying | undefined>();
+  for (const spot of hint === undefined ? [] : picking.spotsOf(hint)) {
+    const isWhole = 'pile' in spot && (spot.card ?? spot.index) === undefined;
+    hinted.add(
+      Object.values(laid.spaces)
+        .flat()
+        .findLast((one) => !hinted.has(one) && (isWhole ? one.pile === spot.pile : isAt(spot, one))),
+    );
+  }
 
   function detailOf(one: Lying, space: string, at: number, isTop: boolean): CardDetail {
     const isHere = (place: { space: string; at: number }): boolean =>
@@ -72,6 +84,7 @@ export function detailsOf(showing: Showing): CardDetails {
     if (one.card === led && look.kinds[one.pile] === 'played') badges.push({ text: say('board.led') });
     if (offered?.turn && several?.isOrdered)
       badges.push({ text: say('board.place', { count: offered.turn }) });
+    if (hinted.has(one)) badges.push({ text: say('board.hint'), colour: '#1459c7' });
     // In a hand of plain cards, it is enough to shade the others.
     const isMarked = isTaken && (space !== hand || look.set || pointed);
     const isRefused = isTop && space !== one.pile && picking.refusalOf(one);
@@ -81,15 +94,16 @@ export function detailsOf(showing: Showing): CardDetails {
       changed: one.card ? changed?.[one.card] : undefined,
       isSideways: one.mark?.state?.sideways === true,
       isSelected: isPointed || !!offered?.turn,
-      mark: isPointed
-        ? 'highlight'
-        : isMarked
-          ? 'offered'
-          : one === asker
-            ? 'asking'
-            : isRefused
-              ? 'dim'
-              : undefined,
+      mark:
+        isPointed || hinted.has(one)
+          ? 'highlight'
+          : isMarked
+            ? 'offered'
+            : one === asker
+              ? 'asking'
+              : isRefused
+                ? 'dim'
+                : undefined,
     };
   }
   return Object.fromEntries(

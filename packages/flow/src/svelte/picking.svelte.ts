@@ -10,6 +10,7 @@ import {
   type Spot,
   type Words,
 } from '@parlour/core';
+import { sameJson } from '@parlour/core/internal';
 import { isAt, pileOfSpace, type Lying } from './laid-table.js';
 import { isLargeEnough, type InReach } from './reach.js';
 import { keyOfSpot, refusalsOf, spotOf, waysOf, type Way } from './ways.js';
@@ -91,16 +92,14 @@ export class Picking {
 
   readonly #offered = $derived.by((): (Offered & { spot: Spot })[] => {
     const placesOf = (spot: Spot): InReach[] => this.#now().reach.filter((one) => isAt(spot, one));
-    const single = this.#next
-      .filter(isCard)
-      .map((spot) => ({
-        spot,
-        pile: spot.pile,
-        card: spot.card ?? null,
-        places: placesOf(spot),
-        turn: 0,
-        act: () => this.#point(spot),
-      }));
+    const single = this.#next.filter(isCard).map((spot) => ({
+      spot,
+      pile: spot.pile,
+      card: spot.card ?? null,
+      places: placesOf(spot),
+      turn: 0,
+      act: () => this.#point(spot),
+    }));
     const { several } = this;
     if (!several || this.pointed) return single;
     const many = several.cards.map((word, at) => {
@@ -193,6 +192,17 @@ export class Picking {
     const spot = place && this.#next.find((one) => isAt(one, place));
     if (spot && keyOfSpot(spot) !== keyOfSpot(pointed.spot)) this.#pointed = { spot, place };
     return true;
+  }
+
+  /** What to point at for this move. */
+  spotsOf(move: unknown): readonly Spot[] {
+    const way = waysOf(this.#choices).find((one) => sameJson(one.move, move));
+    const choice = this.#choices.find((one) => isOffered([one], move));
+    if (way || choice?.kind !== 'cards') return way?.spots ?? [];
+    const words = (
+      choice.name === undefined ? move : (move as Record<string, unknown>)[choice.name]
+    ) as string[];
+    return words.map((word) => spotOf(choice, word));
   }
 
   refusalOf(card: Lying): Words | undefined {

@@ -140,6 +140,12 @@
     <Dialog title={say('frame.how-to-play')} onclose={close}>
       {#each entry.rules as paragraph, index (index)}<p>{say(paragraph)}</p>{/each}
     </Dialog>
+  {:else if dialog === 'new'}
+    <Dialog title={say('leave.title')} onclose={close}>
+      <p>{say('leave.text')}</p>
+      <button class="pl-button primary" onclick={close}>{say('leave.stay')}</button>
+      <button class="pl-button" onclick={() => (close(), newGame())}>{say('frame.start')}</button>
+    </Dialog>
   {:else if dialog === 'options' && open}
     <OptionsDialog {open} onclose={close} />
   {:else if dialog === 'share' && open}
@@ -147,7 +153,7 @@
   {:else if dialog === 'review' && open}
     <ReviewDialog {open} onclose={close} />
   {:else if dialog === 'statistics' && open}
-    <StatisticsDialog {open} onclose={close} />
+    <StatisticsDialog {open} {locale} onclose={close} />
   {:else if dialog === 'scores' && open?.now.standings}
     <Dialog title={say('scores.title')} onclose={close}>
       <ScoreSheet standings={open.now.standings} players={voice.players} />

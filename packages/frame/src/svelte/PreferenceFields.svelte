@@ -15,6 +15,7 @@
       [...named({ classic: '' }), ...preferences.themes.map(({ id, title }) => [id, title] as const)],
     ],
     ['pace', named({ unhurried: '', brisk: '0.4', instant: '0' })],
+    ['sound', named({ on: '', off: 'off' })],
     ['taps', named({ once: '', twice: 'twice' })],
     ['developer', preferences.ownsPage ? named({ off: '', on: 'on' }) : []],
   ] as const);

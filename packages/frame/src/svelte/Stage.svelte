@@ -9,6 +9,7 @@
   import type { OpenGame } from './open-game.svelte.js';
   import { getPreferences } from './preferences.svelte.js';
   import ReplayBar from './ReplayBar.svelte';
+  import { playSound } from './sounds.js';
   import { untrack } from 'svelte';
 
   interface Props {
@@ -25,7 +26,7 @@
   const say = useSay(framePhrases);
   const preferences = getPreferences();
   const { live, entry } = $derived(open);
-  const { refusal, seat, position, replayEnd } = $derived(open.now);
+  const { refusal, seat, position, replayEnd, noRecord, round } = $derived(open.now);
   let visibilityState = $state<DocumentVisibilityState>();
   const isPaused = $derived(isCovered || visibilityState === 'hidden');
   const wake = (): void => live.setPaused(isPaused);
@@ -40,6 +41,20 @@
   $effect.pre(() => {
     void seat;
     notices.hush();
+  });
+
+  // Where there are no preferences, sounds could not be turned off.
+  const isAudible = $derived(preferences?.values.sound === '');
+  let heard = untrack(() => ({ round, position, refusal, noRecord }));
+  $effect(() => {
+    const [last, { outcome }] = [heard, untrack(() => open.now)];
+    heard = { round, position, refusal, noRecord };
+    if (round !== last.round) return;
+    if (noRecord === 'aided' && !last.noRecord) notices.remark('statistics.aided');
+    if (!isAudible) return;
+    if (refusal && refusal !== last.refusal) playSound('refusal');
+    else if (position > last.position)
+      playSound(outcome?.winners.some((one) => one === seat) ? 'win' : 'move');
   });
 
   const onerror = (error: unknown): void =>

@@ -2,13 +2,23 @@
   import { Dialog } from '@parlour/core/svelte';
   import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
+  import Calendar from './Calendar.svelte';
+  import { readCalendar } from './dailies.js';
+  import { messageOf } from './notices.svelte.js';
   import type { OpenGame } from './open-game.svelte.js';
   import { readStatistics } from './statistics.js';
 
-  const { open, onclose }: { open: OpenGame; onclose: () => void } = $props();
+  const { open, locale, onclose }: { open: OpenGame; locale: string | undefined; onclose: () => void } =
+    $props();
 
   const say = useSay(framePhrases);
   const statistics = $derived(readStatistics(open.saves));
+  let fault = $state<string>();
+
+  async function openDaily(day: string): Promise<void> {
+    fault = await open.openDaily(day).catch(messageOf);
+    if (!fault) onclose();
+  }
 </script>
 
 <Dialog title={say('statistics.title')} {onclose}>
@@ -21,6 +31,8 @@
     {/each}
   </dl>
   {#if open.now.noRecord}<p>{say(`statistics.${open.now.noRecord}`)}</p>{/if}
+  {#if open.entry.daily}<Calendar stages={readCalendar(open.saves)} {locale} onchoose={openDaily} />{/if}
+  {#if fault}<div class="pl-error" role="alert">{fault}</div>{/if}
 </Dialog>
 
 <style>
@@ -30,7 +42,7 @@
     gap: 0.5rem;
     margin: 0;
   }
-  div {
+  dl div {
     display: flex;
     flex: 1 1 4.5rem;
     flex-direction: column-reverse;

@@ -1,5 +1,5 @@
 <script module lang="ts">
-  export type DialogName = 'options' | 'rules' | 'share' | 'scores' | 'statistics' | 'review';
+  export type DialogName = 'new' | 'options' | 'rules' | 'share' | 'scores' | 'statistics' | 'review';
 </script>
 
 <script lang="ts">
@@ -41,9 +41,10 @@
   </button>
 {/snippet}
 
-{@render tool('undo', 'undo', now?.canUndo, () => open?.live.undo())}
+{#if open?.left}{@render tool('undo', 'go-back', true, () => open.load(open.left!))}
+{:else}{@render tool('undo', 'undo', now?.canUndo, () => open?.live.undo())}{/if}
 {@render tool('redo', 'redo', now?.canRedo, () => open?.live.redo())}
-{@render tool('new', 'new', open, onnew)}
+{@render tool('new', 'new', open, () => (open?.isUnfinished ? ondialog('new') : onnew()))}
 {@render tool('restart', 'restart', hasMoves, () => open?.restart())}
 {@render tool('play', 'replay', hasMoves, () => open?.live.replay(isReplay ? undefined : 0), isReplay)}
 {@render tool('options', 'options', open, () => ondialog('options'))}

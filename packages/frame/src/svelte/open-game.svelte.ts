@@ -3,6 +3,7 @@ import { createSeed, lastingOptions, situationOf, unpackLink } from '@parlour/co
 import type { Game, GameEntry, LiveSetup, LiveSnapshot, Say, Seat, Shelf } from '@parlour/core';
 import { wasStopped } from '@parlour/core/worker';
 import { botsOf, type Bots } from './bot-thread.js';
+import { dayOf, noteDaily, savedDaily } from './dailies.js';
 import { moveWords } from './move-words.js';
 import { messageOf, type Notices } from './notices.svelte.js';
 import { noteProgress } from './progress.js';
@@ -26,6 +27,7 @@ export class OpenGame {
   now: LiveSnapshot;
   readonly bots: Bots;
   readonly #notices: Notices;
+  #left = $state.raw<{ save: string; round: number }>();
   #hint = $state.raw<{ view: unknown; move: unknown }>();
 
   constructor(entry: GameEntry, game: Game, { notices, storage, botWorker }: Surroundings) {
@@ -52,6 +54,7 @@ export class OpenGame {
       this.now = now;
       if (tab.get('seed') !== seed) tab.set('seed', seed);
       noteProgress(shelfIn(storage, `save:${id}`), seed, now);
+      noteDaily(shelfIn(storage, `save:${id}`), seed, now);
       // A board may yet say that this move makes the match no record.
       if (now.outcome) setTimeout(() => this.now.outcome && this.#count());
     });
@@ -114,16 +117,40 @@ export class OpenGame {
   restart(): void {
     const { seed, options: given } = this.live.match;
     const options = this.entry.restartOptions?.(given as Record<string, unknown>, this.now.view);
-    if (options) this.start({ seed, options });
+    if (options) this.#deal({ seed, options });
     else this.live.restart();
   }
 
-  /** Each of these gives the reason if it fails, and then changes nothing. */
+  /** Whether New would leave a game that the player is in the middle of. A day's deal is kept anyway. */
+  get isUnfinished(): boolean {
+    return this.now.canUndo && !this.now.outcome && !dayOf(this.live.match.seed);
+  }
+
+  /** The save of the unfinished game that this one replaced, until a move is made. */
+  get left(): string | undefined {
+    const { round, canUndo, canRedo } = this.now;
+    return this.#left?.round === round && !canUndo && !canRedo ? this.#left.save : undefined;
+  }
+
+  /** Each of these gives the reason if it fails, and then changes nothing. A day's deal goes on if it was begun. */
   start(setup: LiveSetup = {}): string | undefined {
-    const [{ seed }, left] = [this.live.match, this.now];
-    const fault = this.#attempt(() => this.live.start({ ...this.nextSetup, ...setup }));
-    if (!fault) count(this.saves, seed, left);
-    return fault;
+    const day = dayOf(setup.seed);
+    if (!day) return this.#deal(setup);
+    const begun =
+      savedDaily(this.saves, day) ?? this.live.setAside.find((save) => dayOf(JSON.parse(save).seed) === day);
+    if (!begun)
+      return dayOf(this.live.match.seed) === day && this.now.canUndo ? undefined : this.#deal(setup);
+    if (dayOf(this.live.match.seed) === day) return undefined;
+    return this.#leave(() => this.live.load(begun, { isOwn: true }));
+  }
+
+  async openDaily(day = dailySeed()): Promise<string | undefined> {
+    const { entry, live, saves } = this;
+    if (!entry.daily) return `${entry.title} has no deal of the day`;
+    if (dayOf(live.match.seed) === day) return undefined;
+    if (savedDaily(saves, day)) return this.start({ seed: day });
+    const { seed = day, options } = await entry.daily(day);
+    return this.start({ seed, options: { ...entry.defaults, ...(options as object) } });
   }
 
   load(save: string | Uint8Array): string | undefined {
@@ -138,20 +165,25 @@ export class OpenGame {
   async #openAsked(query: URLSearchParams): Promise<string | undefined> {
     const link = query.get('match');
     if (link !== null) return this.load(await unpackLink(link));
-    if (query.has('daily')) return this.#openDaily();
+    if (query.has('daily')) return this.openDaily();
     const setup = setupFromQuery(this.entry, this.live.game, query);
     return setup && this.start(setup);
   }
 
-  /** Goes on with today's deal if it was begun, and else deals it. */
-  async #openDaily(): Promise<string | undefined> {
-    const [{ entry, live }, today] = [this, dailySeed()];
-    if (!entry.daily) return `${entry.title} has no deal of the day`;
-    if (live.match.seed.startsWith(today)) return undefined;
-    const begun = live.setAside.find((save) => JSON.parse(save).seed.startsWith(today));
-    if (begun) return this.load(begun);
-    const { seed = today, options } = await entry.daily(today);
-    return this.start({ seed, options: { ...entry.defaults, ...(options as object) } });
+  #deal(setup: LiveSetup): string | undefined {
+    const [{ seed }, left] = [this.live.match, this.now];
+    const fault = this.#leave(() => this.live.start({ ...this.nextSetup, ...setup }));
+    // Turning to the day's deal, or away from it, gives no game up.
+    if (!fault && (left.outcome || !(dayOf(seed) ?? dayOf(setup.seed)))) count(this.saves, seed, left);
+    return fault;
+  }
+
+  #leave(begin: () => void): string | undefined {
+    const wasUnfinished = this.now.canUndo && !this.now.outcome;
+    const fault = this.#attempt(begin);
+    const [save] = this.live.setAside;
+    if (!fault) this.#left = wasUnfinished && save ? { save, round: this.now.round } : undefined;
+    return fault;
   }
 
   #count(): void {

@@ -2,7 +2,7 @@ import type { Plugin, Shelf, ThemeEntry } from '@parlour/core';
 import { provideHost } from '@parlour/core/internal/svelte';
 import { getContext, setContext } from 'svelte';
 
-type Key = 'scheme' | 'cards' | 'pace' | 'taps' | 'developer';
+type Key = 'scheme' | 'cards' | 'pace' | 'sound' | 'taps' | 'developer';
 const CONTEXT = Symbol('preferences');
 
 /** The player's choices for all games. Empty text is the default of each. */
@@ -22,6 +22,7 @@ export class Preferences {
       scheme: stored('scheme'),
       cards: stored('cards'),
       pace: stored('pace'),
+      sound: stored('sound'),
       taps: stored('taps'),
       developer: stored('developer'),
     });

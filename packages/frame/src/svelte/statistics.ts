@@ -7,8 +7,10 @@ export interface Statistics {
   readonly streak: number;
   readonly longest: number;
   readonly best?: number;
-  /** The latest deals that were counted, so that an undo or a second tab counts none twice. */
+  /** The latest deals that were counted, so that an undo or a second tab counts none twice. One that is `left` can still be won. */
   readonly counted: Readonly<Record<string, 'left' | 'ended'>>;
+  /** The streak that the latest loss broke. It goes on if that deal is won after all. */
+  readonly broken?: { readonly deal: string; readonly streak: number } | undefined;
 }
 
 const KEY = 'statistics';
@@ -48,14 +50,16 @@ export function count(shelf: Shelf, seed: string, snapshot: LiveSnapshot): void 
   if (before === 'ended' || (before && !outcome)) return;
 
   const hasWon = outcome?.winners.includes(seat) ?? false;
-  const streak = hasWon ? old.streak + 1 : 0;
+  const mended = old.broken?.deal === deal ? old.broken.streak : 0;
+  const streak = hasWon ? mended + old.streak + 1 : before ? old.streak : 0;
   const [score, isLow] = scoreOf(snapshot);
   const scores = [old.best, score].filter((one) => one !== undefined);
-  const counted = Object.entries({ ...old.counted, [deal]: outcome ? 'ended' : 'left' } as const);
+  const counted = Object.entries({ ...old.counted, [deal]: hasWon ? 'ended' : 'left' } as const);
   const statistics: Statistics = {
     played: old.played + (before ? 0 : 1),
     won: old.won + (hasWon ? 1 : 0),
     streak,
+    broken: hasWon || before ? old.broken : { deal, streak: old.streak },
     longest: Math.max(old.longest, streak),
     best: scores.length > 0 ? (isLow ? Math.min : Math.max)(...scores) : undefined,
     counted: Object.fromEntries(counted.slice(-DEALS_REMEMBERED)),

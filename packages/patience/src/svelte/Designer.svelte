@@ -32,7 +32,7 @@
   );
   const { text } = $derived(drafts.texts);
   let rules = $state.raw<PatienceRules>();
-  let fault = $state.raw<{ message: string; line?: number }>();
+  let fault = $state.raw<{ message: string; line?: number; isInFile?: boolean }>();
   let deals = $state(200);
   let measured = $state.raw<Odds>();
   let isMeasuring = $state(false);
@@ -48,7 +48,9 @@
       [rules, measured] = [next, undefined];
     } catch (error) {
       const { message, line } = error as Error & { line?: number };
-      fault = { message: message.replace(/^Line:\d+: /, ''), line };
+      solver.stop();
+      measured = undefined;
+      fault = { message: message.replace(/^Line:\d+: /, ''), line, isInFile: true };
     }
   }
   read();
@@ -73,6 +75,9 @@
   );
 
   async function measure(): Promise<void> {
+    // The latest keys may not have been read yet.
+    read();
+    if (fault) return;
     const about = rules!;
     [isMeasuring, measured] = [true, undefined];
     try {
@@ -119,7 +124,7 @@
       </select>
       <button
         class="pl-button primary"
-        disabled={!rules}
+        disabled={!rules || fault?.isInFile}
         onclick={isMeasuring ? () => solver.stop() : measure}
       >
         {isMeasuring ? 'Stop' : 'Measure the odds'}
@@ -133,7 +138,9 @@
         both ways.
       </p>
     {/if}
-    {#each rules ? describeRules(rules) : [] as paragraph (paragraph)}<p class="words">{paragraph}</p>{/each}
+    {#each rules && !fault?.isInFile ? describeRules(rules) : [] as paragraph (paragraph)}<p class="words">
+        {paragraph}
+      </p>{/each}
   </section>
   <section class="game" aria-label="Game">
     {#if game}{#key game}<LivePatience {game} {shelf} {announce} />{/key}{/if}

@@ -6,6 +6,7 @@
   import { coveredCards, patienceLayout } from '@cards/patience/layout';
   import { onMount, untrack } from 'svelte';
   import { Adviser, type PatienceProps } from './adviser.svelte.js';
+  import Clock from './Clock.svelte';
   import SolverMenu from './SolverMenu.svelte';
   import { victoryTable } from './victory.js';
 
@@ -19,6 +20,9 @@
 
   const rules = $derived((props.game as Patience).rulesFor(view));
   const build = $derived(rules.foundations?.build);
+  /** A stock that can be gone through for ever loses nothing by being turned. */
+  const canGoRound = $derived(!!view.piles.waste && !rules.stock?.passes);
+  const deal = untrack(() => history?.record().seed);
   const adviser = new Adviser(() => props);
   const advice = $derived(adviser.advice);
   let isMenuOpen = $state(false);
@@ -133,13 +137,19 @@
       dealFrom="stock"
       liftable={(pile, index) =>
         moves.length > 0 && view.piles[pile]?.[index] ? view.piles[pile].length - index : 0}
-      onmove={({ move }) => play(move)}
+      onmove={({ move }) => play(move, { isRepeatable: move.kind === 'draw' && canGoRound })}
       onattempt={({ from, to, count }) => play({ kind: 'move', from, to, count })}
       ontouch={({ pile }) => pile === 'stock' && moves.length > 0 && play({ kind: 'draw' })}
     />
   </div>
   <div class="bar">
     <span>{status}</span>
+    {#if deal !== undefined}<Clock
+        {deal}
+        {shelf}
+        hasBegun={view.moves > 0}
+        isRunning={!paused && !outcome}
+      />{/if}
     {#if advice?.offer === 'watch' && !isBusy}
       <button class="pl-button quiet" onclick={() => adviser.watch()}>Watch</button>
     {:else if advice?.offer === 'go-back' && !isBusy}

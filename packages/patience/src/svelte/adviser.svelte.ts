@@ -14,6 +14,7 @@ export interface Advice {
 }
 
 const DEALING = 'Finding a winnable deal…';
+const WARNING = 'With the solver’s hint, this game won’t count. Press Hint again to see it.';
 const NO_HINT = {
   stuck: 'No moves are left that lead anywhere. Undo, or give up.',
   unsure: 'No good move is in sight.',
@@ -35,6 +36,7 @@ export class Adviser {
   #latest = $state.raw<{ readonly about: PatienceView; readonly advice: Advice }>();
   /** Hints keep to one solution for as long as the player follows it. */
   #steps: readonly Step[] = [];
+  #isAided = false;
 
   constructor(props: () => PatienceProps) {
     this.#props = props;
@@ -68,6 +70,7 @@ export class Adviser {
       const found = hint(this.#game, view);
       return this.#advise(found.kind === 'move' ? found : { words: NO_HINT[found.kind] });
     }
+    if (!this.#isAided && this.advice?.words !== WARNING) return this.#advise({ words: WARNING });
     const verdict = await this.#solve();
     if (verdict) this.#advise(this.nextStep ? { move: this.nextStep } : VERDICTS[verdict]!);
   }
@@ -139,6 +142,7 @@ export class Adviser {
   async #solve(): Promise<string | undefined> {
     const { history, noRecord } = this.#props();
     noRecord('aided');
+    this.#isAided = true;
     if (this.nextStep) return 'solved';
     const found = await this.#ask('Thinking…', () =>
       this.#solver.call('solve', this.#game.rules, history!.record(), this.#count),

@@ -46,6 +46,8 @@ export interface TableState extends Standing {
 export interface TableView extends Standing {
   readonly variant: VariantCode;
   readonly blinds: readonly number[];
+  /** The chips that each player began this hand with. */
+  readonly stacks: readonly number[];
   readonly hand: HandView;
   /** What has happened in this hand, apart from the dealing of hole cards. */
   readonly log: readonly Action[];

@@ -224,6 +224,7 @@ function tableGame(id: string, variant: VariantCode): TableGame {
         waiting,
         variant,
         blinds: hand.setup.blinds!,
+        stacks: hand.setup.stacks,
         hand: viewHand(hand, player),
         log,
       };

@@ -41,7 +41,7 @@
     class="pl-input"
     type="search"
     aria-label="Search the hands"
-    placeholder="Name, AsKs or won:name"
+    placeholder="Name, AsKs, 99 or won:name"
     bind:value={query}
     oninput={() => (scroller.scrollTop = scrolled = 0)}
   />

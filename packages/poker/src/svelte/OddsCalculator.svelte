@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Equity } from '@cards/poker';
   import type { ToolProps } from '@parlour/core';
+  import { CopyField } from '@parlour/core/svelte';
   import { onDestroy, untrack } from 'svelte';
   import { createAnalyst } from './analyst.js';
   import CardPicker from './CardPicker.svelte';
@@ -165,6 +166,19 @@
     target = 0;
     question.hands.splice(player, 1);
   }
+
+  let copied = $state<string>();
+  let uncopied = $state<string>();
+  async function copyLink(): Promise<void> {
+    const about = packed;
+    try {
+      await navigator.clipboard.writeText(linkTo!(encodeURIComponent(about)));
+      copied = about;
+    } catch {
+      // A page served without TLS has no clipboard, so the link is shown.
+      uncopied = about;
+    }
+  }
 </script>
 
 {#snippet field(label: string, which: typeof target, placeholder: string)}
@@ -220,8 +234,14 @@
         >
           Add a player
         </button>
-        {#if linkTo}<a href={linkTo(encodeURIComponent(packed))}>Link to this question</a>{/if}
+        {#if linkTo}<button class="pl-button" aria-live="polite" onclick={copyLink}>
+            {copied === packed ? 'Link copied' : 'Link to this question'}
+          </button>{/if}
       </div>
+      {#if linkTo && uncopied === packed}<CopyField
+          label="Link"
+          text={linkTo(encodeURIComponent(packed))}
+        />{/if}
     </section>
 
     <section class="pl-panel result" aria-label="Result" aria-busy={progress !== undefined}>

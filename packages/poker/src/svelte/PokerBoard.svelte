@@ -13,6 +13,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import BetControls from './BetControls.svelte';
   import { chipText, narrator } from './wording.js';
+  import { keepPlayed } from './kept-file.js';
   import { shortcutOf } from './keys.js';
   import PokerTable from './PokerTable.svelte';
   import Winners from './Winners.svelte';
@@ -87,6 +88,16 @@
   $effect(() => {
     const words = prompt;
     if (words) untrack(() => announce(words));
+  });
+
+  // For the replayer. Where the browser has no room, the game goes on without it.
+  $effect(() => {
+    void number;
+    if (!isSettled || player < 0) return;
+    const [settled, seated, hero] = untrack(() => [view, names, player] as const);
+    import('./own-hands.js')
+      .then(({ historyOfTable }) => keepPlayed(historyOfTable(settled, seated, hero)))
+      .catch(() => {});
   });
 
   function onkeydown(event: KeyboardEvent): void {

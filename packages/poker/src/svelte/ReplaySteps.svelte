@@ -15,9 +15,11 @@
     steps: readonly ReplayStep[];
     variant: Variant;
     names: readonly string[];
+    /** The player at the bottom. */
+    hero: number;
     announce?: (message: string) => void;
   }
-  const { steps, variant, names, announce }: Props = $props();
+  const { steps, variant, names, hero, announce }: Props = $props();
 
   const PACE = 1100;
   const last = $derived(steps.length - 1);
@@ -102,7 +104,15 @@
   <div class="replay">
     <div class="table pl-felt">
       {#if names.length <= 10}
-        <PokerTable {hand} {variant} {names} {notes} {litAward} log={logTo(position)} />
+        <PokerTable
+          {hand}
+          {variant}
+          {names}
+          viewer={hero < names.length ? hero : 0}
+          {notes}
+          {litAward}
+          log={logTo(position)}
+        />
       {:else}
         <p>The table draws up to ten players, and this hand has {names.length}.</p>
       {/if}

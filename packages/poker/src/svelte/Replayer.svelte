@@ -10,7 +10,16 @@
   import { onDestroy, untrack } from 'svelte';
   import { namesIn, type HandLibrary } from './hand-library.js';
   import HandList from './HandList.svelte';
-  import { forgetFile, FORMER_KEY, keepFile, keptFiles, keyOf, type KeptFile } from './kept-file.js';
+  import { heroOf } from './holdings.js';
+  import {
+    forgetFile,
+    FORMER_KEY,
+    keepFile,
+    keptFiles,
+    keyOf,
+    PLAYED_HERE,
+    type KeptFile,
+  } from './kept-file.js';
   import PlayerTable from './PlayerTable.svelte';
   import ReplaySteps from './ReplaySteps.svelte';
   import { SAMPLE_HISTORY } from './sample-history.js';
@@ -52,6 +61,7 @@
   const played = $derived(history && replay(history, { steps: true }));
   const names = $derived(history ? namesIn(history, played?.steps[0]?.view.players.length ?? 0) : []);
   const file = $derived(opened?.file);
+  const playedHere = $derived(files.find(({ key }) => key === PLAYED_HERE));
   const hasChosen = $derived(chosen < (opened?.hands ?? 0));
   const isReading = $derived(reading > 0);
 
@@ -175,6 +185,9 @@
         {#each files as { key, file } (key)}<option value={key}>{file.name}</option>{/each}
       </select>
     {/if}
+    {#if playedHere && opened?.key !== PLAYED_HERE}
+      <button class="pl-button" onclick={() => open(playedHere)}>My hands</button>
+    {/if}
     {#if opened && opened.key !== SAMPLE.key}
       <button class="pl-button quiet" aria-label="Remove this history" onclick={() => (isClosing = true)}>
         ✕
@@ -228,7 +241,13 @@
     </div>
     <div class="replay">
       {#if played?.variant && played.steps.length > 0}
-        {#key played}<ReplaySteps steps={played.steps} variant={played.variant} {names} {announce} />{/key}
+        {#key played}<ReplaySteps
+            steps={played.steps}
+            variant={played.variant}
+            {names}
+            hero={heroOf(history!)}
+            {announce}
+          />{/key}
       {/if}
     </div>
     {#if pane === 'players'}<PlayerTable {players} graph={(player) => library.call('graph', player)} />{/if}

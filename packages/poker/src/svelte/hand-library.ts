@@ -8,6 +8,7 @@ import {
   type Replay,
 } from '@cards/poker/history';
 import { decodeText } from '@parlour/core/internal';
+import { holdingsOf, testOf } from './holdings.js';
 
 /** A hand as the list shows it. */
 export interface Listed {
@@ -54,7 +55,7 @@ const SLICE = 60;
 
 /** The hands of one file, for a worker to keep. Each is stored as text, which is far smaller than its fields. */
 export class HandLibrary {
-  #hands: { listed: Listed; words: string; text: string }[] = [];
+  #hands: { listed: Listed; words: string; holdings: string[][]; text: string }[] = [];
   #stats = new Stats();
   #opening = 0;
 
@@ -82,23 +83,34 @@ export class HandLibrary {
     const result = this.#stats.add(history);
     const listed = listing(history, this.#hands.length, result);
     const { name, players, winners, status } = listed;
-    const cards = Array.isArray(history.fields.actions)
-      ? history.fields.actions.join().match(/(?<=d d[bh] (?:p\d+ )?)(?:[2-9TJQKA][cdhs])+/g)
-      : [];
+    const holdings = holdingsOf(history);
     const won = winners.split(', ').map((winner) => `won:${winner}`);
-    const words = [name, players, result.variant?.name, status, ...won, ...(cards ?? [])]
+    const words = [
+      name,
+      players,
+      result.variant?.name,
+      status,
+      ...won,
+      ...holdings.map((cards) => cards.join('')),
+    ]
       .join(' ')
       .toLowerCase();
-    this.#hands.push({ listed, words, text: writeHistories([history]) });
+    this.#hands.push({ listed, words, holdings, text: writeHistories([history]) });
   }
 
   /** Some of the hands that have every word of the query, and how many there are in all. */
   search(query: string, from: number, count: number): { total: number; rows: Listed[] } {
-    const wanted = query.toLowerCase().split(/\s+/).filter(Boolean);
-    const found =
-      wanted.length > 0
-        ? this.#hands.filter(({ words }) => wanted.every((word) => words.includes(word)))
-        : this.#hands;
+    const wanted = query
+      .toLowerCase()
+      .split(/\s+/)
+      .filter(Boolean)
+      .map((word) => ({ word, test: testOf(word) }));
+    // A word that names cards may be a player's whole name too, or a hand's.
+    const found = this.#hands.filter(({ words, holdings }) =>
+      wanted.every(({ word, test }) =>
+        test ? test(holdings) || words.split(/,? /).includes(word) : words.includes(word),
+      ),
+    );
     return { total: found.length, rows: found.slice(from, from + count).map(({ listed }) => listed) };
   }
 

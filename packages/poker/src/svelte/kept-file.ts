@@ -1,6 +1,6 @@
 // The replayer's files are far too large for a shelf, so they are kept in IndexedDB.
 import { askToKeep } from '@parlour/editor/drafts';
-import { createStore, del, entries, set, type UseStore } from 'idb-keyval';
+import { createStore, del, entries, set, update, type UseStore } from 'idb-keyval';
 
 export interface KeptFile {
   readonly key: string;
@@ -10,6 +10,10 @@ export interface KeptFile {
 
 /** Earlier releases kept one bare file under this key, and read it as Windows-1252 if it was not UTF-8. */
 export const FORMER_KEY = 'replayer';
+
+/** The key of the hands that were played at Parlour's own tables. */
+export const PLAYED_HERE = 'played-here';
+const MOST_PLAYED = 500;
 
 let store: UseStore | undefined;
 const files = (): UseStore => (store ??= createStore('parlour-poker', 'files'));
@@ -23,6 +27,19 @@ export async function keptFiles(): Promise<KeptFile[]> {
 }
 
 export const forgetFile = async (key: string): Promise<void> => del(key, files());
+
+/** Adds a hand, as PHH, to those that were played here. The latest comes first, and none is there twice. */
+export async function keepPlayed(hand: string): Promise<void> {
+  await update<KeptFile & { hands: string[] }>(
+    PLAYED_HERE,
+    (old) => {
+      const hands = [...new Set([hand, ...(old?.hands ?? [])])].slice(0, MOST_PLAYED);
+      const sections = hands.map((text, at) => `[${hands.length - at}]\n${text}\n`);
+      return { key: PLAYED_HERE, hands, file: new File(sections, 'Hands played here') };
+    },
+    files(),
+  );
+}
 
 /** Its bytes are copied, since a file on disk can't be read again once the poker room has added to it. */
 export async function keepFile({ key, file, encoding }: KeptFile): Promise<void> {

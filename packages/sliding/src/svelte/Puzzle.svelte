@@ -5,7 +5,7 @@
   import About from './About.svelte';
   import { Adviser } from './adviser.svelte.js';
   import { readPicture } from './picture.js';
-  import { bestFor, clockFor, clockText, recordResult } from './results.js';
+  import { bestFor, clockFor, clockText, helpFor, recordResult } from './results.js';
   import Tiles from './Tiles.svelte';
   import TypeBoard from './TypeBoard.svelte';
   import Win from './Win.svelte';
@@ -34,12 +34,12 @@
   let advice = $state.raw<{ readonly board: Board; readonly tile: number; readonly words: string }>();
   let isWatching = $state(false);
   let fault = $state('');
-  let wasHelped = false;
   let records = $state<ReturnType<typeof recordResult>>([]);
 
   const isLive = $derived(moves.length > 0 && !paused && !dialog);
   const hint = $derived(advice?.board === view.board ? advice : undefined);
   const start = $derived(view.start);
+  const help = $derived(helpFor(shelf, start));
   const isWon = $derived(outcome !== undefined);
   const solution = $derived(isWon ? adviser.shortest(start) : undefined);
   const best = $derived((void records, bestFor(shelf, view.board)));
@@ -75,7 +75,7 @@
         kind: 'slide',
         tile,
         time: Math.max(0, Math.round(elapsed - view.time)),
-        ...(wasHelped && { helped: true }),
+        ...(help.wasGiven() && { helped: true }),
       })
     )
       return;
@@ -88,7 +88,7 @@
       const { tile, left, optimal } = await adviser.hint(board);
       const gap = board.tiles.indexOf(0) - board.tiles.indexOf(tile);
       const way = gap === 1 ? 'right' : gap === -1 ? 'left' : gap > 0 ? 'down' : 'up';
-      wasHelped = true;
+      help.note();
       noRecord?.('aided');
       advice = { board, tile, words: `Slide ${tile} ${way}. ${optimal ? '' : 'At most '}${left} to go.` };
     } catch (error) {
@@ -126,7 +126,7 @@
   function setBoard(board: Board): void {
     // As a game of its own, it is what Restart goes back to.
     if (newGame) newGame({ options: { ...options, board } });
-    else if (play({ kind: 'set', board })) [dialog, elapsed, wasHelped] = [undefined, 0, false];
+    else if (play({ kind: 'set', board })) [dialog, elapsed] = [undefined, 0];
   }
 
   function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {

@@ -32,6 +32,26 @@ export function recordResult(shelf: Shelf, state: SlidingState): (keyof Best)[] 
     : [];
 }
 
+const PUZZLES_REMEMBERED = 20;
+
+/** Whether the solver has shown any of a puzzle. That outlasts a restart and a reload, after which it could be copied. */
+export function helpFor(shelf: Shelf, { tiles }: Board): { wasGiven(): boolean; note(): void } {
+  const puzzle = tiles
+    .reduce((hash, tile) => (Math.imul(hash, 31) + tile) >>> 0, tiles.length)
+    .toString(36)
+    .slice(-4);
+  const helped = (): string[] => shelf.get('helped')?.split(' ') ?? [];
+  let isNoted = false;
+  const wasGiven = (): boolean => isNoted || helped().includes(puzzle);
+  return {
+    wasGiven,
+    note() {
+      if (!wasGiven()) shelf.set('helped', [...helped(), puzzle].slice(-PUZZLES_REMEMBERED).join(' '));
+      isNoted = true;
+    },
+  };
+}
+
 /** The milliseconds that have gone on a puzzle, undone moves and all. They are kept for the latest one. */
 export function clockFor(shelf: Shelf, { tiles }: Board): { read(): number; write(time: number): void } {
   const puzzle = `${tiles.join()} `;

@@ -38,6 +38,7 @@ const listings: readonly (Omit<GameEntry, 'logic' | 'board'> & { id: Id })[] = [
       'You have 200 chips and eight rounds. Bet, then get nearer to 21 than the dealer without going over. Court cards count 10, and an ace 1 or 11.',
       'Hit to take a card, or stand. On two cards you may double your bet for exactly one more, or split a pair into two hands, once a round. Split aces get one card each.',
       'The dealer checks for blackjack, draws to 16 and stands on every 17. A win pays evens, and a blackjack three to two.',
+      'When the dealer shows an ace, you may take insurance for half your bet. It pays two to one if the dealer has blackjack.',
       'After the last round the most chips win, if they are more than you came with.',
     ],
     art: fan('A♠', 'J♥'),

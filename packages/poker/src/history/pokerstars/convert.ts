@@ -173,6 +173,7 @@ function fieldsOf({ lines, line }: Section): HandHistory['fields'] {
     ...header.about,
     ...resultsOf(transcript, players),
     ...(header.hasCents && { _decimals: 2 }),
+    ...(transcript.hero && { _hero: players.indexOf(transcript.hero) + 1 }),
     ...(transcript.added && { _added: transcript.added }),
     ...(header.cap && { _cap: header.cap }),
     ...(boards.length > 1 && { _runs: boards.length }),

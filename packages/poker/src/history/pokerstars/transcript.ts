@@ -49,6 +49,8 @@ export interface Transcript {
   readonly boards: Card[][];
   /** What the house put into the pot. */
   added?: number;
+  /** The player whose history it is, who is dealt the most cards in sight. */
+  hero?: Seated;
   summary?: { readonly rake: number; readonly pots: readonly number[] };
   readonly warnings: string[];
 }
@@ -247,7 +249,10 @@ class Reader {
     const player = found && this.#named(found[2]!);
     if (!player) return false;
     if (found[1]) this.#pay(player, -readAmount(found[1]));
-    else if (found[2] !== player.name) this.#learn(player, found[2]!.slice(player.name.length));
+    else if (found[2] !== player.name) {
+      this.#learn(player, found[2]!.slice(player.name.length));
+      if (player.cards.length > (this.transcript.hero?.cards.length ?? 0)) this.transcript.hero = player;
+    }
     return true;
   }
 
