@@ -66,7 +66,7 @@ async function expectToFitPhones(page, { id, logic }) {
           const { left, right, top, bottom } = one.getBoundingClientRect();
           const [ceiling, floor] = one.closest('main') ? [stage.top, stage.bottom] : [0, innerHeight];
           const isOut = left < -3 || right > innerWidth + 3 || top < ceiling - 3 || bottom > floor + 3;
-          return isOut && !one.closest('.pl-unseen');
+          return isOut && !one.closest('.pl-unseen, .felt.scrolls');
         })
         .map((one) => one.outerHTML.slice(0, 100));
     });

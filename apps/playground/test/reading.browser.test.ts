@@ -1,7 +1,6 @@
 import { cribbage, ginRummy } from '@cards/melds';
-import { adviceBot } from '@cards/flow';
 import { patience, shippedRules, solve, stepsOf, winnableSeed } from '@cards/patience';
-import { createRandom, Match } from '@parlour/core';
+import { Match } from '@parlour/core';
 import * as plugins from '@parlour/playground/plugins';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import {
@@ -36,16 +35,6 @@ function resume(match, kinds, settings = {}) {
   return openPage(`#/${match.game.id}`, { prepare, ...settings });
 }
 
-/** Plays by the game's advice, and stops before the first move that passes the test, which it gives. */
-function playUntil(match, isWanted) {
-  for (const bot = adviceBot(match.game); !match.outcome;) {
-    const [seat] = match.actors;
-    const move = bot({ view: match.view(seat), seat, moves: match.moves(seat), random: createRandom(1) });
-    if (isWanted(move, seat)) return move;
-    match.play(seat, move);
-  }
-}
-
 async function figuresOn(page) {
   await button(page, 'Statistics').click();
   const figures = await page.locator('[data-figure] dd').allTextContents();
@@ -56,8 +45,11 @@ async function figuresOn(page) {
 test.each([0, 1])(
   'when seat %i of two people knocks, both see the showdown, and a cover comes before the next hand',
   async (knocker) => {
-    const match = new Match(ginRummy, { seed: 'qa2' });
-    const { knock } = playUntil(match, (move, seat) => move.knock && seat === knocker);
+    const hands = ['Ac 2c 3c 4h 5h 6h 9s 9d 9h 2s', '7d 8d 6d Js Jh Jc Qs Qh Qc 2d'];
+    const match = new Match(ginRummy, { seed: 'qa2', options: { deal: { hands } } });
+    if (knocker === 1) match.play(0, 'pass');
+    match.play(knocker, 'take');
+    const { knock } = match.moves(knocker).find((move) => move.knock);
     const page = await resume(match, ['person', 'person'], SMALL);
     await button(page, 'Show my cards').click();
     await button(page, 'Knock').click();
@@ -137,7 +129,8 @@ test('in Cribbage the count lies by itself, and each combination of a hand is li
 
 test('people who share a screen all see a trick, with its led card marked, before it is passed on', async () => {
   const match = new Match(await logicOf('hearts'), { seed: 1 });
-  const card = playUntil(match, () => match.position === 7);
+  while (match.position < 7) match.play(match.actors[0], match.moves(match.actors[0])[0]);
+  const [card] = match.moves(match.actors[0]);
   const page = await resume(match, Array(4).fill('person'));
   await button(page, 'Show my cards').click();
   await page.getByRole('button', { name: /^two of clubs, Led/ }).waitFor();

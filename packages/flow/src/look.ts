@@ -36,7 +36,7 @@ export function lookOf({ piles, set, rules: { look = {} } }: Plan): BoardLook {
     const inUse = drawn.filter((plan) => plan.kind !== 'spread' || hasWords || !isEmpty(plan));
     const isIdle = (plan: PilePlan): boolean =>
       !!isOver && ['hand', 'row', 'played'].includes(plan.kind) && isEmpty(plan);
-    return Object.keys(stacks).length === 0 && suitsRoundTable(inUse, seats)
+    return !hasWords && Object.keys(stacks).length === 0 && suitsRoundTable(inUse, seats)
       ? roundLayout(inUse, seats, width / height)
       : matsLayout(
           inUse.filter((plan) => !isIdle(plan)),

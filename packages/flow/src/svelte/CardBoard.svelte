@@ -56,7 +56,7 @@
     ...host
   }: Props = $props();
 
-  const RECALL_TIME = 2500;
+  const [RECALL_TIME, LEAST_HEIGHT] = [2500, 285];
   const say = useSay(flowPhrases);
   provideHost({ say: (words, values, defaults) => say(words, values, { ...flowPhrases, ...defaults }) });
   const look = $derived(host.look ?? (game as unknown as CardGame).look);
@@ -94,9 +94,13 @@
   let [width, height] = $state([0, 0]);
   let felt = $state<HTMLElement>();
   let board: HTMLElement;
+  // On a phone that is held upright, a table that a tray or many buttons would squeeze scrolls instead.
+  const room = $derived(
+    width > 0 && width < 480 && look.fit && !scenes.hasReckoning ? Math.max(height, LEAST_HEIGHT) : height,
+  );
   const laid = $derived(layTable(shown, look, { name: handName, order: hand }));
   const table = $derived.by(() => {
-    const [screen, { piles, stacks }] = [{ width: width || 800, height: height || 500 }, laid];
+    const [screen, { piles, stacks }] = [{ width: width || 800, height: room || 500 }, laid];
     const aspect = screen.width / screen.height;
     if (!layout && look.fit)
       return look.fit(seats, { ...screen, piles, stacks, isOver: !!moment && isReckoning(moment) });
@@ -105,7 +109,7 @@
   });
   const isMats = $derived(table.name === 'mats');
   const tableHeight = $derived(
-    isMats ? (width * CARD_RATIO * table.numberOfCardsVertical) / table.numberOfCardsHorizontal : height,
+    isMats ? (width * CARD_RATIO * table.numberOfCardsVertical) / table.numberOfCardsHorizontal : room,
   );
   const scrolls = $derived(tableHeight > height + 1);
   $effect(() => {

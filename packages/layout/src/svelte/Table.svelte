@@ -281,7 +281,7 @@
           class={['count', { left: isLeft }]}
           data-count={space.name}
           style:left="{x + (isLeft ? -across : across) / 2}px"
-          style:top="{y + down / 2}px"
+          style:top="{y + (space.spread === 'bent' ? 7 : down / 2)}px"
         >
           {space.cards.length}
         </span>
@@ -338,10 +338,10 @@
     box-shadow: 0 0 0 1px #fff9;
     font: 650 10.5px/14px var(--pl-font, sans-serif);
     text-align: center;
-    translate: calc(2px - 100%) -11px;
+    translate: calc(1px - 100%) -100%;
   }
   .count.left {
-    translate: 0 -14px;
+    translate: 0 -100%;
   }
   .destination {
     z-index: 900;

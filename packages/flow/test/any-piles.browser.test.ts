@@ -22,7 +22,7 @@ async function expectToPlay(tables) {
   const page = await openPage(site.url, { ...PHONE, viewport: { width: 360, height: 640 } });
   for (const [piles, seats] of tables) {
     const { faults, moves } = await page.evaluate((table) => window.tryGame(...table), [piles, seats]);
-    expect.soft(faults, `${piles} piles and ${seats} seats`).toEqual([]);
+    expect.soft([...new Set(faults)], `${piles} piles and ${seats} seats`).toEqual([]);
     expect(moves).toBeGreaterThan(15);
   }
 }
