@@ -127,6 +127,9 @@ importers:
 
   apps/playground:
     dependencies:
+      '@cards/bridge':
+        specifier: workspace:^
+        version: link:../../packages/bridge
       '@cards/classics':
         specifier: workspace:^
         version: link:../../packages/classics
@@ -185,6 +188,9 @@ importers:
 
   apps/storybook:
     dependencies:
+      '@cards/bridge':
+        specifier: workspace:^
+        version: link:../../packages/bridge
       '@cards/classics':
         specifier: workspace:^
         version: link:../../packages/classics
@@ -325,6 +331,27 @@ importers:
       '@parlour/frame':
         specifier: workspace:^
         version: link:../../packages/frame
+
+  packages/bridge:
+    dependencies:
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../flow
+      '@cards/tricks':
+        specifier: workspace:^
+        version: link:../tricks
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      svelte:
+        specifier: ^5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
 
   packages/classics:
     dependencies:

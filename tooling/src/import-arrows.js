@@ -13,6 +13,7 @@ const ARROWS = {
   layout: ['deck'],
   flow: ['layout'],
   tricks: ['flow'],
+  bridge: ['tricks'],
   melds: ['flow'],
   composer: ['flow', 'editor'],
   patience: ['layout', 'editor'],

@@ -65,8 +65,9 @@ function collect(
   const { vars } = table;
   for (const seat of table.seats) {
     if (seat === vars.sitter) continue;
-    for (const card of table.move(from(seat), ['won', winner], 'all'))
-      vars.points[winner]! += book.of(table, card).points;
+    const cards = table.move(from(seat), ['won', winner], 'all');
+    for (const card of cards) vars.points[winner]! += book.of(table, card).points;
+    vars.spent?.[seat]!.push(...cards);
   }
   vars.tricks[winner]! += count;
   vars.played! += count;

@@ -1,0 +1,11 @@
+export { chooseCall, explainCall } from './bidding/bidder.js';
+export { standardSystem, type Agreement, type BiddingSystem } from './bidding/standard.js';
+export { bridgeBot } from './bot.js';
+export type { Compass, Contract, Strain, Vulnerability } from './contract.js';
+export { bridge } from './game.js';
+export { readRecords } from './records/read.js';
+export type { BridgeRecord, Fault, Reading, RecordedCall } from './records/record.js';
+export { writePbn } from './records/write-pbn.js';
+export { duplicateScore, imps } from './score.js';
+export * from './solver/index.js';
+export type { BridgeOptions, BridgeVars } from './table.js';
