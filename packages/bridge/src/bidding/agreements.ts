@@ -49,8 +49,11 @@ function suitsFor(pattern: string, context: Context): Suits | undefined {
     return bid && !me.hasBid && !partner.hasBid && calls.filter((call) => call !== 'pass').join() !== '1NT'
       ? {}
       : undefined;
-  if (pattern.startsWith('@'))
-    return partner.last?.name === pattern.slice(1) && (isForced || calls.at(-1) === 'X') ? {} : undefined;
+  if (pattern.startsWith('@')) {
+    const [name, call] = pattern.slice(1).split(' ');
+    if (partner.last?.name !== name || (partner.last!.forcing && !isForced && calls.at(-1) !== 'X')) return undefined;
+    return call ? match([call], [partner.last!.call], {}) : {};
+  }
   const first = calls.findIndex((call) => call !== 'pass');
   const written = calls.flatMap((call, at) => {
     const isTheirs = (calls.length - at) % 2 === 1;

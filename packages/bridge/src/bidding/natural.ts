@@ -61,6 +61,8 @@ class Bidder {
       lengths: holding(0, 0),
       ...rest,
     };
+    // Partner could not tell a forcing call from the same call made with a weak hand.
+    if (this.meanings.some((other) => other.call === call && other.forcing !== meaning.forcing)) return;
     const [least, most] = this.context.me.strength;
     // Points for shape may take a hand a little past what it has shown.
     if (meaning.strength[1] >= least && meaning.strength[0] <= most + 3) this.meanings.push(meaning);
@@ -113,22 +115,17 @@ function slams(bidder: Bidder): void {
 }
 
 function games(bidder: Bidder): void {
-  const { partner, theirSuits: stops } = bidder.context;
+  const { partner, isOurs, theirSuits: stops } = bidder.context;
   const strength = bidder.worth(NEEDS.game, NEEDS.slam);
   for (const suit of MAJORS)
     bidder.inFit('game', suit, `4${SUIT_LETTERS[suit]}`, bidder.worth(NEEDS.majorGame, NEEDS.slam + 1));
   // With the points for game, look for a major that partner may have before settling for no-trumps.
   for (const suit of MAJORS) {
-    const [call, most] = [bidder.lowest(suit), partner.lengths[suit]![1]];
-    const length = Math.max(5, bidder.mine(suit) + 1);
-    if (
-      levelOf(call) <= 3 &&
-      bidder.ourSuits.includes(suit) &&
-      bidder.mine(suit) < 5 &&
-      most >= 3 &&
-      bidder.partners(suit) < 3
-    )
-      bidder.add('natural', { call, strength, lengths: holding(suit, length), forcing: 'game' });
+    const isNew = bidder.mine(suit) < 4;
+    const call = isNew ? bidder.lowest(suit) : `3${SUIT_LETTERS[suit]}`;
+    const mayFit = partner.lengths[suit]![1] >= 3 && bidder.partners(suit) < 3 && bidder.ourSuits.includes(suit);
+    if (mayFit && partner.hasBid && levelOf(call) <= 3 && bidder.mine(suit) < 5 && (isOurs || levelOf(call) === 3))
+      bidder.add('natural', { call, strength, lengths: holding(suit, 5), forcing: 'game' });
   }
   bidder.add('game', { call: '3NT', measure: 'hcp', strength, stops });
   for (const suit of MINORS)

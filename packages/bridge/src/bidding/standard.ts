@@ -4,7 +4,8 @@ export type Agreement = readonly [call: string, name: string, conditions: string
 /**
  * For each auction so far, the calls to consider, in order. An auction starts at its first bid. The opponents'
  * calls are in brackets, and their passes are left out. `(?)` is any call of theirs or none, `(*)` is any call,
- * and `@name` stands for any auction in which partner's last call had that name. `@theirs` is any auction
+ * and `@name` stands for any auction in which partner's last call had that name, and `@name 1M` for one in which it
+ * was also that bid. `@theirs` is any auction
  * in which only the opponents have bid. Every auction that matches adds its calls, and natural bidding comes last.
  *
  * `M` is a major, `m` a minor, and `x`, `y` and `z` are any suits. Different letters are different suits.
@@ -55,6 +56,7 @@ export const standardSystem: BiddingSystem = {
     ['S', 'answer', '4+ S, 3- H'],
     ['D', 'no-major', '3- H, 3- S'],
   ],
+  '1NT (2x)': [['X', 'penalty', '8+ hcp, 4+ x']],
   '1NT 2D (?)': [['2H', 'completes', '']],
   '1NT 2H (?)': [['2S', 'completes', '']],
   '2NT 3D (?)': [['3H', 'completes', '']],
@@ -89,6 +91,11 @@ export const standardSystem: BiddingSystem = {
     ['1M', 'new-suit', '6+ hcp, 4+ M, forcing'],
     ['2y', 'new-suit', '11+ points, 5+ y, longest y, forcing'],
     ['3y', 'new-suit', '13+ points, 5+ y, longest y, forcing to game'],
+  ],
+  '1m (1S)': [['X', 'takeout', '7+ hcp, 4+ H, forcing']],
+  '1x (1y) pass': [
+    ['1NT', 'notrump', '18-19 hcp, balanced, stopper'],
+    ['X', 'takeout', '14+ hcp, 2- y, forcing'],
   ],
   '1m (?)': [
     ['2m', 'raise', '6-10 points, 5+ m'],
@@ -144,8 +151,15 @@ export const standardSystem: BiddingSystem = {
     ['1y', 'overcall', '9-17 hcp, 5+ y, longest y'],
     ['2y', 'overcall', '12-19 points, 5+ y, longest y, good y'],
     ['3y', 'overcall', '14-20 points, 6+ y, good y'],
-    ['4M', 'overcall', '16+ points, 6+ M, good M'],
     ['X', 'takeout', '13+ hcp, 2- theirs, 3+ unbid, forcing'],
+    ['3NT', 'game', '17+ hcp, stopper'],
+    ['4M', 'overcall', '16+ points, 6+ M, good M'],
+  ],
+  '@overcall 1M': [
+    ['4M', 'game', '15+ support, 3+ M'],
+    ['3M', 'invite', '12-14 support, 3+ M'],
+    ['4M', 'game', '8+ support, 5+ M'],
+    ['2M', 'raise', '8-11 support, 3+ M'],
   ],
   '@takeout': [
     ['4M', 'game', '12+ points, 4+ M'],
