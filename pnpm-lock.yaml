@@ -352,6 +352,10 @@ importers:
       svelte:
         specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+    devDependencies:
+      '@parlour/editor':
+        specifier: workspace:^
+        version: link:../editor
 
   packages/classics:
     dependencies:

@@ -13,7 +13,7 @@ const ARROWS = {
   layout: ['deck'],
   flow: ['layout'],
   tricks: ['flow'],
-  bridge: ['tricks'],
+  bridge: ['tricks', 'editor'],
   melds: ['flow'],
   composer: ['flow', 'editor'],
   patience: ['layout', 'editor'],

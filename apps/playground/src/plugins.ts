@@ -8,6 +8,7 @@ export { default as sliding } from '@puzzles/sliding/plugin';
 export { default as spoke } from '@cards/spoke/plugin';
 export { default as twist } from '@words/twist/plugin';
 export { default as tricks } from '@cards/tricks/plugin';
+export { default as bridge } from '@cards/bridge/plugin';
 export { default as melds } from '@cards/melds/plugin';
 export { default as originals } from '@cards/originals/plugin';
 export { default as seasons } from 'parlour-shedding';

@@ -5,7 +5,17 @@ import { playToTheEnd, spotOn, withInstantBots } from '@parlour/tooling/playing'
 import { cleanUp, startServer } from '@parlour/tooling/processes';
 import { afterAll, expect, test } from 'vitest';
 
-const GAMES = ['hearts', 'spades', 'euchre', 'oh-hell', 'whist', 'gin-rummy', 'cribbage'];
+const GAMES = [
+  'hearts',
+  'spades',
+  'euchre',
+  'oh-hell',
+  'whist',
+  'pinochle',
+  'bridge',
+  'gin-rummy',
+  'cribbage',
+];
 const NARROW = { ...PHONE, viewport: { width: 360, height: 680 } };
 const { url } = await startServer('--pace', 0, '--message-rate', 200);
 afterAll(cleanUp);

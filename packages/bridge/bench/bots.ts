@@ -19,8 +19,15 @@ const rival: typeof bot = (turn) => {
 section(`Bridge bots against a pair that bids by points alone, over ${BOARDS} boards at both tables`);
 console.log(`  Both pairs play their cards by ${IMAGINED} imagined deals.`);
 const swings = Array.from({ length: BOARDS }, (_, seed) => {
-  const options = { deals: 1, claims: true, deal: { dealer: seed % 4, vulnerable: VULNERABLE[(seed >> 2) % 4] } };
-  const [open, closed] = [[bot, rival], [rival, bot]].map((pair) => playOut(new Match(bridge, { seed, options }), [...pair, ...pair]).scores![0]!);
+  const options = {
+    deals: 1,
+    claims: true,
+    deal: { dealer: seed % 4, vulnerable: VULNERABLE[(seed >> 2) % 4] },
+  };
+  const [open, closed] = [
+    [bot, rival],
+    [rival, bot],
+  ].map((pair) => playOut(new Match(bridge, { seed, options }), [...pair, ...pair]).scores![0]!);
   return imps(open! - closed!);
 });
 const mean = swings.reduce((a, b) => a + b) / BOARDS;
@@ -34,7 +41,13 @@ if (teams) {
   const alike = records.filter(({ auction, hands, dealer }) => {
     const calls = auction.map(({ call }) => call);
     const opening = calls.slice(0, calls.findIndex((call) => call !== 'pass') + 1 || 4);
-    return opening.every((call, at) => chooseCall(hands![('NESW'.indexOf(dealer) + at) % 4]!, opening.slice(0, at)) === call);
+    return opening.every(
+      (call, at) => chooseCall(hands![('NESW'.indexOf(dealer) + at) % 4]!, opening.slice(0, at)) === call,
+    );
   });
-  report(`Same opener and opening bid as in ${records.length} real auctions`, (100 * alike.length) / records.length, '%');
+  report(
+    `Same opener and opening bid as in ${records.length} real auctions`,
+    (100 * alike.length) / records.length,
+    '%',
+  );
 }

@@ -1,12 +1,17 @@
 import type { Card } from '@cards/deck';
 
-const pointsIn = (hand: readonly Card[]): number => hand.reduce((sum, card) => sum + 'JQKA'.indexOf(card[0]!) + 1, 0);
+const pointsIn = (hand: readonly Card[]): number =>
+  hand.reduce((sum, card) => sum + 'JQKA'.indexOf(card[0]!) + 1, 0);
 
 /**
  * A pair that bids by points alone. With 12 it opens its longest suit. Partner counts on 13, raises with three
  * cards or else bids no-trumps, and goes as high as the points say. The opener adds whatever it has over 13.
  */
-export function callByPoints(hand: readonly Card[], calls: readonly string[], legal: readonly string[]): string {
+export function callByPoints(
+  hand: readonly Card[],
+  calls: readonly string[],
+  legal: readonly string[],
+): string {
   const points = pointsIn(hand);
   const lengthOf = (strain: string): number => hand.filter((card) => card[1] === strain.toLowerCase()).length;
   const ours = calls.filter((call, at) => (calls.length - at) % 2 === 0 && call !== 'pass');

@@ -10,7 +10,9 @@ const [ROUNDS, DEALS_A_ROUND] = [6, 10];
 
 /** Debian's `libdds-dev`, behind a few lines of C++. */
 function buildPeer(): string | undefined {
-  const [source, folder] = ['dds.cpp', '../.scratch'].map((name) => fileURLToPath(new URL(name, import.meta.url)));
+  const [source, folder] = ['dds.cpp', '../.scratch'].map((name) =>
+    fileURLToPath(new URL(name, import.meta.url)),
+  );
   mkdirSync(folder!, { recursive: true });
   try {
     execFileSync('g++', ['-O2', source!, '-ldds', '-o', `${folder}/dds`], { stdio: 'ignore' });

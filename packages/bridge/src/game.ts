@@ -1,7 +1,17 @@
-import { cardGame, type CardGame, type Step } from '@cards/flow';
-import { auction, dealHands, playTricks, trickTable, type TableRules, type TrickPile } from '@cards/tricks';
-import type { Words } from '@parlour/core';
-import { chooseCall } from './bidding/bidder.js';
+import type { Card } from '@cards/deck';
+import { cardGame, type Auction, type CardGame, type Step } from '@cards/flow';
+import {
+  auction,
+  dealHands,
+  playTricks,
+  trickTable,
+  type TableRules,
+  type TrickPile,
+  type TrickTable,
+} from '@cards/tricks';
+import type { Seat, Words } from '@parlour/core';
+import { parAfter } from './afterword.js';
+import { chooseCall, explainCall } from './bidding/bidder.js';
 import {
   BIDS,
   BOOK,
@@ -9,12 +19,15 @@ import {
   COMPASS,
   contractAfter,
   formatContract,
+  isAuctionOver,
+  isBid,
   isVulnerable,
+  strainOf,
   trumpOf,
   VULNERABILITIES,
 } from './contract.js';
 import { formatDeal } from './hands.js';
-import { bridgePhrases, wordsOfCall } from './phrases.js';
+import { bridgePhrases, SYMBOLS, wordsOfCall } from './phrases.js';
 import { isMatchOver, scoreContract, startAfresh, vulnerabilityAt } from './score-sheet.js';
 import { contractOf, tricksOfSide, type BridgeOptions, type BridgeTable, type BridgeVars } from './table.js';
 
@@ -91,16 +104,31 @@ const whoPlays: BridgeStep = {
 
 function showHands(table: BridgeTable): void {
   const { seats, vars, dealer } = table;
-  for (const seat of seats)
-    for (const card of vars.spent![seat]!)
-      table.move(
-        ['won', seats.find((one) => table.cards('won', one).includes(card))!],
-        ['hand', seat],
-        [card],
-      );
-  for (const seat of seats) table.turn(['hand', seat], 'faceUp');
-  const deal = formatDeal(seats.map((seat) => table.cards('hand', seat)));
+  const takerOf = (card: Card): Seat => seats.find((seat) => table.cards('won', seat).includes(card))!;
+  for (const seat of seats) {
+    table.move(['hand', seat], ['open', seat], 'all');
+    for (const card of vars.spent![seat]!) table.move(['won', takerOf(card)], ['open', seat], [card]);
+    table.turn(['open', seat], 'faceUp');
+  }
+  const deal = formatDeal(seats.map((seat) => table.cards('open', seat)));
   table.say('deal-shown', { deal, dealer: COMPASS[dealer], vulnerable: vars.vulnerable });
+}
+
+function auctionOf({ vars }: BridgeTable): Auction {
+  const { calls = [], callers = [] } = vars;
+  return {
+    calls: calls.map((call, at) => ({
+      seat: callers[at]!,
+      label: wordsOfCall(call),
+      help: explainCall(calls.slice(0, at + 1)),
+    })),
+    isOver: isAuctionOver(calls) && (!vars.bid || Boolean(vars.trick || vars.played)),
+  };
+}
+
+function detailsOf({ vars }: TrickTable, call: string): { help: Words; parts?: [Words, Words] } {
+  const help = explainCall([...vars.calls!, call]);
+  return isBid(call) ? { help, parts: [call[0]!, SYMBOLS[strainOf(call)] ?? 'strain.notrump'] } : { help };
 }
 
 function statusOf({ vars }: BridgeTable): Words | undefined {
@@ -145,6 +173,7 @@ function bridgeGame(): CardGame<BridgeVars, BridgeOptions> {
       from: ({ dealer }) => dealer,
       allPass: (table) => table.explain('sum.passed-out'),
       label: wordsOfCall,
+      details: detailsOf,
       advice: ({ hand, vars }) => chooseCall(hand, vars.calls!),
     }),
     { if: ({ vars }) => vars.bid !== null, do: playHand },
@@ -172,7 +201,7 @@ function bridgeGame(): CardGame<BridgeVars, BridgeOptions> {
       dealer: (table) =>
         table.after(table.dealer, table.options.scoring === 'chicago' && !table.vars.bid ? 0 : 1),
     },
-    look: { ...base.look, status: statusOf, note: noteOf },
+    look: { ...base.look, status: statusOf, note: noteOf, auction: auctionOf, afterword: parAfter },
     phrases: { ...base.phrases, ...bridgePhrases, unsaid: '', 'deal-shown': '' },
   });
 }

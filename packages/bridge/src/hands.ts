@@ -46,7 +46,9 @@ export function completeHands(hands: Hands): Hands {
     throw new RangeError(
       `a deal has four hands of one size, not of ${all.map(({ length }) => length).join(', ')} cards`,
     );
-  return all.map((hand) => [...SUIT_ORDER].flatMap((suit) => [...holdingOf(hand, suit)].map((rank) => rank + suit)));
+  return all.map((hand) =>
+    [...SUIT_ORDER].flatMap((suit) => [...holdingOf(hand, suit)].map((rank) => rank + suit)),
+  );
 }
 
 /** The hands of a deal in PBN's notation. One that is written `-` is empty. */

@@ -5,6 +5,7 @@ export type { Compass, Contract, Strain, Vulnerability } from './contract.js';
 export { bridge } from './game.js';
 export { readRecords } from './records/read.js';
 export type { BridgeRecord, Fault, Reading, RecordedCall } from './records/record.js';
+export { positionAt, type Moment } from './records/position.js';
 export { writePbn } from './records/write-pbn.js';
 export { duplicateScore, imps } from './score.js';
 export * from './solver/index.js';

@@ -1,6 +1,6 @@
 import type { Phrases, Words } from '@parlour/core';
 
-const SYMBOLS: Readonly<Record<string, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+export const SYMBOLS: Readonly<Record<string, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
 /** A call or a contract as players write it: `4♥`, `3NT`, `5♦ doubled`. */
 export function wordsOfCall(call: string): Words {
@@ -23,6 +23,7 @@ export const bridgePhrases: Phrases = {
   'answer.hand-over': 'Let them',
   'answer.keep': 'Play it myself',
   'took-over': '{seat} {seat|play|plays} the hand.',
+  'strain.notrump': 'NT',
   'call.suit': '{level}{symbol}',
   'call.notrump': '{level}NT',
   'call.doubled': '{bid} doubled',
@@ -32,7 +33,6 @@ export const bridgePhrases: Phrases = {
   'compass.S': 'South',
   'compass.W': 'West',
   'status.final': '{contract} by {seat}',
-  'status.auction': 'The auction',
   'note.seat': '{compass:words}',
   'note.seat-vulnerable': '{compass:words} · vul.',
   'note.side': '{seat:words} · {count} of {need}',
@@ -40,17 +40,17 @@ export const bridgePhrases: Phrases = {
   'sum.passed-out': 'All four passed: no score',
   'sum.contract-made': '{contract} by {seat} is made, with {tricks} tricks',
   'sum.contract-down': '{contract} by {seat} is down {count}, with {tricks} {tricks|trick|tricks}',
-  'sum.trick-score': 'Tricks bid and made: {points}',
-  'sum.overtricks': 'Overtricks: {points}',
-  'sum.insult': 'For making it doubled: {points}',
-  'sum.slam': 'Slam bonus: {points}',
-  'sum.undertricks': 'Undertricks, to {seats}: {points}',
-  'sum.game': 'Game bonus: {points}',
-  'sum.part-score': 'Part-score bonus: {points}',
+  'sum.trick-score': 'Tricks bid and made',
+  'sum.overtricks': 'Overtricks',
+  'sum.insult': 'For making it doubled',
+  'sum.slam': 'Slam bonus',
+  'sum.undertricks': 'Undertricks, to {seats}',
+  'sum.game': 'Game bonus',
+  'sum.part-score': 'Part-score bonus',
   'sum.game-won': '{seats} won a game',
-  'sum.rubber': '{seats} won the rubber: {points}',
-  'sum.honours': 'Honours held by {seat}: {points}',
-  'sum.par': 'Par is {contract} by {seat}, with {tricks} tricks: {points} to {seats}',
+  'sum.rubber': '{seats} won the rubber',
+  'sum.honours': 'Honours held by {seat}',
+  'sum.par': 'Par is {contract} by {seat}, with {tricks} tricks: {score} to {seats}',
   'sum.par-pass': 'Par is to pass the deal out',
 
   meaning: ({ name, shows, forcing }, say) => {

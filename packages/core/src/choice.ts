@@ -58,7 +58,14 @@ export interface PileChoice<Move = unknown> extends Asked {
 /** Pick one of some labelled answers. */
 export interface AnswerChoice<Move = unknown> extends Asked {
   readonly kind: 'answer';
-  readonly answers: readonly { readonly label: Words; readonly move: Move }[];
+  readonly answers: readonly {
+    readonly label: Words;
+    readonly move: Move;
+    /** What it means, for the player to read before they give it. */
+    readonly help?: Words;
+    /** For one of many that are picked in two steps, as a bid is by its level and then its suit. */
+    readonly parts?: readonly [Words, Words];
+  }[];
 }
 
 /** Give a number from `min` to `max`, in steps of 1 unless set. */

@@ -14,7 +14,7 @@ export type {
   SecretSpec,
 } from './rules.js';
 export { readCards } from './set-deal.js';
-export type { FlowMove, FlowState, FlowView, TableView, Target } from './state.js';
+export type { Auction, FlowMove, FlowState, FlowView, TableView, Target } from './state.js';
 export type { Action, CardRule, Effects, Given, Question, Step, Trigger } from './steps.js';
 export { tableGame, type TableGameOptions } from './table-game.js';
 export type { PileRef, SetDeal, Table, TableEvent } from './table.js';

@@ -2,6 +2,7 @@ import type { CardSet, PilesView } from '@cards/deck';
 import type { Layout } from '@cards/layout';
 import { roundLayout, suitsRoundTable } from './layout.js';
 import { matsLayout, type Screen } from './mats.js';
+import { openHandsLayout } from './open-hands.js';
 import type { PilePlan } from './piles.js';
 import type { Plan } from './plan.js';
 import type { Look, PileKind } from './rules.js';
@@ -16,6 +17,7 @@ export interface BoardLook {
   /** The piles whose groups are drawn as stacks. */
   readonly stacked?: readonly string[];
   readonly counters?: Look['counters'];
+  readonly afterword?: Look['afterword'];
   readonly set: CardSet | undefined;
   readonly pegs: boolean;
   readonly howToPlay?: readonly string[] | undefined;
@@ -23,13 +25,19 @@ export interface BoardLook {
 
 const USUAL_HEIGHT = 700;
 
-export function lookOf({ piles, set, rules: { look = {} } }: Plan): BoardLook {
+export function lookOf({ piles, set, seats: range, rules: { look = {} } }: Plan): BoardLook {
   const listed = piles.filter(({ isListed }) => isListed);
   const drawn = listed.filter(({ kind }) => kind !== 'box');
   const hasWords = set?.fields !== undefined;
   const hasCaptions = Boolean(look.note ?? look.resources);
+  const isForFour = range.min === 4 && range.max === 4 && !look.layout;
+  const open = isForFour ? drawn.find(({ name }) => name === look.openHand) : undefined;
+  const others = drawn.filter((plan) => plan !== open);
+  const hasOpenHands =
+    open && others.every(({ per, kind }) => per === 'seat' && ['hand', 'played', 'won'].includes(kind));
 
   function fit(seats: number, screen: Screen): Layout {
+    if (hasOpenHands) return openHandsLayout(others, open, screen);
     const { width, height, piles: shown, stacks = {}, isOver } = screen;
     const isEmpty = ({ names }: PilePlan): boolean => !!shown && !names.some((name) => shown[name]?.length);
     // A spread of plain cards is often begun only at the end of a deal, so until then it gets no place.
@@ -54,8 +62,11 @@ export function lookOf({ piles, set, rules: { look = {} } }: Plan): BoardLook {
         : (own ?? fit(seats, { width: USUAL_HEIGHT * aspect, height: USUAL_HEIGHT, piles: shown })),
     fit: own ? undefined : fit,
     kinds: Object.fromEntries(listed.flatMap(({ names, kind }) => names.map((name) => [name, kind]))),
-    stacked: listed.flatMap(({ name, names }) => (look.stacks?.[name] ? [...new Set(names)] : [])),
+    stacked: listed.flatMap(({ name, names }) =>
+      look.stacks?.[name] || (hasOpenHands && name === open.name) ? [...new Set(names)] : [],
+    ),
     counters: look.counters,
+    afterword: look.afterword,
     set,
     pegs: look.pegs ?? false,
     howToPlay: look.howToPlay,

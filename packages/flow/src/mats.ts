@@ -14,6 +14,8 @@ export interface Screen {
   readonly piles?: PilesView | undefined;
   /** For each pile that is drawn as stacks, how many. They are the spaces `supply/0`, `supply/1` and so on. */
   readonly stacks?: Readonly<Record<string, number>>;
+  /** The seat at the bottom. Default 0. */
+  readonly viewer?: number;
   /** True once play has stopped, when an empty hand or row needs no place. */
   readonly isOver?: boolean;
 }

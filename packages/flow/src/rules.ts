@@ -1,7 +1,8 @@
 import type { Card, CardSet } from '@cards/deck';
 import type { Layout } from '@cards/layout';
-import type { MatchRecord, Phrases, Seat, Words } from '@parlour/core';
+import type { GameEvent, MatchRecord, Phrases, Seat, Words } from '@parlour/core';
 import type { OptionValues } from './options.js';
+import type { Auction } from './state.js';
 import type { Effects, Given, Step, Trigger } from './steps.js';
 import type { SetDeal, Table } from './table.js';
 
@@ -96,6 +97,12 @@ export interface Look<T = never, CardState = never> {
   readonly counters?: (state: CardState) => readonly (Counter | false)[];
   /** The seat's hand in the order that suits the game. Default: by suit, or in the set's order. */
   readonly sort?: (table: T) => readonly Card[];
+  /** At a table of four: a `spread` that takes the place of a seat's hand, as a dummy does. Its `groups` are its rows. */
+  readonly openHand?: string;
+  /** The calls so far, drawn as a table. It lies in the middle until it `isOver`, and is then behind a button. */
+  readonly auction?: (table: T) => Auction | undefined;
+  /** Further lines for the sheet that ends a deal, from its events. The board asks, so they may be slow to work out. */
+  readonly afterword?: (events: readonly GameEvent[]) => Promise<readonly Exclude<Words, string>[]>;
   /** Plain paragraphs, for the frame's Rules button. */
   readonly howToPlay?: readonly string[];
   /** Shows the scores on a peg board. */

@@ -57,8 +57,14 @@ export interface Frame {
   replies: readonly Reply[] | null;
 }
 
+export interface Auction {
+  readonly calls: readonly { readonly seat: Seat; readonly label: Words; readonly help?: Words }[];
+  readonly isOver: boolean;
+}
+
 /** What is written round the table. */
 export interface Captions {
+  readonly auction?: Auction | null;
   readonly status: Words | null;
   readonly notes: readonly (Words | null)[];
   readonly resources: readonly (Readonly<Record<string, number>> | null)[];

@@ -93,6 +93,11 @@ export interface PickWord<T, Pile extends string> extends Omit<Offered<T, Pile, 
   readonly pick: Given<T, readonly string[]>;
   /** Default: the word, with a capital. */
   readonly label?: (table: T, word: string) => Words;
+  /** What a word means, and the two `parts` by which it is found in a bidding box. */
+  readonly details?: (
+    table: T,
+    word: string,
+  ) => { readonly help?: Words; readonly parts?: readonly [Words, Words] };
   /** The reason for any other word. */
   readonly because?: string;
 }

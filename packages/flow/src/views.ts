@@ -65,13 +65,14 @@ function pilesFor(table: Draft, viewer: Viewers): Pick<TableView, 'piles' | 'mar
 }
 
 function tableFor(table: Draft, viewer: Viewers): TableView {
-  const { status, note, resources } = table.plan.rules.look ?? {};
+  const { status, note, resources, auction } = table.plan.rules.look ?? {};
   const { piles, marks } = pilesFor(table, viewer);
   const { seat, seats, tally: totals, dealer, out } = table;
   // prettier-ignore
   return {
     piles, marks, totals, dealer, out,
     status: caption(table, viewer, seat, status),
+    auction: caption(table, viewer, seat, auction),
     notes: seats.map((one) => caption(table, viewer, one, note)),
     resources: seats.map((one) => caption(table, viewer, one, resources)),
     groups: groupsOf(table, viewer),
@@ -108,7 +109,7 @@ export function viewOf(plan: Plan, state: FlowState, viewer: Viewer): FlowView {
     if (cards.length > 0 && table.places[id]!.plan.isListed) known[table.places[id]!.name] = cards;
   });
   const asking = table.stack.seenBy & bit && !ending ? (table.stack.playing()?.card ?? null) : null;
-  const { piles, marks, totals, dealer, out, status, notes, resources, groups, changed } = tableFor(
+  const { piles, marks, totals, dealer, out, status, notes, resources, groups, changed, auction } = tableFor(
     table,
     bit,
   );
@@ -117,7 +118,7 @@ export function viewOf(plan: Plan, state: FlowState, viewer: Viewer): FlowView {
   return {
     seat: viewer === 'spectator' ? null : viewer,
     seats, revision, options, vars, dealer, deals, lastDeal, direction, totals, scores, asked, out, serial, stalls,
-    ending, piles, marks, known, knowledge, asking, status, notes, resources, groups, changed,
+    ending, piles, marks, known, knowledge, asking, status, notes, resources, groups, changed, auction,
     stack: ending ? [] : state.stack.map((frame) => viewFrame(frame, bit)),
     sealed: state.sealed.map((reply) => viewReply(reply, bit)),
     secrets: viewSecrets(state.secrets, bit),

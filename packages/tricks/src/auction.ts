@@ -17,6 +17,11 @@ export interface Auction {
   readonly allPass?: TrickStep;
   /** The words on a bid's button. */
   readonly label?: (bid: string) => Words;
+  /** What a call means, and the `parts` by which a bidding box finds it. */
+  readonly details?: (
+    table: TrickTable,
+    call: string,
+  ) => { readonly help?: Words; readonly parts?: readonly [Words, Words] };
   /** For bots: a rule of thumb. Default: pass. */
   readonly advice?: (table: TrickTable, calls: readonly FlowMove[]) => FlowMove | undefined;
 }
@@ -44,7 +49,7 @@ function throwIn(table: TrickTable): void {
 
 /** Players bid in turn until the others have passed. It sets `vars.maker`, `vars.bid` and `vars.doubled`. */
 export function auction(rules: Auction): Part {
-  const { bids, from, passIsFinal, doubles, lastMustBid, allPass = throwIn, label, advice } = rules;
+  const { bids, from, passIsFinal, doubles, lastMustBid, allPass = throwIn, label, details, advice } = rules;
   if (
     'step' in bids
       ? !(bids.step > 0 && (bids.jump ?? bids.step) >= bids.step)
@@ -86,6 +91,7 @@ export function auction(rules: Auction): Part {
         if: (table) => !passIsFinal || !hasPassed(table, table.seat),
         pick: callsOpen,
         label: (_, word) => LABELS[word] ?? label?.(word) ?? word,
+        details,
         because: 'That call is not open to you',
         do: record,
       },

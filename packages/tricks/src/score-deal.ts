@@ -61,11 +61,11 @@ export function scoreDeal(rules: TableRules = {}): Part {
       for (const seat of seats) if (seat < table.totals.length) table.score(seat, total);
       const plain = {
         phrase: points ? 'sum.points' : 'sum.tricks',
-        points: side.points,
+        taken: side.points,
         tricks: side.tricks,
       };
       for (const { phrase, ...values } of score?.explain?.(side, deal) ?? [plain])
-        table.explain(phrase, { seat: seats[0], seats, score: total, ...values });
+        table.explain(phrase, { seat: seats[0], seats, points: total, ...values });
       if (bidding) vars.bags![seats[0]!]! += bagsOf(side, deal);
     }
   });

@@ -40,7 +40,7 @@ export interface Deal {
 /** What a side scores for a deal. Its `words`, if it has any, go into the rules that players read. */
 export type Scorer = ((side: Side, deal: Deal) => number) & {
   readonly words?: string;
-  /** The lines of arithmetic that are shown for a side. Each is given its `seats` and `score`. */
+  /** The lines of arithmetic that are shown for a side. Each is given its `seats`, and its whole score as `points`. */
   readonly explain?: (side: Side, deal: Deal) => readonly Line[];
 };
 
@@ -76,7 +76,7 @@ export function shootTheMoon(reward: 'others-gain' | 'shooter-loses' = 'others-g
     return side.points + (side === shooter ? -moon : moon);
   }
   return saying(`Take every penalty point, and ${effect}.`, score, (side, deal) => [
-    { phrase: side === shooterIn(deal) ? 'sum.moon' : 'sum.points', points: side.points },
+    { phrase: side === shooterIn(deal) ? 'sum.moon' : 'sum.points', taken: side.points },
   ]);
 }
 
@@ -163,10 +163,12 @@ export function meldsAndPoints(): Scorer {
       const taken = {
         phrase: tricks > 0 ? 'sum.melds' : 'sum.no-trick',
         melds,
-        points,
-        total: takenBy(side),
+        taken: points,
+        points: isSet(side) ? null : takenBy(side),
       };
-      return isMaker ? [taken, { phrase: isSet(side) ? 'sum.set' : 'sum.made', bid }] : [taken];
+      return isMaker
+        ? [taken, { phrase: isSet(side) ? 'sum.set' : 'sum.made', bid, points: isSet(side) ? -bid : null }]
+        : [taken];
     },
   );
 }

@@ -95,7 +95,7 @@ export function trickTable(rules: TableRules = {}): TrickSetup {
       status: (table) => statusOf(book, table),
       note: (table) => noteOf(book, table),
       sort: (table) => bySuit(book, table, 'hand').flat(),
-      ...(hasDummy && { groups: { open: (table) => bySuit(book, table, 'open') } }),
+      ...(hasDummy && { openHand: 'open', groups: { open: (table) => bySuit(book, table, 'open') } }),
     },
     phrases: trickPhrases,
   };

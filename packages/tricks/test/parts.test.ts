@@ -154,5 +154,5 @@ test.each([hearts, spades, euchre, ohHell, whist, pinochle])('$id shows the arit
     .filter(({ kind, phrase }) => (kind ?? phrase).startsWith('sum.'))
     .map((line) => say(line.kind ?? line.phrase, line));
   expect(lines.length).toBeGreaterThan(0);
-  for (const line of lines) expect(line).toMatch(/^Player \d[^{}]+\d$/);
+  for (const line of lines) expect(line).toMatch(/^Player \d[^{}]+$/);
 });

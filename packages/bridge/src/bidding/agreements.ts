@@ -51,7 +51,8 @@ function suitsFor(pattern: string, context: Context): Suits | undefined {
       : undefined;
   if (pattern.startsWith('@')) {
     const [name, call] = pattern.slice(1).split(' ');
-    if (partner.last?.name !== name || (partner.last!.forcing && !isForced && calls.at(-1) !== 'X')) return undefined;
+    if (partner.last?.name !== name || (partner.last!.forcing && !isForced && calls.at(-1) !== 'X'))
+      return undefined;
     return call ? match([call], [partner.last!.call], {}) : {};
   }
   const first = calls.findIndex((call) => call !== 'pass');

@@ -123,8 +123,15 @@ function games(bidder: Bidder): void {
   for (const suit of MAJORS) {
     const isNew = bidder.mine(suit) < 4;
     const call = isNew ? bidder.lowest(suit) : `3${SUIT_LETTERS[suit]}`;
-    const mayFit = partner.lengths[suit]![1] >= 3 && bidder.partners(suit) < 3 && bidder.ourSuits.includes(suit);
-    if (mayFit && partner.hasBid && levelOf(call) <= 3 && bidder.mine(suit) < 5 && (isOurs || levelOf(call) === 3))
+    const mayFit =
+      partner.lengths[suit]![1] >= 3 && bidder.partners(suit) < 3 && bidder.ourSuits.includes(suit);
+    if (
+      mayFit &&
+      partner.hasBid &&
+      levelOf(call) <= 3 &&
+      bidder.mine(suit) < 5 &&
+      (isOurs || levelOf(call) === 3)
+    )
       bidder.add('natural', { call, strength, lengths: holding(suit, 5), forcing: 'game' });
   }
   bidder.add('game', { call: '3NT', measure: 'hcp', strength, stops });

@@ -2,7 +2,7 @@ import { RANKS, type Card } from '@cards/deck';
 import { checkOneOf, COMPASS, STRAINS, type Compass, type Strain } from '../contract.js';
 import { checkCards, completeHands, parseDeal, readHands, SUIT_ORDER, type Hands } from '../hands.js';
 import type { TrickTable } from './par.js';
-import { createSearch, type Search } from './search.js';
+import { createSearch, OutOfTime, type Search } from './search.js';
 
 /** A moment in the play. */
 export interface Position {
@@ -76,6 +76,33 @@ export function solveTable(deal: Hands | string): TrickTable {
     table.E[strain] = declarersTricks(search, size, 1, size - table.S[strain]);
     table.W[strain] = declarersTricks(search, size, 3, table.E[strain]);
   }
+  return table;
+}
+
+/** Milliseconds. */
+const SLICE = 12;
+
+/** The same table, found in slices so that a page stays alive. The search's memory carries each on from the last. */
+export async function solveTableInSlices(deal: string): Promise<TrickTable> {
+  const hands = parseDeal(deal);
+  const table = { N: {}, E: {}, S: {}, W: {} } as Record<Compass, Record<Strain, number>>;
+  for (const strain of STRAINS)
+    for (const [seat, declarer] of COMPASS.entries())
+      // A slice grows, in case the memory fills and what was found is lost.
+      for (let slice = SLICE; table[declarer][strain] === undefined; slice *= 1.02) {
+        await new Promise((resolve) => setTimeout(resolve));
+        const guess = table.N[strain] ?? guessTricks(hands, strain);
+        try {
+          table[declarer][strain] = declarersTricks(
+            searchFor(hands, strain, performance.now() + slice),
+            13,
+            seat,
+            seat % 2 ? 13 - guess : guess,
+          );
+        } catch (error) {
+          if (!(error instanceof OutOfTime)) throw error;
+        }
+      }
   return table;
 }
 

@@ -13,7 +13,7 @@ const KINDS = {
   cards: [CardsOffer, [...TAKING, 'count', 'downTo', 'sets', 'likely']],
   order: [OrderOffer, ['to']],
   draw: [DrawOffer, ['to']],
-  pick: [WordOffer, ['because']],
+  pick: [WordOffer, ['because', 'details']],
   number: [NumberOffer, []],
   player: [PlayerOffer, []],
   pile: [PileOffer, []],
@@ -29,7 +29,11 @@ export function offerFor(
   const kind = kindOf(spec, Object.keys(KINDS) as (keyof typeof KINDS)[], place, 'a choice');
   const [Kind, keys] = KINDS[kind];
   checkKeys(spec, [kind, ...keys, ...COMMON], place);
-  checkFunctions(spec, ['if', 'do', 'target', 'likely', ...(kind === 'pick' ? ['label'] : [])], place);
+  checkFunctions(
+    spec,
+    ['if', 'do', 'target', 'likely', 'details', ...(kind === 'pick' ? ['label'] : [])],
+    place,
+  );
   if (typeof spec.player === 'string') checkOneOf(spec.player, ['any', 'other'], place, "'player'");
   ((spec.rules ?? []) as object[]).forEach((rule, at) => {
     const rulePlace = `${place}.rules[${at}]`;

@@ -57,6 +57,7 @@ export class WordOffer extends Saying<PickWord<Draft, string>> {
     const answers = this.answers(table).map((word) => ({
       label: this.#label(table, word),
       move: this.moveOf(word),
+      ...this.spec.details?.(table, word),
     }));
     return { kind: 'answer', answers };
   }

@@ -20,7 +20,9 @@
     );
   function buttonsOf(choice: Choice): { words: string; move: unknown }[] {
     if (choice.kind === 'answer')
-      return choice.answers.map(({ label, move }) => ({ words: say(label), move }));
+      return choice.answers
+        .filter(({ parts }) => !parts)
+        .map(({ label, move }) => ({ words: say(label), move }));
     if (choice.kind === 'pile' && choice.label) return [{ words: say(choice.label), move: choice.move }];
     if (choice.kind !== 'number' || numbersOf(choice).length > MOST_BUTTONS) return [];
     return numbersOf(choice).map((number) => ({ words: String(number), move: moveFor(choice, number) }));

@@ -11,6 +11,8 @@
   import { provideHost, useSay } from '@parlour/core/internal/svelte';
   import { tick, untrack, type Snippet } from 'svelte';
   import Answers from './Answers.svelte';
+  import BiddingBox from './BiddingBox.svelte';
+  import Calls from './Calls.svelte';
   import { detailsOf } from './card-details.js';
   import { HandOrder } from './hand-order.svelte.js';
   import { layTable, pileOfSpace, withStacks } from './laid-table.js';
@@ -103,7 +105,13 @@
     const [screen, { piles, stacks }] = [{ width: width || 800, height: room || 500 }, laid];
     const aspect = screen.width / screen.height;
     if (!layout && look.fit)
-      return look.fit(seats, { ...screen, piles, stacks, isOver: !!moment && isReckoning(moment) });
+      return look.fit(seats, {
+        ...screen,
+        piles,
+        stacks,
+        viewer: Number(seat) || 0,
+        isOver: !!moment && isReckoning(moment),
+      });
     const own = typeof layout === 'function' ? layout(aspect) : layout;
     return withStacks(own ?? look.layout(seats, aspect, shown.piles), stacks);
   });
@@ -162,13 +170,34 @@
     const events = log.map(({ event }) => event);
     const end = events.findLastIndex(({ kind, number }) => kind === moment.kind && number === moment.number);
     const start = events.findLastIndex(({ kind }, at) => kind === moment.kind && at < end);
-    const lines = events
-      .slice(start + 1, end)
+    const ofDeal = events.slice(start + 1, end);
+    const lines = ofDeal
       .filter((event) => event.isExplanation)
       .map((event): Line => ({ ...event, phrase: event.kind }));
     const sides = moment.sides as { seats: number[]; points: number }[];
-    return { title: say('board.scored', { number: moment.number }), lines, sides };
+    return { title: say('board.scored', { number: moment.number }), lines, sides, ofDeal };
   });
+  let afterword = $state.raw<readonly Line[]>([]);
+  $effect(() => {
+    const [asked, ofDeal] = [moment, untrack(() => reckoning?.ofDeal)];
+    afterword = [];
+    if (ofDeal) void look.afterword?.(ofDeal).then((lines) => asked === moment && (afterword = lines));
+  });
+
+  const { auction } = $derived(shown);
+  let isRecalling = $derived((void deals, false));
+  const hasCalls = $derived(!!auction && (!auction.isOver || isRecalling));
+  /** The call whose meaning is on show. */
+  let chosenCall = $derived(auction?.calls.length ? auction.calls.length - 1 : undefined);
+  const callHelp = $derived.by(() => {
+    const call = auction?.calls[chosenCall ?? -1];
+    return call?.help ? say('board.call-help', { ...call }) : '';
+  });
+  const boxed = $derived(
+    choices.flatMap((choice) =>
+      choice.kind === 'answer' ? choice.answers.filter(({ parts }) => parts) : [],
+    ),
+  );
   $effect(() => {
     // The result says as much as a sheet with no arithmetic.
     if (host.outcome && reckoning?.sides && reckoning.lines.length === 0) scenes.skip();
@@ -358,18 +387,39 @@
             {/snippet}
           </Table>
         {/if}
+        {#if hasCalls}
+          {const centre = $derived(scene.areas.find(({ name }) => name === 'centre'))}
+          <div
+            class={['calls', { recalled: isRecalling }]}
+            style:top="{centre?.y ?? height / 2}px"
+            style:height="{centre?.height ?? height / 2}px"
+          >
+            <Calls
+              calls={auction!.calls}
+              {players}
+              first={(Number(seat) + 1) % seats || 0}
+              chosen={chosenCall}
+              onchoose={(at) => (chosenCall = at)}
+              {say}
+            />
+            {#if isRecalling}<p class="pl-panel" aria-live="polite">{callHelp}</p>{/if}
+          </div>
+        {/if}
       </div>
     </div>
     <div class="dock">
       {#if reckoning}
         {#key moment}<Reckoning
             {...reckoning}
+            lines={[...reckoning.lines, ...afterword]}
             {totals}
             target={standings?.target}
             {players}
             {say}
             onlight={(cards) => (lit = cards)}
           />{/key}
+      {:else if boxed.length > 0 || (auction && !auction.isOver)}
+        <BiddingBox answers={boxed} help={callHelp} hint={host.hint} play={picking.play} {say} />
       {:else if picking.inTray.length > 0}<Tray {picking} set={look.set} {say} />{/if}
     </div>
     <div class="bar">
@@ -390,6 +440,15 @@
               {say('board.last-trick')}
             </button>
           {/if}
+        {/if}
+        {#if auction?.isOver}
+          <button
+            class="pl-button quiet"
+            aria-pressed={isRecalling}
+            onclick={() => (isRecalling = !isRecalling)}
+          >
+            {say('board.auction')}
+          </button>
         {/if}
       </div>
     </div>
@@ -449,6 +508,27 @@
   }
   .cloth {
     position: relative;
+  }
+  .calls {
+    position: absolute;
+    left: 50%;
+    z-index: 200;
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    justify-content: center;
+    width: min(26rem, 100% - 156px);
+    padding: 3px 0;
+    pointer-events: none;
+    translate: -50% -50%;
+  }
+  .recalled {
+    width: min(26rem, 100%);
+    min-height: 12rem;
+  }
+  .calls p {
+    padding: 0.3em;
+    font-size: 0.82rem;
   }
   .mat,
   .caption {

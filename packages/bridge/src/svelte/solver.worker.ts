@@ -1,0 +1,4 @@
+import { solveCards, solveTable } from '@cards/bridge/solver';
+import { serveTask } from '@parlour/core/worker';
+
+serveTask({ solveCards, solveTable });
