@@ -131,14 +131,16 @@
 <style>
   .deal {
     display: grid;
-    grid-template: 'trick N N tricks' 'W W E E' '. S S .' / repeat(4, minmax(0, 1fr));
+    grid-template-areas: 'trick N N tricks' 'W W E E' '. S S .';
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 6px;
     padding: 8px;
     border-radius: var(--pl-radius);
   }
   @container (min-width: 560px) {
     .deal {
-      grid-template: '. N tricks' 'W trick E' '. S .' / repeat(3, minmax(0, 1fr));
+      grid-template-areas: '. N tricks' 'W trick E' '. S .';
+      grid-template-columns: repeat(3, minmax(0, 1fr));
       font-size: 1.05rem;
     }
   }
@@ -171,7 +173,7 @@
     margin-top: 0.5rem;
   }
   .steps button {
-    padding: 0 0.6em;
+    padding: 0 0.45em;
   }
   .help {
     margin: 0.4rem 0;
