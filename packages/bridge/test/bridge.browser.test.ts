@@ -24,13 +24,13 @@ test('a declarer bids from the box, plays both hands on a small phone, and is to
     viewport: { width: 360, height: 640 },
     prepare: withInstantBots,
   });
-  await button(page, '1NT').tap();
+  await button(page, 'NT').tap();
   await page.getByText('15–17 high-card points').waitFor();
   await button(page, 'Bid 1NT').tap();
   await page.locator('[data-auction]').getByRole('button', { name: '2♣' }).tap();
   await page.getByText('Stayman, which asks').waitFor();
   expect(await axeFindings(page)).toEqual([]);
-  await button(page, '2♠').tap();
+  await button(page, '♠').tap();
   await button(page, 'Bid 2♠').tap();
   await button(page, 'Pass').tap();
   const [sheet, offered] = [page.locator('[data-reckoning]'), page.locator('[data-playable], [data-answer]')];

@@ -1,6 +1,6 @@
 <!-- @component One hand by suits. A card that may be played is a button, with the result that it leads to. -->
 <script lang="ts">
-  import { cardName, type Card } from '@cards/deck';
+  import { suitName, type Card } from '@cards/deck';
   import { rankText, SIGNS } from './notation.js';
 
   interface Props {
@@ -25,11 +25,10 @@
         {#if result}
           <button
             class={{ best: result.isBest, recorded: card === recorded }}
-            aria-label="{cardName(card)}: {result.text}"
             data-card={card}
             onclick={() => onplay(card)}
           >
-            {rankText(card)}<small>{result.text}</small>
+            {rankText(card)}<span class="pl-unseen">of {suitName(suit)}:</span><small>{result.text}</small>
           </button>
         {:else}<span>{rankText(card)}</span>{/if}
       {/each}
@@ -67,6 +66,7 @@
     color: #b81722;
   }
   button {
+    position: relative;
     display: grid;
     min-width: 24px;
     padding: 0 1px;

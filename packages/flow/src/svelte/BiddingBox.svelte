@@ -48,7 +48,6 @@
       {const answer = $derived(find(name))}
       <button
         aria-pressed={name === column && answer !== undefined}
-        aria-label={answer && say(answer.label)}
         disabled={!answer}
         onclick={() => ([column, isOwnHelp] = [name, true])}
       >
