@@ -75,6 +75,7 @@ type Merged<Shapes> = { readonly [Key in keyof Shapes & string]: Shapes[Key] } &
 };
 type FieldOf<Shape, Key> = Shape extends unknown ? (Key extends keyof Shape ? Shape[Key] : never) : never;
 
+const MOST_REMEMBERED = 10_000;
 const MOST_CARDS = 100_000;
 const spaced = (face: Card): string => face.replace(/[:_-]/g, ' ');
 
@@ -95,10 +96,15 @@ function dataSet<Fields>(
   look: SetLook,
 ): DataSet<Fields> {
   const faces = Object.keys(fields);
+  // Copies are remembered as they are met, since rules ask about the same few thousands of times a second.
+  const known = new Map(Object.entries(fields));
   function of(card: Card): Fields & CardFields {
-    const face = Object.hasOwn(fields, card) ? card : faceOf(String(card));
-    if (!Object.hasOwn(fields, face)) throw new CardError(`The set has no card '${card}'`);
-    return fields[face]!;
+    let own = known.get(card);
+    if (own) return own;
+    own = known.get(faceOf(String(card)));
+    if (!own) throw new CardError(`The set has no card '${card}'`);
+    if (known.size < faces.length + MOST_REMEMBERED) known.set(card, own);
+    return own;
   }
   const plain = faces.find((face) => typeof fields[face] !== 'object' || fields[face] === null);
   if (plain) throw new CardError(`The card '${plain}' must be an object of fields, such as { count: 2 }`);

@@ -35,7 +35,8 @@ export function makeCard(rank: string, suit: string, copy = 1): Card {
 
 /** The card without its copy number: `As` for `As#2`. */
 export function faceOf(card: Card): Card {
-  return card.length === 2 ? card : card.split('#')[0]!;
+  const mark = card.length === 2 ? -1 : card.indexOf('#');
+  return mark < 0 ? card : card.slice(0, mark);
 }
 
 /** Which copy of its face the card is, from 1. */

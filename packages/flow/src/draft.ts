@@ -1,4 +1,4 @@
-import { CardError, faceOf, shuffle, type Card } from '@cards/deck';
+import { CardError, shuffle, type Card } from '@cards/deck';
 import type { Random, Seat } from '@parlour/core';
 import { copy, withOwnParts } from './json.js';
 import { range } from './pile-mover.js';
@@ -125,8 +125,8 @@ export class Draft extends Showing implements Table {
   }
 
   value(card: Card, field: string): number {
-    this.pack.copiesOf(card);
-    const printed = this.plan.set?.fields?.[faceOf(card)]?.[field];
+    const { face } = this.pack.copiesOf(card);
+    const printed = this.plan.set?.fields?.[face]?.[field];
     return this.plan.cards.adjust(this, field, (printed as number | undefined) ?? 0, card);
   }
 

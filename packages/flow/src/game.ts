@@ -87,7 +87,7 @@ export function cardGame<
     actors: ({ asked }) => asked,
     moves(state, seat) {
       const table = state.asked.includes(seat) ? readerFor(state, seat) : undefined;
-      return table?.stack.asking!.moves(table) ?? [];
+      return table?.stack.asking!.moves(table).slice() ?? [];
     },
     choices(state, seat) {
       const table = state.asked.includes(seat) ? readerFor(state, seat) : undefined;

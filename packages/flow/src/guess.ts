@@ -3,6 +3,7 @@ import type { Random } from '@parlour/core';
 import { Draft } from './draft.js';
 import { dealerFor } from './knowledge/dealer.js';
 import type { Knowledge } from './knowledge/memory.js';
+import { pileLike } from './pile-reader.js';
 import type { Plan } from './plan.js';
 import { inventReply } from './program/replies.js';
 import { guessSecrets } from './secrets.js';
@@ -65,7 +66,7 @@ export function guesserFor(plan: Plan, view: FlowView): (random: Random) => Flow
         hidden.length === 0
           ? ((seen ?? hidden) as Card[])
           : (seen?.map((card) => card ?? hidden[next++]!) ?? hidden);
-      if (!own) return void (piles[name] = { ...empty, cards: faces });
+      if (!own) return void (piles[name] = pileLike(empty, faces));
       const cards = faces.map((face, at) => {
         const mark = own[at];
         const card = mark && !seen![at] && pack.copiesOf(face).count > 1 ? `${face}#${mark.serial}` : face;

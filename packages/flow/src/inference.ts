@@ -67,7 +67,7 @@ function weightOf({ table, hand, answer, isCard, gone }: Clue, { piles }: FlowSt
   table.lists[hand] = piles[table.places[hand]!.name]!.cards.concat(gone);
   const asking = table.stack.asking!;
   const moves = asking.moves(table);
-  const move = moves.length === 1 ? moves[0] : asking.advice!(table, moves);
+  const move = moves.length === 1 ? moves[0] : asking.advice!(table, moves.slice());
   if (move === undefined) return 1;
   const advised = asking.readListed(table, move, moves).answer;
   if (typeof advised === 'number' && typeof answer === 'number')

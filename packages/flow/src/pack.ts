@@ -4,9 +4,14 @@ import { intern } from './intern.js';
 
 /** The places that a card's copies have in the pack. */
 export interface Copies {
+  /** The card as the pack lists it, and its face. They differ only in revision 0. */
+  readonly plain: Card;
+  readonly face: Card;
   readonly first: number;
   readonly count: number;
 }
+
+const MOST_KNOWN = 20_000;
 
 /** All of a game's cards. Copies of a card are the same string, so nothing can tell them apart. */
 export class Pack {
@@ -16,6 +21,8 @@ export class Pack {
   readonly cards: readonly Card[];
   readonly hasCopies: boolean;
   readonly #copies = new Map<Card, Copies>();
+  /** The same, by every name that has been asked for, with the numbers that play has marked. */
+  readonly #known = new Map<Card, Copies>();
 
   constructor(cards: readonly Card[]) {
     const counts = new Map<Card, number>();
@@ -23,7 +30,7 @@ export class Pack {
     for (const card of this.listed) counts.set(card, (counts.get(card) ?? 0) + 1);
     let first = 0;
     for (const [card, count] of counts) {
-      this.#copies.set(card, { first, count });
+      this.#copies.set(card, { plain: card, face: intern(faceOf(card)), first, count });
       first += count;
     }
     this.cards = [...counts].flatMap(([card, count]) => Array<Card>(count).fill(card));
@@ -41,12 +48,18 @@ export class Pack {
 
   /** The card without the number that play has marked it with. */
   plain(card: Card): Card {
-    return this.#copies.has(card) ? card : this.cards[this.copiesOf(card).first]!;
+    return this.copiesOf(card).plain;
   }
 
   copiesOf(card: Card): Copies {
+    return this.#known.get(card) ?? this.#learn(card);
+  }
+
+  #learn(card: Card): Copies {
     const copies = this.#copies.get(card) ?? this.#copies.get(faceOf(String(card)));
     if (!copies) throw new CardError(`There is no card '${card}'${suggestion(card, this.faces)}`);
+    if (this.#known.size >= MOST_KNOWN) this.#known.clear();
+    this.#known.set(card, copies);
     return copies;
   }
 }

@@ -15,6 +15,7 @@ export const range = (start: number, count: number): number[] => {
 
 function joined(below: readonly Card[], above: readonly Card[]): readonly Card[] {
   if (below.length === 0) return above;
+  if (above.length === 0) return below;
   const cards = Array<Card>(below.length + above.length);
   for (let at = 0; at < below.length; at++) cards[at] = below[at]!;
   for (let at = 0; at < above.length; at++) cards[below.length + at] = above[at]!;
@@ -23,10 +24,16 @@ function joined(below: readonly Card[], above: readonly Card[]): readonly Card[]
 
 function without(cards: readonly Card[], positions: readonly number[]): readonly Card[] {
   if (positions.length === cards.length) return NO_CARDS;
+  // The engine copies a long list faster than a loop does, but takes longer to start.
+  if (positions.length === 1 && cards.length > 32) return cards.toSpliced(positions[0]!, 1);
   const rest = Array<Card>(cards.length - positions.length);
-  const first = positions[0];
-  for (let at = 0, count = 0; at < cards.length; at++)
-    if (at !== first && (positions.length === 1 || !positions.includes(at))) rest[count++] = cards[at]!;
+  if (positions.length === 1) {
+    const gap = positions[0]!;
+    for (let at = 0; at < gap; at++) rest[at] = cards[at]!;
+    for (let at = gap; at < rest.length; at++) rest[at] = cards[at + 1]!;
+  } else
+    for (let at = 0, count = 0; at < cards.length; at++)
+      if (!positions.includes(at)) rest[count++] = cards[at]!;
   return rest;
 }
 
@@ -52,7 +59,7 @@ export abstract class PileMover extends PileReader {
     if (positions.length === 0) return NO_CARDS;
     const { lists, witnesses } = this;
     const source = lists[from]!;
-    const { name, plan } = this.places[to]!;
+    const { plan } = this.places[to]!;
     const cards = Array<Card>(positions.length);
     for (let at = 0; at < cards.length; at++) cards[at] = source[positions[at]!]!;
     if (witnesses) {
@@ -61,11 +68,25 @@ export abstract class PileMover extends PileReader {
       this.onPassage(passage);
       witnesses.pass(passage);
     }
+    if (this.hasMarks || plan.keepsState || plan.kind === 'market')
+      return this.#transferWithMarks(from, to, positions, cards);
     lists[from] = without(source, positions);
+    lists[to] = joined(lists[to]!, cards);
+    return cards;
+  }
 
-    const isMarking = this.hasMarks || plan.keepsState;
-    const attached = isMarking ? cards.flatMap((card) => this.attachedTo(card)) : NO_CARDS;
-    const arrived = isMarking ? cards.map((card) => this.#arriving(card, cards, plan.keepsState)) : cards;
+  #transferWithMarks(
+    from: number,
+    to: number,
+    positions: readonly number[],
+    cards: readonly Card[],
+  ): readonly Card[] {
+    const { lists } = this;
+    const { name, plan } = this.places[to]!;
+    let attached = NO_CARDS;
+    for (const card of cards) attached = joined(attached, this.attachedTo(card));
+    lists[from] = without(lists[from]!, positions);
+    const arrived = cards.map((card) => this.#arriving(card, cards, plan.keepsState));
     lists[to] = joined(lists[to]!, arrived);
     if (plan.kind === 'market')
       this.stalls = { ...this.stalls, [name]: [...new Set([...(this.stalls[name] ?? []), ...arrived])] };
@@ -91,6 +112,12 @@ export abstract class PileMover extends PileReader {
   move(fromRef: PileRef, toRef: PileRef, which: readonly Card[] | number | 'all' = 1): readonly Card[] {
     const from = this.idOf(fromRef);
     const to = this.idOf(toRef);
+    if (which === 'all' && this.#isPlain(to)) {
+      const cards = this.lists[from]!;
+      this.lists[from] = NO_CARDS;
+      this.lists[to] = joined(this.lists[to]!, cards);
+      return cards;
+    }
     if (typeof which === 'object') return this.transfer(from, to, this.positionsOf(from, which), true);
     if (typeof which === 'string' && which !== 'all')
       throw new CardError(`To move a card by its name, give a list: ['${which}']`);
@@ -166,6 +193,12 @@ export abstract class PileMover extends PileReader {
     if (!this.hasMarks) [this.marks, this.hasMarks] = [{}, true];
     this.marks[name] = mark;
     return name;
+  }
+
+  /** Whether cards can go to a pile with nothing to note. */
+  #isPlain(to: number): boolean {
+    const { keepsState, kind } = this.places[to]!.plan;
+    return !this.witnesses && !this.hasMarks && !keepsState && kind !== 'market';
   }
 
   #unmark(card: Card): Mark | undefined {

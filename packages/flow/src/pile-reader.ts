@@ -1,6 +1,7 @@
 import { CardError, type Card, type Pile, type Piles } from '@cards/deck';
 import type { Seat } from '@parlour/core';
 import { suggestion } from '@parlour/core/internal';
+import { distinct } from './distinct.js';
 import { copy } from './json.js';
 import type { Pack } from './pack.js';
 import type { Place, Places } from './piles.js';
@@ -10,11 +11,18 @@ import type { PileRef } from './table.js';
 
 export const NO_CARDS: readonly Card[] = [];
 
+/** As `{ ...empty, cards }`, which is several times slower once it has seen piles of several shapes. */
+export function pileLike({ visibility, owner, sharedWith }: Pile, cards: readonly Card[]): Pile {
+  if (owner === undefined) return { cards, visibility };
+  return sharedWith ? { cards, visibility, owner, sharedWith } : { cards, visibility, owner };
+}
+
 /** The part of the table that reads piles, and can tell who is able to see all that a rule has read. */
 export class PileReader {
   readonly plan: Plan;
   readonly pack: Pack;
   readonly places: readonly Place[];
+  readonly inPlay: readonly number[];
   /** Each place's cards. A list is replaced, never changed, so rules may hold on to one. */
   readonly lists: (readonly Card[])[];
   seat: Seat;
@@ -25,14 +33,17 @@ export class PileReader {
   /** The hidden pile that a rule read last. */
   lastRead = 0;
   readonly #bySeat: Places['bySeat'];
+  readonly #hands: readonly number[] | undefined;
   readonly #before: Piles;
   #watchers: Viewers | undefined = undefined;
 
   constructor(plan: Plan, state: FlowState, isChanging: boolean) {
-    const { list, bySeat } = plan.placesAt(state.seats);
+    const { list, bySeat, inPlay } = plan.placesAt(state.seats);
     this.plan = plan;
     this.pack = plan.packAt(state.revision);
     this.places = list;
+    this.inPlay = inPlay;
+    this.#hands = bySeat.get('hand');
     this.lists = list.map(({ name }) => state.piles[name]!.cards);
     this.seat = state.asked[0] ?? state.dealer;
     this.hasMarks = state.serial > 0;
@@ -54,17 +65,28 @@ export class PileReader {
           cards,
           turned: Object.fromEntries(turned.map((card) => [card, this.marks[card]!.turned!])),
         };
-      else if (cards !== piles[name]!.cards || piles[name]!.turned) piles[name] = { ...empty, cards };
+      else if (cards !== piles[name]!.cards || piles[name]!.turned) piles[name] = pileLike(empty, cards);
     });
     return piles;
   }
 
   idOf(ref: PileRef, seat: Seat = this.seat): number {
-    if (typeof ref !== 'string') return this.idOf(String(ref?.[0]), ref?.[1]);
-    const ids = this.#bySeat.get(ref);
-    const id = ids?.[seat];
-    if (id !== undefined) return id;
-    if (ids) throw new CardError(`There is no seat ${seat}`);
+    const id =
+      typeof ref === 'string'
+        ? this.#bySeat.get(ref)?.[seat]
+        : this.#bySeat.get(ref?.[0])?.[ref[1] ?? this.seat];
+    return (
+      id ?? (typeof ref === 'string' ? this.#refuse(ref, seat) : this.#refuse(String(ref?.[0]), ref?.[1]))
+    );
+  }
+
+  /** The place that each seat means by a name. */
+  idsOf(name: string): readonly number[] {
+    return this.#bySeat.get(name) ?? this.#refuse(name, this.seat);
+  }
+
+  #refuse(ref: string, seat: Seat): never {
+    if (this.#bySeat.has(ref)) throw new CardError(`There is no seat ${seat}`);
     const names = [...this.#bySeat.keys()];
     throw new CardError(
       `There is no pile '${ref}'${suggestion(ref, names) || `; there are ${names.join(', ')}`}`,
@@ -133,7 +155,7 @@ export class PileReader {
   }
 
   get hand(): readonly Card[] {
-    return this.cards('hand');
+    return this.cardsAt(this.#hands?.[this.seat] ?? this.idOf('hand'));
   }
 
   top(ref: PileRef, seat?: Seat): Card | undefined {
@@ -143,11 +165,15 @@ export class PileReader {
 
   /** The place of a card that is marked or in play; -1 if it is neither. */
   placeOf(card: Card): number {
-    const holds = ({ plan }: Place, id: number): boolean =>
-      (plan.isInPlay || plan.keepsState) && this.lists[id]!.includes(card);
-    // Copies with no marks may be in play for several seats, and then the seat's own is meant.
-    const own = this.places.findIndex((place, id) => place.owner === this.seat && holds(place, id));
-    return own >= 0 ? own : this.places.findIndex(holds);
+    let found = -1;
+    for (let id = 0; id < this.places.length; id++) {
+      const { plan, owner } = this.places[id]!;
+      if (!(plan.isInPlay || plan.keepsState) || !this.lists[id]!.includes(card)) continue;
+      // Copies with no marks may be in play for several seats, and then the seat's own is meant.
+      if (owner === this.seat) return id;
+      if (found < 0) found = id;
+    }
+    return found;
   }
 
   pileOf(card: Card): readonly [string, Seat] | undefined {
@@ -157,7 +183,8 @@ export class PileReader {
 
   soldOut(ref: PileRef): readonly Card[] {
     const id = this.idOf(ref);
-    return (this.stalls[this.places[id]!.name] ?? NO_CARDS).filter((card) => !this.lists[id]!.includes(card));
+    const left = distinct(this.lists[id]!);
+    return (this.stalls[this.places[id]!.name] ?? NO_CARDS).filter((card) => !left.includes(card));
   }
 
   stateOf(card: Card): object {
@@ -166,19 +193,19 @@ export class PileReader {
 
   attachedTo(card: Card): readonly Card[] {
     const serial = this.marks[card]?.serial;
-    return serial === undefined ? NO_CARDS : this.#marked(({ on }) => on === serial);
+    const { marks } = this;
+    let attached = NO_CARDS;
+    // What is attached lies in the same pile.
+    for (const other of serial === undefined ? NO_CARDS : (this.lists[this.placeOf(card)] ?? NO_CARDS))
+      if (marks[other]?.on === serial) attached = [...attached, other];
+    return attached.length < 2 ? attached : attached.toSorted((a, b) => marks[a]!.serial - marks[b]!.serial);
   }
 
   hostOf(card: Card): Card | undefined {
     const on = this.marks[card]?.on;
-    return this.#marked(({ serial }) => serial === on)[0];
-  }
-
-  #marked(test: (mark: Mark) => boolean): Card[] {
-    const { marks } = this;
-    return Object.keys(marks)
-      .filter((card) => test(marks[card]!))
-      .sort((a, b) => marks[a]!.serial - marks[b]!.serial);
+    return on === undefined
+      ? undefined
+      : Object.keys(this.marks).find((other) => this.marks[other]!.serial === on);
   }
 
   #watched(id: number, cards: readonly Card[]): readonly Card[] {

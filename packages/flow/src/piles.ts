@@ -55,6 +55,8 @@ export interface Place {
 export interface Places {
   readonly list: readonly Place[];
   readonly bySeat: ReadonlyMap<string, readonly number[]>;
+  /** Those whose cards' triggers and lasting effects work. */
+  readonly inPlay: readonly number[];
 }
 
 function planPile(name: string, given: PileKind | PileSpec, all: readonly string[]): Omit<PilePlan, 'names'> {
@@ -132,5 +134,5 @@ export function placesFor(plans: readonly PilePlan[], seats: number, teams: numb
     });
     bySeat.set(plan.name, ids);
   }
-  return { list, bySeat };
+  return { list, bySeat, inPlay: [...list.keys()].filter((id) => list[id]!.plan.isInPlay) };
 }

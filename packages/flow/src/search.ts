@@ -42,7 +42,7 @@ function playOn(plan: Plan, state: FlowState, playing: Playing<FlowMove>): FlowS
     const asking = table.stack.asking!;
     const moves = asking.moves(table);
     const move =
-      moves.length === 1 ? moves[0]! : (asking.advice?.(table, moves) ?? playing.choose(seat, moves));
+      moves.length === 1 ? moves[0]! : (asking.advice?.(table, moves.slice()) ?? playing.choose(seat, moves));
     give(table, seat, asking.readListed(table, move, moves));
   }
   return table.freeze();
@@ -71,7 +71,7 @@ export function searchPartsOf(plan: Plan): SearchParts<FlowState, FlowMove, Flow
     value: (state, seat) => (value ? value(readerOf(plan, state, seat)) : leadOf(plan, state, seat)),
     advise({ view, seat, moves, random }) {
       const table = readerOf(plan, guesserFor(plan, view)(random), seat);
-      return table.stack.asking!.advice?.(table, moves);
+      return table.stack.asking!.advice?.(table, moves.slice());
     },
     convincing,
   };

@@ -23,6 +23,10 @@ export abstract class Showing extends PileMover {
     this.news = isWatched ? [] : undefined;
   }
 
+  get isWatched(): boolean {
+    return this.news !== undefined;
+  }
+
   /** The table as it is now, for a board to show. */
   protected abstract snapshot(): FlowState;
 
@@ -44,7 +48,7 @@ export abstract class Showing extends PileMover {
   }
 
   explain(kind: string, values?: Values): void {
-    this.say(kind, { ...values, isExplanation: true });
+    if (this.news) this.say(kind, { ...values, isExplanation: true });
   }
 
   disclose<Fact>(fact: Fact): Fact {

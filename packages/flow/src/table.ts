@@ -54,6 +54,8 @@ export interface Table<
   readonly options: Readonly<Options>;
   /** The revision of flow that the match began under, for a family of games whose own rules changed with it. */
   readonly revision: number;
+  /** False in a bot's imagined games, where work that only makes words can be skipped. */
+  readonly isWatched: boolean;
   /** The game's own counters and notes, as JSON. Everybody may see them. */
   readonly vars: Vars;
   /** The score of each team, or of each seat. */

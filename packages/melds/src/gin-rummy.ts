@@ -3,6 +3,7 @@ import { cardGame, type Action, type CardRule, type FlowMove, type Table } from 
 import { deadwood, pipsOf, type Deadwood } from './deadwood.js';
 import { meldKind } from './melds.js';
 import type { Seat } from '@parlour/core';
+import { pointsWithoutEach } from './throws.js';
 
 type GinPile = 'stock' | 'discard' | 'hand' | 'shown';
 export interface GinVars {
@@ -34,7 +35,7 @@ type GinTable = Table<
 const MOST_TURNS = 120;
 
 export const pointsWithout = (hand: readonly Card[], card: Card): number =>
-  deadwood(hand.filter((one) => one !== card)).points;
+  pointsWithoutEach(hand)[hand.indexOf(card)]!;
 const inOrder = ({ melds, laidOff, unmatched }: Deadwood): Card[] => [
   ...melds.flat(),
   ...laidOff,
@@ -101,10 +102,8 @@ function showDown(table: GinTable): void {
 /** Takes the discard if it goes into a meld and leaves less deadwood. */
 export function isWorthTaking(hand: readonly Card[], card: Card): boolean {
   const more = [...hand, card];
-  return (
-    !deadwood(more).unmatched.includes(card) &&
-    Math.min(...hand.map((one) => pointsWithout(more, one))) < deadwood(hand).points
-  );
+  const points = pointsWithoutEach(more);
+  return Math.min(...points) < points[hand.length]! && !deadwood(more).unmatched.includes(card);
 }
 
 const adviseDraw = (table: GinTable, moves: readonly FlowMove[]): FlowMove | undefined =>

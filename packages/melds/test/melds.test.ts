@@ -6,6 +6,7 @@ import { checkGame, playOut } from '@parlour/core/testing';
 import { sharedData } from '@parlour/tooling/shared-data';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { pointsWithoutEach } from '../src/throws.js';
 
 const path = sharedData('deadwood.tsv');
 
@@ -177,4 +178,12 @@ test('in pegging, whoever can’t play says go, and the last card scores', () =>
   ])
     match.play(seat, card);
   expect([match.state.totals.map((total, seat) => total - start[seat]), match.actors]).toEqual([[0, 3], [0]]);
+});
+
+test('what each throw leaves is the deadwood of the other ten cards', () => {
+  const random = createRandom('throws');
+  for (let deal = 0; deal < 300; deal++) {
+    const hand = shuffle(standardDeck().slice(0, deal % 2 ? 52 : 26), random).slice(0, 11);
+    expect(pointsWithoutEach(hand)).toEqual(hand.map((_, at) => deadwood(hand.toSpliced(at, 1)).points));
+  }
 });

@@ -87,38 +87,53 @@ function wantsTricks(book: RuleBook, table: TrickTable, seat: number): boolean {
   return bidding?.none === 'zero' ? table.vars.tricks[seat]! < bid : bid > 0;
 }
 
+/** More than any card's power. */
+const PREFERRED = 10_000;
+const spent = ({ power, points }: Standing): number => power + 2 * Math.abs(points);
+
+/** What it costs to play a card, by what the player is after. The cheapest is played. */
+function costOfLead(card: Standing, wants: boolean, isMaker: boolean): number {
+  const isSure = wants && (card.above === 0 || (card.power >= TRUMP && isMaker));
+  return isSure ? -PREFERRED - card.power : spent(card);
+}
+
+function costOfTrying(card: Standing, best: Standing, led: string, isLast: boolean): number {
+  if (!beats(card, best)) return spent(card);
+  return !isLast && card.above === 0 && card.suit === led ? -2 * PREFERRED : spent(card) - PREFERRED;
+}
+
+function costOfDucking(card: Standing, best: Standing, isLast: boolean): number {
+  if (!beats(card, best)) return -PREFERRED - card.power - 2 * card.points;
+  return isLast ? 2 * card.points - card.power : spent(card);
+}
+
 export function advisePlay(book: RuleBook, table: TrickTable, moves: readonly FlowMove[]): FlowMove {
-  const { vars } = table;
+  const { trick, maker, sitter } = table.vars;
   const seat = handInTurn(table);
   const cards = book.cardsAt(table);
-  const of = (move: FlowMove): Standing => cards.get(typeof move === 'string' ? move : (move as Card[])[0]!)!;
-  const lowest = (among: readonly FlowMove[]): FlowMove =>
-    least(among, (move) => of(move).power + 2 * Math.abs(of(move).points));
   const wants = wantsTricks(book, table, seat);
-  if (moves.at(-1) === 'claim') {
-    if (wants && !book.at(table).bidding) return 'claim';
-    return advisePlay(book, table, moves.slice(0, -1));
-  }
-  if (!vars.trick) {
-    const isSure = (move: FlowMove): boolean =>
-      of(move).above === 0 || (of(move).power >= TRUMP && vars.maker === seat);
-    const sure = wants ? moves.filter(isSure) : [];
-    return sure.length > 0 ? least(sure, (move) => -of(move).power) : lowest(moves);
-  }
+  const mayClaim = moves[moves.length - 1] === 'claim';
+  if (mayClaim && wants && !book.at(table).bidding) return 'claim';
 
-  const { winner, cards: count } = vars.trick;
-  const best = cards.get(vars.trick.best)!;
-  const isLast = count === table.seats.length - (vars.sitter === null ? 1 : 2);
-  const winning = moves.filter((move) => beats(of(move), best));
-  if (wants) {
-    const isPartners = areAllies(table, winner, seat) && wantsTricks(book, table, winner);
-    if (winning.length === 0 || (isPartners && (isLast || best.above <= 1))) return lowest(moves);
-    const top = isLast
-      ? undefined
-      : winning.find((move) => of(move).above === 0 && of(move).suit === vars.trick!.led);
-    return top ?? lowest(winning);
+  const best = trick ? cards.get(trick.best)! : undefined;
+  const isLast = trick?.cards === table.seats.length - (sitter === null ? 1 : 2);
+  const isPartners =
+    wants &&
+    best &&
+    (isLast || best.above <= 1) &&
+    areAllies(table, trick!.winner, seat) &&
+    wantsTricks(book, table, trick!.winner);
+  let chosen = moves[0]!;
+  let lowest = Infinity;
+  for (let at = mayClaim ? moves.length - 2 : moves.length - 1; at >= 0; at--) {
+    const card = cards.get(moves[at] as Card)!;
+    let cost: number;
+    if (!best) cost = costOfLead(card, wants, maker === seat);
+    else if (!wants) cost = costOfDucking(card, best, isLast);
+    else cost = isPartners ? spent(card) : costOfTrying(card, best, trick!.led, isLast);
+    if (cost > lowest) continue;
+    chosen = moves[at]!;
+    lowest = cost;
   }
-  const losing = moves.filter((move) => !winning.includes(move));
-  if (losing.length > 0) return least(losing, (move) => -(of(move).power + 2 * of(move).points));
-  return isLast ? least(moves, (move) => 2 * of(move).points - of(move).power) : lowest(moves);
+  return chosen;
 }

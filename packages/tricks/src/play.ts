@@ -44,7 +44,10 @@ function addToTrick(book: RuleBook, table: TrickTable, card: Card): void {
   const { mustBreak, alsoBrokenBy, trump } = book.at(table);
   const played = book.of(table, card);
   const trick = (vars.trick ??= { led: played.suit, best: card, winner: seat, cards: 0 });
-  if (beats(played, book.of(table, trick.best))) [trick.best, trick.winner] = [card, seat];
+  if (trick.cards > 0 && beats(played, book.of(table, trick.best))) {
+    trick.best = card;
+    trick.winner = seat;
+  }
   trick.cards++;
   if (played.suit === mustBreak || alsoBrokenBy?.includes(card)) vars.isBroken = true;
   if (card === vars.called && vars.partner === undefined) notePartner(table, seat);
@@ -79,7 +82,7 @@ function collect(
 function takeTrick(book: RuleBook, table: TrickTable): void {
   if (!table.vars.trick) return;
   const { winner, best } = table.vars.trick;
-  table.show('trick-won', { seat: winner, card: best, highlight: [best] });
+  if (table.isWatched) table.show('trick-won', { seat: winner, card: best, highlight: [best] });
   collect(book, table, winner, 1, (seat) => ['trick', seat]);
 }
 

@@ -43,12 +43,14 @@ export function standings(deck: readonly Card[], rules: PlayRules, trump: string
       points: worth,
     };
   });
-  return new Map(
+  const byCard = Object.fromEntries(
     placed.map(({ card, suit, power, points }) => {
       const above = placed.filter((other) => other.suit === suit && other.power > power).length;
       return [card, { suit, power, points, above }];
     }),
   );
+  // An object's keys are the engine's shared strings, as a table's cards are, so the map compares them by address.
+  return new Map(Object.entries(byCard));
 }
 
 export const beats = (card: Standing, best: Standing): boolean =>

@@ -25,7 +25,9 @@ function sideAt(book: RuleBook, table: TrickTable, first: Seat): Side {
     melds: sum(vars.melds),
     bid: vars.bid ? (isMaker && Number(vars.bid)) || 0 : sum(vars.bids),
     bags: vars.bags?.[first] ?? 0,
-    cards: [...seats.flatMap((seat) => table.cards('won', seat)), ...aside],
+    cards: seats
+      .reduce<readonly Card[]>((cards, seat) => cards.concat(table.cards('won', seat)), [])
+      .concat(aside),
     players: seats.map((seat) => ({
       bid: vars.bids?.[seat] ?? null,
       tricks: vars.tricks[seat]!,
@@ -64,7 +66,7 @@ export function scoreDeal(rules: TableRules = {}): Part {
         taken: side.points,
         tricks: side.tricks,
       };
-      for (const { phrase, ...values } of score?.explain?.(side, deal) ?? [plain])
+      for (const { phrase, ...values } of table.isWatched ? (score?.explain?.(side, deal) ?? [plain]) : [])
         table.explain(phrase, { seat: seats[0], seats, points: total, ...values });
       if (bidding) vars.bags![seats[0]!]! += bagsOf(side, deal);
     }

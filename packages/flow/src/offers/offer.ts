@@ -63,6 +63,11 @@ export abstract class Offer<Spec extends OfferSpec = OfferSpec> {
     return this.#if === undefined || this.#if(table);
   }
 
+  moves(table: Draft): readonly FlowMove[] {
+    const answers = this.answers(table);
+    return this.name === undefined ? answers : answers.map((answer) => this.moveOf(answer));
+  }
+
   hasAnswer(table: Draft): boolean {
     return this.answers(table).length > 0;
   }

@@ -1,12 +1,13 @@
 import type { Card } from '@cards/deck';
 import type { Choice, Spot } from '@parlour/core';
+import { distinct } from '../distinct.js';
 import type { Draft } from '../draft.js';
 import { isObject } from '../mistakes.js';
 import { EVERYBODY, type Answer, type FlowMove, type Reply, type Target, type Viewers } from '../state.js';
 import { valueOf, type TakeCard } from '../steps.js';
-import type { PileRef } from '../table.js';
 import type { Verdict } from './offer.js';
-import { distinct, isTexts, NOT_YOURS, Taking } from './taking.js';
+import { isOnePile, PileName } from './pile-name.js';
+import { isTexts, NOT_YOURS, Taking, type Pick } from './taking.js';
 
 /** A card that might be taken. */
 interface Candidate {
@@ -20,14 +21,16 @@ interface Candidate {
   readonly targets: readonly Target[] | undefined;
 }
 
-const isOnePile = (piles: PileRef | readonly PileRef[]): piles is PileRef =>
-  typeof piles === 'string' || typeof piles[1] === 'number';
-
 /** Marked cards that nothing but their numbers tells apart have the same key. */
 function likenessOf(table: Draft, card: Target): unknown {
   const mark = table.hasMarks ? table.marks[card] : undefined;
-  if (!mark || typeof card === 'number' || table.attachedTo(card).length > 0) return card;
-  return JSON.stringify([table.pack.plain(card), table.placeOf(card), mark.state, mark.on, mark.turned]);
+  if (!mark || typeof card === 'number') return card;
+  const { plain } = table.pack.copiesOf(card);
+  const hasTwin = table.lists[table.placeOf(card)]?.some(
+    (other) => other !== card && table.pack.plain(other) === plain,
+  );
+  if (hasTwin === false || table.attachedTo(card).length > 0) return card;
+  return JSON.stringify([plain, table.placeOf(card), mark.state, mark.on, mark.turned]);
 }
 
 function unlike<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
@@ -38,6 +41,7 @@ function unlike<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): I
 export class CardOffer extends Taking<TakeCard<Draft, string>> {
   readonly shape = 'text';
   readonly #piles = this.spec.card;
+  readonly #source = new PileName(this.#piles);
   readonly #hasTargets = this.spec.target !== undefined;
   readonly #canRunOut = this.rules.some(({ isStrict }) => isStrict);
 
@@ -59,7 +63,13 @@ export class CardOffer extends Taking<TakeCard<Draft, string>> {
     }
     const open = this.#candidates(table).filter(({ refusal }) => refusal === undefined);
     const keyOf = ({ word, id, card, isBlind }: Candidate): unknown =>
-      !isBlind ? `${id} ${likenessOf(table, card)}` : this.keepsOrder(table, id) ? word : id;
+      !isBlind
+        ? word === card
+          ? likenessOf(table, card)
+          : `${id} ${likenessOf(table, card)}`
+        : this.keepsOrder(table, id)
+          ? word
+          : id;
     return unlike(open, keyOf).flatMap(({ word, targets }): Answer[] =>
       targets
         ? unlike(targets, (one) => likenessOf(table, one)).map((target) => ({ card: word, target }))
@@ -68,8 +78,10 @@ export class CardOffer extends Taking<TakeCard<Draft, string>> {
   }
 
   override hasAnswer(table: Draft): boolean {
-    const id = this.#canRunOut ? -1 : this.#plainSource(table);
-    return id >= 0 ? table.lists[id]!.length > 0 : super.hasAnswer(table);
+    const id = this.#plainSource(table);
+    if (id < 0) return this.#candidates(table).some(({ refusal }) => refusal === undefined);
+    if (!this.#canRunOut) return table.lists[id]!.length > 0;
+    return this.anyAllowed(table, distinct(table.cardsAt(id)));
   }
 
   judge(table: Draft, given: unknown): Verdict {
@@ -118,16 +130,11 @@ export class CardOffer extends Taking<TakeCard<Draft, string>> {
   }
 
   take(table: Draft, answer: Answer, choice: number, _: Viewers, isChoiceSecret: boolean): Reply {
-    const { card: word, target } =
-      typeof answer === 'string'
-        ? { card: answer, target: null }
-        : (answer as { card: Card; target: Target });
-    const plain = this.#plainSource(table);
-    const { id, at, isBlind } =
-      plain >= 0 ? { id: plain, at: table.find(plain, word), isBlind: false } : this.#picked(table, word);
-    if (table.witnesses && !isBlind) this.#noteMusts(table, id, table.lists[id]![at]!);
-    const isByName = !isBlind || !this.keepsOrder(table, id);
-    return this.carry(table, { id, positions: [at], isByName, isBlind }, choice, isChoiceSecret, target);
+    const aimed = typeof answer === 'string' ? undefined : (answer as { card: Card; target: Target });
+    const pick = this.#picked(table, aimed?.card ?? (answer as string));
+    if (table.witnesses && !pick.isBlind)
+      this.#noteMusts(table, pick.id, table.lists[pick.id]![pick.positions[0]!]!);
+    return this.carry(table, pick, choice, isChoiceSecret, aimed?.target);
   }
 
   override noteNone(table: Draft): void {
@@ -139,10 +146,8 @@ export class CardOffer extends Taking<TakeCard<Draft, string>> {
 
   /** The pile, if there is just one, the seat sees it, and no card has a target. Otherwise -1. */
   #plainSource(table: Draft): number {
-    const piles = valueOf(this.#piles, table);
-    if (this.#hasTargets || !isOnePile(piles)) return -1;
-    const id = table.idOf(piles);
-    return this.seesAll(table, id) ? id : -1;
+    const id = this.#hasTargets ? -1 : this.#source.idAt(table);
+    return id >= 0 && this.seesAll(table, id) ? id : -1;
   }
 
   #judgeNamed(table: Draft, id: number, word: string): Verdict {
@@ -171,7 +176,9 @@ export class CardOffer extends Taking<TakeCard<Draft, string>> {
       const cards = this.cardsOf(table, id);
       this.allowed(table, cards, refused);
       const isShuffled = !this.keepsOrder(table, id);
-      const hidden = [...cards.keys()].filter((at) => !this.sees(table, id, cards[at]!));
+      const hidden = this.seesAll(table, id)
+        ? []
+        : [...cards.keys()].filter((at) => !this.sees(table, id, cards[at]!));
       const hasBlindPick = hidden.some((at) => !(cards[at]! in refused));
       return cards.map((card, at): Candidate => {
         const isBlind = hidden.includes(at);
@@ -192,16 +199,22 @@ export class CardOffer extends Taking<TakeCard<Draft, string>> {
     return all.findLast((one) => one.word === word) ?? all.findLast(isCopy);
   }
 
-  #picked(table: Draft, word: string): { id: number; at: number; isBlind: boolean } {
+  #picked(table: Draft, word: string): Pick {
+    const only = this.#source.idAt(table);
+    if (only < 0 || !this.seesAll(table, only)) return this.#pickedAmong(table, word);
+    return { id: only, positions: [table.find(only, word)], isByName: true, isBlind: false };
+  }
+
+  #pickedAmong(table: Draft, word: string): Pick {
     const { id, at, card, isBlind } = this.#named(table, word)!;
-    if (!isBlind) return { id, at: table.find(id, card), isBlind };
-    if (this.keepsOrder(table, id)) return { id, at, isBlind };
+    if (!isBlind) return { id, positions: [table.find(id, card)], isByName: true, isBlind };
+    if (this.keepsOrder(table, id)) return { id, positions: [at], isByName: false, isBlind };
     const cards = table.lists[id]!;
     const allowed = this.allowed(table, cards);
     const hidden = [...cards.keys()].filter(
       (one) => allowed.includes(cards[one]!) && !this.sees(table, id, cards[one]!),
     );
-    return { id, at: table.random.pick(hidden), isBlind };
+    return { id, positions: [table.random.pick(hidden)], isByName: true, isBlind };
   }
 
   #spotOfTarget(table: Draft, target: Target): Spot {

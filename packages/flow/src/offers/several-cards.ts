@@ -1,11 +1,12 @@
 import { shuffle, type Card } from '@cards/deck';
 import type { Choice } from '@parlour/core';
+import { distinct } from '../distinct.js';
 import type { Draft } from '../draft.js';
 import { range } from '../pile-mover.js';
 import type { Answer, FlowMove, Reply, Viewers } from '../state.js';
 import { valueOf, type Draw, type PutInOrder, type TakeCards } from '../steps.js';
 import { MOST_LISTED, type FollowUp, type Verdict } from './offer.js';
-import { distinct, isTexts, NOT_YOURS, Taking } from './taking.js';
+import { isTexts, NOT_YOURS, Taking } from './taking.js';
 
 const copiesIn = (cards: readonly Card[], card: Card): number => cards.filter((one) => one === card).length;
 const isAmong = (some: readonly Card[], all: readonly Card[]): boolean =>

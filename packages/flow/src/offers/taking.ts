@@ -1,10 +1,12 @@
 import type { Card } from '@cards/deck';
 import type { Random } from '@parlour/core';
 import type { Draft } from '../draft.js';
+import { distinct } from '../distinct.js';
 import { range } from '../pile-mover.js';
 import { EVERYBODY, type Answer, type Reply, type Target, type Viewers } from '../state.js';
 import { valueOf, type CardRule, type Given } from '../steps.js';
 import type { PileRef } from '../table.js';
+import { PileName } from './pile-name.js';
 import { Offer, type OfferSpec } from './offer.js';
 
 export interface TakingSpec extends OfferSpec {
@@ -35,13 +37,6 @@ export const NOT_YOURS = 'That card is not yours to play';
 export const isTexts = (value: unknown): value is readonly string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
 
-export function distinct(cards: readonly Card[]): readonly Card[] {
-  const different: Card[] = [];
-  for (let at = 0, last = ''; at < cards.length; last = cards[at++]!)
-    if (cards[at] !== last && !different.includes(cards[at]!)) different.push(cards[at]!);
-  return different;
-}
-
 /** The different cards that somebody can't see. Everybody can work out which they are. */
 const hiddenFaces = (table: Draft): readonly Card[] =>
   distinct(
@@ -65,6 +60,8 @@ export abstract class Taking<Spec extends TakingSpec> extends Offer<Spec> {
     isStrict: rule.only !== undefined,
     because: rule.because,
   }));
+
+  #to: PileName | undefined;
 
   /** The piles that it takes from. */
   abstract sources(table: Draft): readonly number[];
@@ -102,7 +99,8 @@ export abstract class Taking<Spec extends TakingSpec> extends Offer<Spec> {
   /** The cards that the rules let through. `refused` is filled with the reason for each of the others. */
   protected allowed(table: Draft, all: readonly Card[], refused?: Record<Card, string>): readonly Card[] {
     let cards = all;
-    for (const rule of this.rules) {
+    for (let place = 0; place < this.rules.length; place++) {
+      const rule = this.rules[place]!;
       if (rule.if !== undefined && !rule.if(table)) continue;
       const passing: Card[] = [];
       for (let at = 0; at < cards.length; at++) if (rule.test(table, cards[at]!)) passing.push(cards[at]!);
@@ -112,6 +110,15 @@ export abstract class Taking<Spec extends TakingSpec> extends Offer<Spec> {
       cards = passing;
     }
     return cards;
+  }
+
+  /** Whether `allowed` would give any. Only a strict rule can leave none, unless a `must` has narrowed them first. */
+  protected anyAllowed(table: Draft, cards: readonly Card[]): boolean {
+    const { rules } = this;
+    if (!rules.every(({ isStrict }) => isStrict)) return this.allowed(table, cards).length > 0;
+    return cards.some((card) =>
+      rules.every((rule) => (rule.if && !rule.if(table)) || rule.test(table, card)),
+    );
   }
 
   protected refusalOf(table: Draft, id: number, card: Card): string {
@@ -170,7 +177,7 @@ export abstract class Taking<Spec extends TakingSpec> extends Offer<Spec> {
   ): Reply {
     const { id, positions, isByName } = pick;
     const { seat } = table;
-    const to = this.to === undefined ? undefined : table.idOf(valueOf(this.to, table));
+    const to = this.to === undefined ? undefined : (this.#to ??= new PileName(this.to)).idAt(table);
     const seenBy = table.witnesses ? this.#tell(table, pick, to, target) : EVERYBODY;
     const source = table.lists[id]!;
     const cards =

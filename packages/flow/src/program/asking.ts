@@ -13,6 +13,10 @@ import type { Call } from './stack.js';
 // prettier-ignore
 const KEYS = ['ask', 'seat', 'choices', 'pass', 'otherwise', 'again', 'secret', 'admitsNone', 'advice'];
 
+const ALONE = /* @__PURE__ */ Array.from({ length: 10 }, (_, seat): readonly Seat[] => [seat]);
+const NO_MOVES: readonly FlowMove[] = [];
+const MOST_MOVES = 2 ** 29;
+
 /** One of a question's choices, and the answer given to it. */
 export interface Taken {
   readonly choice: number;
@@ -33,9 +37,14 @@ export class Asking {
   readonly movesAtOnce: boolean;
   /** The frame for the steps that follow from the answers. */
   readonly call: Call = followUps(this);
+  /** These are read from the question once, since questions come in too many shapes to be read quickly. */
+  readonly isAgain: boolean;
+  readonly isSecret: boolean;
+  readonly #seat: Question<Draft>['seat'];
   readonly #seats: ((table: Draft) => readonly Seat[]) | undefined;
   readonly #mayClash: boolean;
-  readonly #isSimple: boolean;
+  /** Where each choice's moves ended in the latest list. */
+  readonly #ends: number[];
 
   constructor(compiler: Compiler, step: object, mode: Asking['mode'], stepPlace: string) {
     const place = (this.place = mode === 'ask' ? stepPlace : `${stepPlace}.${mode}`);
@@ -51,6 +60,11 @@ export class Asking {
     );
     const instead = otherwise && compiler.block(otherwise, `${place}.otherwise`);
     this.mode = mode;
+    [this.isAgain, this.isSecret, this.#seat] = [
+      question.again ?? false,
+      question.secret ?? false,
+      question.seat,
+    ];
     this.advice = question.advice;
     this.choices = choices;
     this.offers = [...choices, new Pass(pass ?? 'answer.pass', instead, place)];
@@ -60,7 +74,7 @@ export class Asking {
       choices.every((one) => one.movesCards && (one === choices[0] || one.looksLike(choices[0]!)));
     this.#seats = (step as { seats?: (table: Draft) => readonly Seat[] }).seats;
     const shapes = (this.hasPass ? this.offers : choices).map(({ name, shape }) => `${name} ${shape}`);
-    this.#isSimple = choices.length === 1 && choices[0]!.name === undefined;
+    this.#ends = this.offers.map(() => MOST_MOVES);
     this.#mayClash = new Set(shapes).size < shapes.length;
   }
 
@@ -68,7 +82,7 @@ export class Asking {
   seatsAt(table: Draft): readonly Seat[] {
     const seats =
       this.mode === 'ask'
-        ? [this.question.seat?.(table) ?? table.seat]
+        ? (ALONE[this.#seat?.(table) ?? table.seat] ?? this.#refuseSeat(table))
         : (this.#seats?.(table) ?? table.seats);
     return table.out.length === 0 ? seats : seats.filter((seat) => !table.out.includes(seat));
   }
@@ -91,15 +105,17 @@ export class Asking {
     return true;
   }
 
-  moves(table: Draft): FlowMove[] {
-    const moves: FlowMove[] = [];
-    for (const offer of this.choices) {
-      if (!offer.isAllowed(table)) continue;
-      const { name } = offer;
-      for (const answer of offer.answers(table)) moves.push(name === undefined ? answer : { [name]: answer });
+  /** It may be a pile's own list, so a game's code is given a copy. */
+  moves(table: Draft): readonly FlowMove[] {
+    const { choices } = this;
+    let moves = NO_MOVES;
+    for (let choice = 0; choice < choices.length; choice++) {
+      const offer = choices[choice]!;
+      const own = offer.isAllowed(table) ? offer.moves(table) : NO_MOVES;
+      if (own.length > 0) moves = moves.length === 0 ? own : [...moves, ...own];
+      this.#ends[choice] = moves.length;
     }
-    if (this.hasPass || moves.length === 0) moves.push(PASS);
-    return moves;
+    return this.hasPass || moves.length === 0 ? [...moves, PASS] : moves;
   }
 
   describe(table: Draft): Choice<FlowMove>[] {
@@ -128,10 +144,17 @@ export class Asking {
     throw new IllegalMove(reason ?? 'That is not one of your choices');
   }
 
-  /** The same, but a move that is among the `listed` ones need not be judged again if only one choice can give it. */
+  /** The same, but a move among those that `moves` has just listed need not be judged again. */
   readListed(table: Draft, move: FlowMove, listed: readonly FlowMove[]): Taken {
-    if (!this.#isSimple || !listed.includes(move)) return this.read(table, move);
-    return move === PASS ? this.read(table, move) : { choice: 0, answer: move as Answer };
+    const at = listed.indexOf(move);
+    if (at < 0) return this.read(table, move);
+    let choice = 0;
+    while (at >= this.#ends[choice]!) choice++;
+    const { name } = this.offers[choice]!;
+    return {
+      choice,
+      answer: name === undefined ? (move as Answer) : (move as Record<string, Answer>)[name]!,
+    };
   }
 
   /** Any legal answer. */
@@ -141,7 +164,11 @@ export class Asking {
 
   /** Those who are told an answer that moves no cards. */
   audience(seat: Seat): number {
-    return this.question.secret ? 1 << seat : EVERYBODY;
+    return this.isSecret ? 1 << seat : EVERYBODY;
+  }
+
+  #refuseSeat(table: Draft): never {
+    throw mistake(this.place, `there is no seat ${this.#seat?.(table)}`);
   }
 
   #checkClash(table: Draft): void {

@@ -101,14 +101,16 @@ export class CardBook {
     const changes = this.#lasting.get(name);
     let value = usual;
     if (!changes) return value;
-    table.places.forEach(({ plan, owner = table.seat }, id) => {
-      if (!plan.isInPlay) return;
+    const { source } = table;
+    for (const id of table.inPlay) {
       for (const card of table.lists[id]!) {
-        const change = changes.get(faceOf(card));
-        if (change && !table.marks[card]?.turned)
-          value = asSource(table, card, owner, () => change(table, value, subject));
+        const change = changes.get(table.pack.copiesOf(card).face);
+        if (!change || table.marks[card]?.turned) continue;
+        table.source = { card, owner: table.places[id]!.owner ?? table.seat };
+        value = change(table, value, subject);
       }
-    });
+    }
+    table.source = source;
     return value;
   }
 
@@ -167,10 +169,10 @@ export class CardBook {
     for (const places of table.seats) {
       const seat = table.nextTo(table.inTurn, places);
       if (table.out.includes(seat)) continue;
-      table.places.forEach(({ plan, owner = table.inTurn }, id) => {
-        for (const card of plan.isInPlay && owner === seat ? table.lists[id]! : []) {
+      table.inPlay.forEach((id) => {
+        for (const card of (table.places[id]!.owner ?? table.inTurn) === seat ? table.lists[id]! : []) {
           if (table.marks[card]?.turned) continue;
-          const face = faceOf(card);
+          const { face } = table.pack.copiesOf(card);
           add(
             seat,
             card,

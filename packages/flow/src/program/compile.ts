@@ -35,7 +35,7 @@ export class Compiler {
     }
     const made = new Map<string, Block>();
     return (...values) => {
-      const key = JSON.stringify(values);
+      const key = values.length === 1 && typeof values[0] === 'string' ? values[0] : JSON.stringify(values);
       let block = made.get(key);
       if (block) return block;
       let step: unknown;

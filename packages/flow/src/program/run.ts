@@ -57,15 +57,17 @@ const passOf = ({ choices }: Asking): Taken => ({ choice: choices.length, answer
 function resolve(table: Draft, asking: Asking, replies: readonly Reply[]): void {
   const frame = table.stack.top;
   const from = frame.at;
-  let [hasSteps, hasAnswer] = [false, false];
-  for (const reply of replies) {
+  let hasSteps = false;
+  let hasAnswer = false;
+  for (let at = 0; at < replies.length; at++) {
+    const reply = replies[at]!;
     const offer = asking.offers[reply.choice!]!;
     table.seat = reply.seat;
     offer.act(table, reply);
     hasSteps ||= offer.then !== undefined;
     hasAnswer ||= reply.choice! < asking.choices.length;
   }
-  if (!(asking.question.again && hasAnswer)) frame.at++;
+  if (!(asking.isAgain && hasAnswer)) frame.at++;
   if (hasSteps) begin(table, asking.call, from, null, replies);
 }
 
@@ -80,14 +82,12 @@ function ask(table: Draft, asking: Asking): boolean {
 
   // A seat that is not asked has passed, in silence.
   const skipped = asking.question.otherwise ? seats.filter((seat) => !table.asked.includes(seat)) : NOBODY;
-  const passes = skipped
-    .slice(0, asking.mode === 'anyone' ? 1 : undefined)
-    .map((seat) => ({
-      ...sealed(seat, passOf(asking)),
-      answer: '',
-      seenBy: EVERYBODY,
-      isChoiceSecret: false,
-    }));
+  const passes = skipped.slice(0, asking.mode === 'anyone' ? 1 : undefined).map((seat) => ({
+    ...sealed(seat, passOf(asking)),
+    answer: '',
+    seenBy: EVERYBODY,
+    isChoiceSecret: false,
+  }));
   if (table.asked.length === 0) resolve(table, asking, passes);
   else table.sealed = passes;
   return table.asked.length > 0;
@@ -139,7 +139,7 @@ export function advance(table: Draft): void {
 
 function take(table: Draft, asking: Asking, seat: Seat, { choice, answer }: Taken): Reply {
   table.seat = seat;
-  const isChoiceSecret = asking.mode === 'allAtOnce' || asking.question.secret === true;
+  const isChoiceSecret = asking.mode === 'allAtOnce' || asking.isSecret;
   const reply = asking.offers[choice]!.take(table, answer, choice, asking.audience(seat), isChoiceSecret);
   table.witnesses?.show(choice, isChoiceSecret ? 1 << seat : EVERYBODY);
   return reply;

@@ -41,6 +41,13 @@ export function meaningOf(
   return { card, meant: lanternCards.faces.filter((face) => has(face, quality) && isMeant(face)) };
 }
 
+/** An imagined hand is unlikely for each card that is not what a hint meant. */
+export const fitsTheHints = (table: LanternTable): number =>
+  table.hand.reduce((weight, card) => {
+    const { meant } = table.stateOf(card);
+    return meant.length === 0 || meant.includes(faceOf(card)) ? weight : weight / 100;
+  }, 1);
+
 /** What a card may be, to a holder who sees these others. */
 function candidates(table: LanternTable, hints: Hints, seen: readonly Card[]): Card[] {
   const possible = lanternCards.faces.filter(

@@ -1,6 +1,6 @@
 import type { Card } from '@cards/deck';
 import { cardGame, type PileRef } from '@cards/flow';
-import { advise, has, meaningOf } from './advice.js';
+import { advise, fitsTheHints, has, meaningOf } from './advice.js';
 import { colourOf, isNext, lanternCards, MOST_HINTS, MOST_MISTAKES, numberOf } from './cards.js';
 import type { Hints, LanternPile, LanternTable, LanternVars } from './cards.js';
 
@@ -119,6 +119,8 @@ export const lanterns = /* @__PURE__ */ cardGame({
       },
     },
   },
+  // A search sees less in a hint than the convention does, so it overrules the advice only when it is sure.
+  bot: { likelihood: fitsTheHints, convincing: 3 },
   phrases: {
     pointed: '',
     'hint.not': 'Ruled out: {words}',
