@@ -169,6 +169,9 @@ importers:
       '@parlour/frame':
         specifier: workspace:^
         version: link:../../packages/frame
+      '@parlour/lab':
+        specifier: workspace:^
+        version: link:../../packages/lab
       '@parlour/server':
         specifier: workspace:^
         version: link:../../packages/server
@@ -233,6 +236,9 @@ importers:
       '@parlour/frame':
         specifier: workspace:^
         version: link:../../packages/frame
+      '@parlour/lab':
+        specifier: workspace:^
+        version: link:../../packages/lab
       '@parlour/playground':
         specifier: workspace:*
         version: link:../playground
@@ -509,6 +515,43 @@ importers:
         specifier: '>=6'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
 
+  packages/lab:
+    dependencies:
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      svelte:
+        specifier: ^5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
+      vite:
+        specifier: '>=6'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
+    devDependencies:
+      '@cards/deck':
+        specifier: workspace:^
+        version: link:../deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../flow
+      '@cards/melds':
+        specifier: workspace:^
+        version: link:../melds
+      '@cards/originals':
+        specifier: workspace:^
+        version: link:../originals
+      '@cards/tricks':
+        specifier: workspace:^
+        version: link:../tricks
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+
   packages/layout:
     dependencies:
       '@cards/deck':
@@ -779,6 +822,9 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
+      '@parlour/lab':
+        specifier: workspace:^
+        version: link:../lab
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -3062,6 +3108,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/cli-progress@3.11.6':
+    resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
+
   '@types/component-emitter@1.2.14':
     resolution: {integrity: sha512-lmPil1g82wwWg/qHSxMWkSKyJGQOK+ejXeMAAWyxNtVUD0/Ycj2maL63RAqpxVfdtvTfZkRnqzB0A9ft59y69g==}
 
@@ -3665,6 +3714,10 @@ packages:
   classic-level@3.0.0:
     resolution: {integrity: sha512-yGy8j8LjPbN0Bh3+ygmyYvrmskVita92pD/zCoalfcC9XxZj6iDtZTAnz+ot7GG8p9KLTG+MZ84tSA4AhkgVZQ==}
     engines: {node: '>=18'}
+
+  cli-progress@3.12.0:
+    resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
+    engines: {node: '>=4'}
 
   cliui@8.0.1:
     resolution: {integrity: sha512-BSeNnyus75C4//NQ9gQt1/csTXyo/8Sb+afLAkzAptFuMsod9HFokGNudZpi/oQV73hnVK+sR+5PVRMd+Dr7YQ==}
@@ -8513,6 +8566,10 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/cli-progress@3.11.6':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/component-emitter@1.2.14': {}
 
   '@types/connect@3.4.38':
@@ -9211,6 +9268,10 @@ snapshots:
       module-error: 1.0.2
       napi-macros: 2.2.2
       node-gyp-build: 4.8.4
+
+  cli-progress@3.12.0:
+    dependencies:
+      string-width: 4.2.3
 
   cliui@8.0.1:
     dependencies:

@@ -7,6 +7,7 @@ import { dirname, resolve, sep } from 'node:path';
 const ARROWS = {
   core: [],
   frame: ['core'],
+  lab: ['core'],
   // Not published: the build copies it into the screens that use it.
   editor: ['core'],
   deck: ['core'],
@@ -20,7 +21,7 @@ const ARROWS = {
   originals: ['flow'],
   classics: ['patience', 'flow'],
   poker: ['layout', 'editor'],
-  spoke: ['poker', 'tricks', 'melds'],
+  spoke: ['poker', 'tricks', 'melds', 'lab'],
   // Its build takes in the little that it uses, so that it installs alone.
   rules: ['core', 'editor'],
   'create-parlour': ['core'],

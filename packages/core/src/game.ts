@@ -52,6 +52,23 @@ export interface Standings {
   readonly target?: number;
 }
 
+/** What a move does with a card. */
+export interface CardUse {
+  readonly card: string;
+  readonly use: 'taken' | 'played';
+}
+
+/** What the lab needs to measure a game's cards. */
+export interface GameCards<State = unknown, Move = unknown> {
+  /** Each card's fields, such as its `cost`. Empty for cards that have none. */
+  readonly fields: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  name(card: string): string;
+  /** The cards that a legal move takes or plays. */
+  usesOf(state: State, seat: Seat, move: Move): readonly CardUse[];
+  /** The same game, with one number of a card changed. */
+  with(card: string, field: string, value: number): Game;
+}
+
 /** The rules of a game: pure functions over plain JSON. They read no clock and no `Math.random`. */
 export interface Game<State = unknown, Move = unknown, View = unknown, Options = unknown> {
   readonly id: string;
@@ -78,6 +95,7 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   outcome(state: State): Outcome | undefined;
   /** One state that fits the view, with the hidden parts drawn at random. Search bots need it. */
   guess?(view: View, random: Random): State;
+  readonly cards?: GameCards<State, Move>;
   /** Its own parts of `searchBot`, in place of the usual ones. */
   readonly search?: Partial<SearchParts<State, Move, View>>;
   /**

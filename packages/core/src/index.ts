@@ -12,7 +12,7 @@ export type {
   SpotsChoice,
 } from './choice.js';
 export { IllegalMove } from './game.js';
-export type { Game, GameEvent, Outcome, Seat, Standings, Step, Viewer } from './game.js';
+export type { CardUse, Game, GameCards, GameEvent, Outcome, Seat, Standings, Step, Viewer } from './game.js';
 export { LiveMatch } from './live-match.js';
 export type { LiveOptions, LiveSetup, LiveSnapshot } from './live-options.js';
 export { narrate, voiceOf } from './narration.js';
@@ -37,6 +37,7 @@ export type {
   ThemeEntry,
   ToolEntry,
   ToolProps,
+  ToolWorker,
 } from './plugin.js';
 export { createRandom, type Random } from './random.js';
 export { SaveError, type MatchRecord, type Turn } from './record.js';

@@ -4,6 +4,7 @@ export { keyOf as keyOfMove } from './search/tree.js';
 export { searchWith } from './search/search.js';
 export { HISTORY_LENGTH, situationOf } from './situation.js';
 export { loadBot, paceOf } from './catalogue.js';
+export { findLeak } from './leaks.js';
 export { packLink, unpackLink } from './link.js';
 export { matchPhrases, playerNames } from './narration.js';
 export { inWords, lastingOptions, optionFields, readPlayerOptions, type OptionField } from './options.js';

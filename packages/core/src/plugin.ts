@@ -88,6 +88,13 @@ export interface ToolProps {
   readonly announce: (message: string) => void;
   /** Storage for its own work. */
   readonly shelf: Shelf;
+  /** Gives a thread on which to run the tool's `work`. Absent where the site has no worker. */
+  readonly worker?: (() => ToolWorker) | undefined;
+}
+
+export interface ToolWorker {
+  run(job: unknown, report: (progress: never) => void): Promise<unknown>;
+  stop(): void;
 }
 
 /** An `HTMLElement`, named so that a server's types need no DOM. */
@@ -164,6 +171,12 @@ export interface GameEntry extends Listing {
 /** A page that is not a game, such as an odds calculator. */
 export interface ToolEntry extends Listing {
   readonly page: LazyComponent<ToolProps>;
+  /** A long job, which the page can run in the site's worker, where the plugins are loaded too. */
+  readonly work?: (
+    plugins: readonly Plugin[],
+    job: unknown,
+    report: (progress: unknown) => void,
+  ) => Promise<unknown>;
 }
 
 /** A table layout that others may start from. */

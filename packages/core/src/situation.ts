@@ -24,8 +24,7 @@ export function situationOf<State, Move, View, More extends object>(
     seat: step.seat,
     events: game.events?.(step, seat) ?? [],
   });
-  return {
-    ...more,
+  const known = {
     view: game.view(state, seat),
     seat,
     moves: game.moves(state, seat),
@@ -38,4 +37,5 @@ export function situationOf<State, Move, View, More extends object>(
       return (history ??= position.recent.map(seen));
     },
   };
+  return Object.assign(known, more);
 }

@@ -1,5 +1,6 @@
 import { cardPhrases, phrasesOfSet } from '@cards/deck';
 import { IllegalMove, readOptions, type Game, type Random, type Seat } from '@parlour/core';
+import { gameCardsOf } from './card-uses.js';
 import { freshVars, layOut } from './deals.js';
 import { Draft } from './draft.js';
 import { guesserFor } from './guess.js';
@@ -78,6 +79,7 @@ export function cardGame<
     revision: REVISION,
     seats: plan.seats,
     search: searchPartsOf(plan),
+    cards: gameCardsOf(plan, (changed) => cardGame(changed) as Game),
     options: schema,
     phrases: { ...cardPhrases, ...(plan.set && phrasesOfSet(plan.set)), ...flowPhrases, ...rules.phrases },
     look: lookOf(plan),

@@ -1,5 +1,6 @@
 import { faceOf, type Card, type PileView } from '@cards/deck';
 import type { GameEvent, Viewer } from '@parlour/core';
+import { distinct } from './distinct.js';
 import { Draft } from './draft.js';
 import { sureCards } from './knowledge/memory.js';
 import type { Plan } from './plan.js';
@@ -26,8 +27,8 @@ function caption<Value>(
 function changedFields(table: Draft, piles: TableView['piles'], viewer: Viewers): Captions['changed'] {
   const changed: Record<Card, Record<string, number>> = {};
   const { cards, set } = table.plan;
-  for (const field of cards.changeable) {
-    for (const card of new Set(Object.values(piles).flat())) {
+  for (const field of cards.changedAt(table)) {
+    for (const card of new Set(Object.values(piles).flatMap((pile) => distinct(pile as Card[])))) {
       const printed = card && set?.fields?.[faceOf(card)]?.[field];
       if (typeof printed !== 'number') continue;
       const value = caption(table, viewer, table.inTurn, () => table.value(card!, field));

@@ -37,7 +37,10 @@ export function serveBots(plugins: readonly Plugin[]): void {
     if (!entry) throw new Error(`The bots' worker has no game '${id}'`);
     return entry;
   }
+  const tools = plugins.flatMap((plugin) => plugin.tools ?? []);
   serveTask({
+    work: (id: string, job: unknown, report: (progress: unknown) => void) =>
+      tools.find((tool) => tool.id === id)!.work!(plugins, job, report),
     think: (id: string, request: BotRequest) => thinkFor(entryOf(id), request),
     judge: (id: string, request: BotRequest, move: unknown) => judgeFor(entryOf(id), request, move),
   });

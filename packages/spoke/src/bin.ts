@@ -1,5 +1,6 @@
 import { createSeed } from '@parlour/core/internal';
 import { ENCODING_OPTION, readText, runProgram, wholeNumber } from '@parlour/core/internal/node';
+import { reportText } from '@parlour/lab';
 import { Command } from 'commander';
 import { version } from '../package.json';
 import { simulate, type Simulation } from './game/simulate.js';
@@ -22,19 +23,8 @@ interface Flags {
 
 const read = (file: string, { encoding }: Flags): string => readText(file, encoding, 8);
 
-function showSimulation(
-  file: string,
-  flags: Flags,
-  { finished, wins, drawn, length, failures }: Simulation,
-): void {
-  const share = (count: number): string => `${count} (${((100 * count) / (finished || 1)).toFixed(1)}%)`;
-  say(
-    `${finished} of ${flags.games} games finished, with ${wins.length} ${wins.length === 1 ? 'seat' : 'seats'}`,
-  );
-  wins.forEach((count, seat) => say(`  Seat ${seat} (Player ${seat + 1}) won ${share(count)}`));
-  if (drawn > 0) say(`  Nobody won ${share(drawn)}`);
-  if (finished > 0)
-    say(`Moves in a game: ${length.min} to ${length.max}, ${length.mean.toFixed(1)} on average`);
+function showSimulation(file: string, flags: Flags, { wins, failures, report }: Simulation): void {
+  say(reportText({ ...report, faults: [] }));
   const seeds = new Map<string, string[]>();
   for (const { seed, error } of failures) if (!seeds.get(error)?.push(seed)) seeds.set(error, [seed]);
   for (const [error, list] of seeds) {

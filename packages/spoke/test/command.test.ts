@@ -62,9 +62,9 @@ test.each([
 
 test('simulate gives wins by seat and the length of games', () => {
   const { stdout, status } = spoke('simulate a.spoke --games 20 --seats 3', sources.sevens);
-  const wins = [...stdout.matchAll(/Seat \d .* won (\d+)/g)].map((match) => Number(match[1]));
-  expect([wins.length, wins.reduce((a, b) => a + b), status]).toEqual([3, 20, 0]);
-  expect(stdout).toMatch(/Moves in a game: \d+ to \d+/);
+  const wins = [...stdout.matchAll(/Seat \d +([\d.]+)%/g)].map((match) => Number(match[1]));
+  expect([wins.length, wins.reduce((a, b) => a + b), status]).toEqual([3, 100, 0]);
+  expect(stdout).toMatch(/moves on average, from \d+ to \d+/);
 });
 
 test('the seed of a failed game makes it fail again', () => {

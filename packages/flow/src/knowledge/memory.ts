@@ -2,7 +2,7 @@ import type { Card } from '@cards/deck';
 import type { Pack } from '../pack.js';
 import { cut, drop, locate, mix, take } from './accounts.js';
 import { add, both, either, has, minus, noBits, placesIn, type Bits } from './bits.js';
-import { joinRuns, lengthOf, lotsOf, withRuns, type Account, type Run } from './lots.js';
+import { isCertain, joinRuns, lengthOf, lotsOf, withRuns, type Account, type Run } from './lots.js';
 import { isPossible } from './matching.js';
 
 /** All that one viewer knows of the hidden cards: a deal is possible if one of these accounts allows it. */
@@ -148,13 +148,14 @@ export class Memory {
 
 function sureIn(account: Account, pack: Pack): Card[][] {
   const none: Bits = noBits(pack.cards.length);
-  const mays = account.piles.map((runs) => runs.flat().reduce((all, { may }) => either(all, may), none));
+  const lots = account.piles.map((runs) => (runs.length === 1 ? runs[0]! : ([] as Run).concat(...runs)));
+  const mays = lots.map((own) => own.reduce((all, { may }) => either(all, may), none));
   let [once, twice] = [none, none];
   for (const may of mays)
     if (may !== none) [once, twice] = [either(once, may), either(twice, both(once, may))];
-  return account.piles.map((runs, pile) => {
-    if (runs.length === 0) return [];
-    const certain = runs.flat().filter(({ size, may }) => size === placesIn(may).length);
+  return lots.map((own, pile) => {
+    if (own.length === 0) return [];
+    const certain = own.filter(isCertain);
     const sure = certain.reduce((all, { may }) => either(all, may), minus(mays[pile]!, twice));
     return placesIn(sure).map((place) => pack.cards[place]!);
   });

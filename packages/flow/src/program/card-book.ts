@@ -83,9 +83,11 @@ export class CardBook {
     this.emitted = { enter: (_, { value, count }) => count < (value as unknown[]).length, body: () => block };
   }
 
-  /** The fields and rules that some card changes. */
-  get changeable(): Iterable<string> {
-    return this.#lasting.keys();
+  /** The fields and rules that some card in play changes. */
+  changedAt({ inPlay, lists }: Draft): string[] {
+    const isChanged = (changes: Map<Card, Lasting>): boolean =>
+      inPlay.some((id) => lists[id]!.some((card) => changes.has(faceOf(card))));
+    return [...this.#lasting].filter(([, changes]) => isChanged(changes)).map(([name]) => name);
   }
 
   playOf(card: Card): Block {

@@ -101,7 +101,7 @@
       />
     {/key}
   {:else if tool}
-    {#key tool}<ToolFrame entry={tool} path={route.path} {plugins} {storage} {home} />{/key}
+    {#key tool}<ToolFrame entry={tool} path={route.path} {plugins} {storage} {home} {botWorker} />{/key}
   {:else}
     <Gallery {plugins} {title} {tagline} {problem} {links} {storage} bind:place />
   {/if}

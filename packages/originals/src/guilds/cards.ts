@@ -8,7 +8,12 @@ export interface GuildVars {
   coins: number;
   turns: number;
 }
-export type GuildTable = Table<GuildPile, GuildVars, { readonly trades: string }, Guild>;
+export type GuildTable = Table<
+  GuildPile,
+  GuildVars,
+  { readonly trades: string; readonly equalTurns: boolean },
+  Guild
+>;
 type GuildStep = Step<GuildTable, GuildPile>;
 
 export interface Guild extends Effects<GuildTable, GuildPile> {
@@ -112,7 +117,7 @@ export const guildCards: DataSet<Guild> = /* @__PURE__ */ cardSet<Guild>({
     play: plus({ buys: 1, coins: 2 }),
   },
   carpenter: {
-    count: 10, cost: 3, type: 'Work', icon: 'house', text: 'Gain a card that costs up to 4.',
+    count: 10, cost: 2, type: 'Work', icon: 'house', text: 'Gain a card that costs up to 4.',
     play: gainUpTo(4),
   },
   surveyor: {
@@ -124,7 +129,7 @@ export const guildCards: DataSet<Guild> = /* @__PURE__ */ cardSet<Guild>({
     }, draw(1)],
   },
   tinker: {
-    count: 10, cost: 4, type: 'Work', icon: 'arrows',
+    count: 10, cost: 2, type: 'Work', icon: 'arrows',
     text: 'Trash a card from your hand. Gain one that costs up to 2 more.',
     play: trade(2),
   },
@@ -150,7 +155,7 @@ export const guildCards: DataSet<Guild> = /* @__PURE__ */ cardSet<Guild>({
     }, draw(1)],
   },
   bailiff: {
-    count: 10, cost: 4, type: 'Attack', icon: 'sword', text: '+2 [coin]\nEach other player discards down to three cards.',
+    count: 10, cost: 5, type: 'Attack', icon: 'sword', text: '+2 [coin]\nEach other player discards down to three cards.',
     play: [plus({ coins: 2 }), attack({
       ask: 'Discard down to three cards', choices: [{ cards: 'hand', downTo: 3, to: 'discard', label: 'Discard' }],
       advice: ({ hand }) => leastUseful(hand).slice(0, hand.length - 3),
@@ -185,7 +190,7 @@ export const guildCards: DataSet<Guild> = /* @__PURE__ */ cardSet<Guild>({
     play: trade(3, 'hand', onlyMoney),
   },
   courier: {
-    count: 10, cost: 5, type: 'Work', icon: 'bolt',
+    count: 10, cost: 4, type: 'Work', icon: 'bolt',
     text: '+1 [bag]  +2 [coin]\nWhile this is in play, you may put what you buy on your deck.',
     play: plus({ buys: 1, coins: 2 }),
     triggers: [{ when: 'bought', if: (table) => table.top('discard') === table.event.card, do: {

@@ -64,6 +64,7 @@ function endIfOver(table: GuildTable): void {
   const soldOut = table.soldOut('supply');
   const isTimeUp = table.vars.turns >= MOST_ROUNDS * table.seats.length;
   if (!soldOut.includes('charter') && soldOut.length < 3 && !isTimeUp) return;
+  if (table.options.equalTurns && table.seat < table.seats.length - 1) return;
   const { totals } = table;
   const best = table.seats.filter((seat) => totals[seat] === Math.max(...totals));
   const hadFewerTurns = best.filter((seat) => seat > table.seat);
@@ -80,16 +81,20 @@ function pointsOf(table: GuildTable): number {
   );
 }
 
-export const guildsRules: CardRules<
-  GuildPile,
-  GuildVars,
-  { trades: { kind: 'text'; help: string; default: string } },
-  Guild
-> = {
+const options = {
+  trades: { kind: 'text', help: 'Names of cards that must be among the ten.', default: '' as string },
+  equalTurns: {
+    kind: 'toggle',
+    help: 'The last round is played out, so going first is no gain.',
+    default: false as boolean,
+  },
+} as const;
+
+export const guildsRules: CardRules<GuildPile, GuildVars, typeof options, Guild> = {
   id: 'guilds',
   seats: { min: 2, max: 4 },
   deck: guildCards,
-  options: { trades: { kind: 'text', help: 'Names of cards that must be among the ten.', default: '' } },
+  options,
   piles: {
     stock: 'box',
     supply: { kind: 'market', label: 'Supply' },

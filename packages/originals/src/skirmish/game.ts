@@ -15,7 +15,9 @@ function setOut(table: SkirmishTable): void {
 
 function beginTurn(table: SkirmishTable): void {
   const { seat, vars } = table;
-  vars.mana[seat] = vars.wells[seat] = Math.min(MOST_MANA, vars.wells[seat]! + 1);
+  vars.wells[seat] = Math.min(MOST_MANA, vars.wells[seat]! + 1);
+  // Without the second player's extra mana, the first wins two matches in three.
+  vars.mana[seat] = vars.wells[seat] + (seat === 1 && vars.wells[seat] === 1 ? 1 : 0);
   if (table.draw().length === 0) hit(table, seat, FATIGUE);
   table.emit('turn');
 }

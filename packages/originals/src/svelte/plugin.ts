@@ -42,7 +42,7 @@ const plugin: Plugin = {
       art: fan(['#2b5ea7', 1], ['#1f7447', 6], ['#1f7447', 3]),
       rules: [
         'Each player has 20 life and the same 28 cards. Take all of your opponent’s life to win.',
-        'Each turn you draw a card and get one more mana than in the last, up to eight. Spend it on cards from your hand. You may have five creatures.',
+        'Each turn you draw a card and get one more mana than in the last, up to eight. The second player has one extra in their first turn. Spend it on cards from your hand. You may have five creatures.',
         'From the turn after it is played, a creature may attack once a turn: touch it, and then an enemy creature or the player. Two creatures deal their power to each other, and the damage stays. A creature dies when its damage reaches its health.',
         'A player who can’t draw loses 3 life. Hold a card, or point at it, to read it.',
       ],

@@ -1,7 +1,9 @@
-import { createRandom, type Random } from '@parlour/core';
+import { createRandom, type Bot, type Game, type Random } from '@parlour/core';
+import { playtestSync, type Report } from '@parlour/lab';
+import { playerNames } from '../machine/machine.js';
 import type { Limits } from '../machine/processor.js';
 import type { Program } from '../program.js';
-import { chooseAnswer, GameMachine, type Question } from './game-machine.js';
+import { chooseAnswer, drawSeed, GameMachine, type Question } from './game-machine.js';
 
 /** What to simulate. */
 export interface SimulationOptions {
@@ -26,6 +28,8 @@ export interface Simulation {
   /** Questions answered in a finished game. */
   readonly length: { readonly min: number; readonly mean: number; readonly max: number };
   readonly failures: readonly { readonly seed: string; readonly moves: number; readonly error: string }[];
+  /** The lab's own, with intervals. */
+  readonly report: Report;
 }
 
 /** The bots of one seed, so that a simulated game can be watched again. */
@@ -36,43 +40,74 @@ export function botsFor(seed: string, ignoreAdvice = false): (question: Question
 
 export const MOST_MOVES = 10_000;
 
-/** Lets bots play many games of a program. */
-export function simulate(program: Program, options: SimulationOptions): Simulation {
-  const { games, seats = program.about.seats.default, maxMoves = MOST_MOVES, limits } = options;
-  if (!Number.isInteger(games) || games < 1) throw new RangeError(`Simulate at least one game, not ${games}`);
-  const wins: number[] = [];
-  const failures: Simulation['failures'][number][] = [];
-  let [drawn, total, min, max] = [0, 0, Infinity, 0];
-  for (let game = 1; game <= games; game++) {
-    const seed = `${options.seed ?? 'game'}-${game}`;
-    const machine = GameMachine.deal(program, { seed, seats, limits });
-    const bot = botsFor(seed, options.random);
-    while (wins.length < seats) wins.push(0);
-    let moves = 0;
-    try {
-      machine.run();
-      for (let { question } = machine; question; { question } = machine) {
-        if (moves === maxMoves) throw new Error(`the game did not end in ${maxMoves} moves`);
-        moves++;
-        machine.answer(bot(question));
-      }
-      if (!machine.outcome)
-        throw new Error(`the game waits in '${machine.request?.name}', which no bot can answer`);
-    } catch (error) {
-      failures.push({ seed, moves, error: (error as Error).message });
-      continue;
-    }
-    const { winners } = machine.outcome;
-    for (const seat of winners) wins[seat]!++;
-    if (winners.length === 0) drawn++;
-    [total, min, max] = [total + moves, Math.min(min, moves), Math.max(max, moves)];
-  }
-  const finished = games - failures.length;
+/** The lab never goes back, so one machine runs on in place. `spokeGame` saves it at each move, which costs more than the move. */
+function forwardOnly(
+  program: Program,
+  limits: SimulationOptions['limits'],
+): Game<() => GameMachine, number, Question> {
+  const { id, version, seats } = program.about;
   return {
-    finished,
+    ...{ id, version, seats },
+    setup(_, count, random) {
+      const machine = new GameMachine(program, {
+        seed: drawSeed(random),
+        players: playerNames(count),
+        limits,
+      });
+      machine.run();
+      return () => machine;
+    },
+    actors(machineOf) {
+      const { question, outcome, request } = machineOf();
+      if (!question && !outcome)
+        throw new Error(`the game waits in '${request?.name}', which no bot can answer`);
+      return question ? [question.seat] : [];
+    },
+    moves: (machineOf) => [...machineOf().question!.answers.keys()],
+    play: (machineOf, _, answer) => (machineOf().answer(answer), machineOf),
+    view: (machineOf) => machineOf().question!,
+    outcome: (machineOf) => machineOf().outcome,
+  };
+}
+
+/** Lets bots play many games of a program, in the lab. */
+export function simulate(program: Program, options: SimulationOptions): Simulation {
+  const {
+    games,
+    seats = program.about.seats.default,
+    seed = 'game',
+    maxMoves = MOST_MOVES,
+    limits,
+  } = options;
+  if (!Number.isInteger(games) || games < 1) throw new RangeError(`Simulate at least one game, not ${games}`);
+  const wins = Array<number>(seats).fill(0);
+  const failures: Simulation['failures'][number][] = [];
+  const bot: Bot<number, Question> = ({ view, random }) =>
+    chooseAnswer(options.random ? { ...view, advice: -1 } : view, random);
+  const report = playtestSync(forwardOnly(program, limits), {
+    ...{
+      bots: [Object.defineProperty(bot, 'name', { value: options.random ? 'random' : 'advice' })],
+      matches: games,
+      seats,
+      seed,
+      maxMoves,
+    },
+    onmatch({ seed: own, moves, outcome, fault }) {
+      for (const seat of outcome?.winners ?? []) wins[seat]!++;
+      if (fault) failures.push({ seed: own, moves, error: fault.message });
+    },
+  });
+  const {
+    matches,
+    noWinner,
+    length: { min, value: mean, max },
+  } = report;
+  return {
+    finished: matches,
     wins,
-    drawn,
-    length: { min: Math.min(min, max), mean: total / (finished || 1), max },
+    drawn: Math.round(noWinner.value * matches),
+    length: { min, mean, max },
     failures,
+    report,
   };
 }
