@@ -50,11 +50,11 @@ async function byKeyboard(page, control) {
 }
 
 for (const id of ['guilds', 'skirmish', 'masque', 'lanterns', 'durak']) {
-  const tags = ['masque', 'lanterns'].includes(id) ? [] : ['exhaustive'];
-  test(`${id} is played to its end by touch`, { tags }, async () =>
+  const unless = (quick) => ({ tags: id === quick ? [] : ['exhaustive'] });
+  test(`${id} is played to its end by touch`, unless('masque'), async () =>
     playThrough(await openPage(routeOf(id), SMALL), byTouch),
   );
-  test(`${id} is played to its end by keyboard`, { tags }, async () =>
+  test(`${id} is played to its end by keyboard`, unless('lanterns'), async () =>
     playThrough(await openPage(routeOf(id), { prepare: withInstantBots }), byKeyboard),
   );
 }

@@ -29,7 +29,7 @@ async function expectToPlay(tables) {
 const tablesOf = (counts) => counts.map((piles) => [piles, 2 + ((piles * 3 + 4) % 5)]);
 
 test('with any piles, a card that can be taken is 40 px wide, labels lie apart, and every move can be tapped', () =>
-  expectToPlay(tablesOf([1, 2, 4, 8, 13, 30])));
+  expectToPlay(tablesOf([1, 4, 30])));
 
 test('so it is for every number of piles up to 30', { tags: 'exhaustive' }, () =>
   expectToPlay(tablesOf(Array.from({ length: 30 }, (_, at) => at + 1))),
