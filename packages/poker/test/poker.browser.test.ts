@@ -329,6 +329,7 @@ test('no paste takes the place of a kept history, and a repeated hand is counted
 test('the replayer finds cards in any order and starting hands, and seats the player who was dealt to at the bottom', async () => {
   const page = await openPage('#/poker-replayer');
   const found = () => page.getByRole('list', { name: 'Hands' }).locator('small:last-child').allTextContents();
+  await expect.poll(found).toEqual(['#1', '#2']);
   for (const [query, hands] of Object.entries({
     '9c9h': ['#2'],
     AKs: ['#1'],
