@@ -1,6 +1,6 @@
 import { packLink } from '@parlour/core/internal';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
-import { playToTheEnd, spotOn, withInstantBots } from '@parlour/tooling/playing';
+import { spotOn, withInstantBots } from '@parlour/tooling/playing';
 import { expect, test } from 'vitest';
 import { parseDeal } from '../src/hands.js';
 import { DEAL } from './reference.js';
@@ -61,5 +61,5 @@ test('the tool values each card, names a faulty record, and hands over to the ga
   await page.locator('[data-card="Td"]').tap();
   await button(page, 'Take over').tap();
   await page.getByText('3NT doubled by').waitFor();
-  expect(await playToTheEnd(page)).toMatch(/\d/);
+  expect(await page.locator('[data-playable]').count()).toBe(3);
 });

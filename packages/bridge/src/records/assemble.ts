@@ -11,7 +11,7 @@ import {
   vulnerabilityOf,
 } from '../contract.js';
 import type { Contract, Vulnerability } from '../contract.js';
-import { isCard, type Hands } from '../hands.js';
+import { isCard } from '../hands.js';
 import { duplicateScore } from '../score.js';
 import { LineError, Play, type BridgeRecord, type Reading, type RecordedCall } from './record.js';
 
