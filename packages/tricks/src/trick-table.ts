@@ -47,7 +47,7 @@ export interface TrickSetup {
   readonly piles: Readonly<Record<TrickPile, PileKind | PileSpec>>;
   readonly vars: (seats: readonly Seat[]) => TrickVars;
   readonly keep: readonly (keyof TrickVars)[];
-  readonly look: Look<TrickTable>;
+  readonly look: Look<TrickTable, object>;
   readonly phrases: Phrases;
 }
 
