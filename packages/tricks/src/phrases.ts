@@ -38,7 +38,7 @@ export const trickPhrases: Phrases = {
   'note.out': 'Sits out',
   'note.passed': 'Passed',
   'note.offer': 'Bid {bid}',
-  'note.melds': 'Melds {melds} · took {points}',
+  'note.melds': 'Meld {melds}+{points}',
   'status.bid': '{seat} bid {bid}',
   'status.contract': 'Trumps: {suit} · {seat} bid {bid}',
   'ask.give': 'Choose {count} {count|card|cards} for {seat}',
