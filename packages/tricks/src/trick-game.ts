@@ -21,6 +21,10 @@ export function trickGame<House extends string = never>(
   rules: TrickRules<House>,
 ): CardGame<TrickVars, TrickOptions<House>> {
   const { id, version, migrate, seats, teams, best, to, layout } = rules;
+  if (id === undefined || seats === undefined)
+    throw new RangeError(
+      `In the rules of a trick-taking game, ${id === undefined ? 'id' : 'seats'} is missing`,
+    );
   const book = bookOf(rules);
   const base = trickTable(rules);
 

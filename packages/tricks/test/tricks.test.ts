@@ -272,6 +272,7 @@ test('the rules are put into words, with those of the scoring', () => {
 
 test.each([
   [{ trumps: 's' }, "trumps is not a known field; did you mean 'trump'?"],
+  [{ seats: undefined }, 'seats is missing'],
   [{ pass: 3 }, 'pass must be an object, with cards and ways'],
   [
     { pass: { cards: 3, ways: ['rigth'] } },
