@@ -44,6 +44,12 @@ const MAIN_CONTROLS = {
   sliding: (page) => page.locator('button.movable').first(),
   hearts: afterChoosing(3),
   'ninety-nine': afterChoosing(3),
+  lanterns: (page) =>
+    page
+      .locator('[data-playable]')
+      .last()
+      .press('Enter')
+      .then(() => button(page, 'Light')),
   cribbage: afterChoosing(2),
 };
 const anyControl = (page) => page.locator('[data-answer], [data-playable]').last();

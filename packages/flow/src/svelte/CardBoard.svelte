@@ -14,6 +14,7 @@
   import BiddingBox from './BiddingBox.svelte';
   import Calls from './Calls.svelte';
   import { detailsOf } from './card-details.js';
+  import { linesOfDeal } from './deal-lines.js';
   import { HandOrder } from './hand-order.svelte.js';
   import { layTable, pileOfSpace, withStacks } from './laid-table.js';
   import PegBoard from './PegBoard.svelte';
@@ -22,7 +23,7 @@
   import Plate from './Plate.svelte';
   import { cardsInReach } from './reach.js';
   import Reckoning from './Reckoning.svelte';
-  import { hasScene, isReckoning, Scenes, type Line } from './scenes.svelte.js';
+  import { hasScene, isReckoning, Scenes } from './scenes.svelte.js';
   import { colourOfSide } from './team-colours.js';
   import Tray from './Tray.svelte';
   import Zoom from './Zoom.svelte';
@@ -59,6 +60,8 @@
   }: Props = $props();
 
   const [RECALL_TIME, LEAST_HEIGHT] = [2500, 285];
+  /** For a scene that has no captions of its own. Those of the view are about the next deal. */
+  const NEXT_DEAL_HIDDEN = { status: null, notes: [], dealer: -1 };
   const say = useSay(flowPhrases);
   provideHost({ say: (words, values, defaults) => say(words, values, { ...flowPhrases, ...defaults }) });
   const look = $derived(host.look ?? (game as unknown as CardGame).look);
@@ -71,7 +74,11 @@
     isAttended: host.holdPlay !== undefined,
   }));
   const moment = $derived(scenes.current);
-  const shown = $derived<Shown>(moment ? { ...view, known: {}, asking: null, ...moment.scene } : view);
+  const shown = $derived<Shown>(
+    moment
+      ? { ...view, ...(isReckoning(moment) && NEXT_DEAL_HIDDEN), known: {}, asking: null, ...moment.scene }
+      : view,
+  );
   const { totals } = $derived(shown);
   const lastTrick = $derived(
     log.map(({ event }) => event).findLast(({ kind }) => kind === 'trick-won' || kind === 'dealt'),
@@ -166,14 +173,7 @@
 
   const reckoning = $derived.by(() => {
     if (!moment || !isReckoning(moment)) return undefined;
-    if (moment.lines) return { title: narrate(moment, say), lines: moment.lines };
-    const events = log.map(({ event }) => event);
-    const end = events.findLastIndex(({ kind, number }) => kind === moment.kind && number === moment.number);
-    const start = events.findLastIndex(({ kind }, at) => kind === moment.kind && at < end);
-    const ofDeal = events.slice(start + 1, end);
-    const lines = ofDeal
-      .filter((event) => event.isExplanation)
-      .map((event): Line => ({ ...event, phrase: event.kind }));
+    if (moment.lines) return { title: narrate(moment, say), lines: moment.lines, isExplained: true };
     const sides = moment.sides as { seats: number[]; points: number }[];
     return { title: say('board.scored', { number: moment.number }), lines, sides, ofDeal };
   });
@@ -200,7 +200,7 @@
   );
   $effect(() => {
     // The result says as much as a sheet with no arithmetic.
-    if (host.outcome && reckoning?.sides && reckoning.lines.length === 0) scenes.skip();
+    if (host.outcome && reckoning && !reckoning.isExplained) scenes.skip();
   });
   let lit = $state.raw<readonly Card[]>();
 
@@ -622,7 +622,7 @@
   }
   @container board (max-height: 420px) and (min-width: 480px) {
     .board {
-      grid-template: 'top bar' auto 'felt bar' minmax(0, 1fr) 'dock bar' auto / minmax(0, 1fr) 9rem;
+      grid-template: 'top bar' auto 'felt bar' minmax(0, 1fr) 'dock bar' auto / minmax(0, 1fr) 11.5rem;
     }
     .board.reckoning {
       grid-template: 'top dock' auto 'felt dock' minmax(0, 1fr) 'felt bar' auto / minmax(0, 1fr) 17rem;

@@ -143,6 +143,11 @@
   .toast:not(:empty) {
     padding: 0.5rem 1rem;
   }
+  @container frame (max-width: 400px) {
+    h1 {
+      font-size: 1rem;
+    }
+  }
   @container frame (max-width: 600px) {
     .shell {
       grid-template: 'title' auto 'problem' auto 'stage' minmax(0, 1fr) 'tools' auto / minmax(0, 1fr);

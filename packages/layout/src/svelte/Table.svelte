@@ -210,8 +210,11 @@
   const hasOutline = ({ source, spread }: PlacedSpace): boolean =>
     source.outline ?? (spread === 'stack' || spread === 'column');
 
+  /** In pixels. A count would hide a smaller card. */
+  const NARROWEST_COUNTED = 20;
   const isCounted = ({ spread, cards }: PlacedSpace): boolean =>
     cards.length > 1 &&
+    cards[0]!.width >= NARROWEST_COUNTED &&
     (spread === 'stack' || cards.every((one) => one.card === null && !detailOf(one)?.badges?.length));
 
   function markOf(sprite: CardSprite): 'held' | CardDetail['mark'] {
