@@ -343,6 +343,12 @@ test('the replayer finds cards in any order and starting hands, and seats the pl
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'cash.txt', mimeType: 'text/plain', buffer: Buffer.from(CASH) });
+  await expect.poll(found).not.toContain('#2');
+  await page
+    .getByRole('list', { name: 'Actions' })
+    .getByText(/Dealt to (.*) \[/.exec(CASH)[1])
+    .first()
+    .waitFor();
   const hero = /Dealt to .* \[(\w\w)/.exec(CASH)[1];
   const lowest = () =>
     page

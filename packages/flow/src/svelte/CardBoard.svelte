@@ -23,17 +23,15 @@
   import Plate from './Plate.svelte';
   import { cardsInReach } from './reach.js';
   import Reckoning from './Reckoning.svelte';
-  import { hasScene, isReckoning, Scenes } from './scenes.svelte.js';
+  import { hasScene, isReckoning, Scenes, type Line } from './scenes.svelte.js';
   import { colourOfSide } from './team-colours.js';
   import Tray from './Tray.svelte';
   import Zoom from './Zoom.svelte';
 
   type Needed = 'seats' | 'piles' | 'totals' | 'sorted' | 'deals' | 'dealer' | 'status' | 'notes';
   type Shown = Pick<FlowView, Needed> & Partial<Omit<FlowView, Needed>>;
-  interface Props
-    extends
-      Omit<BoardProps<unknown, Shown>, 'shelf' | 'announce' | 'options'>,
-      Partial<Pick<BoardProps, 'shelf' | 'announce' | 'options'>> {
+  type Optional = 'shelf' | 'announce' | 'options' | 'game' | 'noRecord' | 'say' | 'holdEnding';
+  interface Props extends Omit<BoardProps<unknown, Shown>, Optional>, Partial<Pick<BoardProps, Optional>> {
     /** For a game that is not made by `cardGame`. */
     look?: CardGame['look'];
     /** The pile that cards are dealt from. Default `stock`. */
@@ -173,9 +171,15 @@
 
   const reckoning = $derived.by(() => {
     if (!moment || !isReckoning(moment)) return undefined;
-    if (moment.lines) return { title: narrate(moment, say), lines: moment.lines, isExplained: true };
+    if (moment.lines)
+      return { title: narrate(moment, say), lines: moment.lines, isExplained: true, ofDeal: undefined };
     const sides = moment.sides as { seats: number[]; points: number }[];
-    return { title: say('board.scored', { number: moment.number }), lines, sides, ofDeal };
+    return {
+      title: say('board.scored', { number: moment.number }),
+      ...linesOfDeal(log, moment, say),
+      sides,
+      ofDeal,
+    };
   });
   let afterword = $state.raw<readonly Line[]>([]);
   $effect(() => {

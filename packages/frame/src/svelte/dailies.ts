@@ -6,8 +6,8 @@ export type DailyStage = 'begun' | 'ended' | 'won';
 const MOST_KEPT = 5;
 
 /** The `dailySeed` that a seed starts with, if it does. */
-export const dayOf = (seed: string | undefined): string | undefined =>
-  /^daily-\d{4}-\d\d-\d\d/.exec(seed ?? '')?.[0];
+export const dayOf = (seed: string | number | undefined): string | undefined =>
+  /^daily-\d{4}-\d\d-\d\d/.exec(String(seed))?.[0];
 
 function read<Value>(shelf: Shelf, key: string): Record<string, Value> {
   try {

@@ -333,9 +333,6 @@
   .chosen input {
     border-color: var(--pl-accent);
   }
-  a {
-    margin-left: auto;
-  }
   h2,
   p {
     margin: 0;

@@ -11,7 +11,11 @@
   import { choicesOn, handInOrder, hasUsualHand, layoutOn, withNames } from './on-board.js';
   import Ornaments from './Ornaments.svelte';
 
-  interface Props extends Omit<BoardProps<SpokeMove, SpokeView>, 'game' | 'options' | 'shelf'> {
+  type Optional = 'choices' | 'standings' | 'noRecord' | 'say' | 'holdEnding';
+  interface Props
+    extends
+      Omit<BoardProps<SpokeMove, SpokeView>, 'game' | 'options' | 'shelf' | Optional>,
+      Partial<Pick<BoardProps<SpokeMove>, Optional>> {
     /** The game, for its own cards. */
     game?: BoardProps['game'];
     /** The program's own cards, where the game runs elsewhere, as in a worker. */
