@@ -178,7 +178,6 @@
       title: say('board.scored', { number: moment.number }),
       ...linesOfDeal(log, moment, say),
       sides,
-      ofDeal,
     };
   });
   let afterword = $state.raw<readonly Line[]>([]);
