@@ -26,5 +26,6 @@ if (!findProgram('redis-server')) installFromDebian('redis-server');
 if (!findProgram('nginx')) installFromDebian('nginx');
 if (!findProgram('openssl')) installFromDebian('openssl');
 if (!process.env.FIREFOX && !findProgram('firefox-esr', 'firefox')) installFromDebian('firefox-esr');
+if (!findProgram('pdftoppm')) installFromDebian('poppler-utils');
 if (!findProgram('hunspell'))
   for (const list of ['', '-de-de', '-nl', '-da', '-pl', '-it']) installFromDebian(`hunspell${list}`);

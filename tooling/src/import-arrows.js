@@ -16,6 +16,7 @@ const ARROWS = {
   tricks: ['flow'],
   bridge: ['tricks', 'editor'],
   melds: ['flow'],
+  workshop: ['flow', 'editor'],
   composer: ['flow', 'editor'],
   patience: ['layout', 'editor'],
   originals: ['flow'],

@@ -14,5 +14,6 @@ export { default as originals } from '@cards/originals/plugin';
 export { default as seasons } from 'parlour-shedding';
 export { default as rules } from '@cards/rules/plugin';
 export { default as composer } from '@cards/composer/plugin';
+export { default as workshop } from '@cards/workshop/plugin';
 export { default as lab } from '@parlour/lab/plugin';
 export { default as online } from '@parlour/server/plugin';

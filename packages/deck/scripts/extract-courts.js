@@ -74,7 +74,7 @@ const figures = [...'JQK'].flatMap((rank) =>
 );
 figures.push(['joker', cards.J1]);
 
-const folder = new URL('../src/svelte/generated/', import.meta.url);
+const folder = new URL('../src/generated/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 for (const [name, component] of figures) {
   writeFileSync(

@@ -16,7 +16,7 @@ export interface CardFields {
   readonly count?: number;
   /** Default: its id, in words. */
   readonly name?: string;
-  /** What it does. `[coin]` stands for an icon. */
+  /** What it does. `[coin]` or `{coin}` stands for an icon. */
   readonly text?: string;
   readonly type?: string;
   readonly cost?: number;
@@ -35,11 +35,13 @@ export interface SetLook {
   /** Left out, a face is drawn from the card's fields. */
   readonly face?: (face: Card) => CardArt;
   readonly back?: CardArt;
+  /** Of a drawn face: a band of colour, a frame of it, or lines alone, which saves ink. Default `band`. */
+  readonly style?: 'band' | 'frame' | 'plain';
   /** A colour for each type. */
   readonly colours?: Readonly<Record<string, string>>;
   /** Further icons, each the path of a filled shape in a square of 24. */
   readonly icons?: Readonly<Record<string, string>>;
-  /** The number fields that are shown along the foot of a card, each with its icon: `{ power: 'sword' }`. */
+  /** The number fields that are shown along the foot of a card, each with its icon: `{ power: 'sword' }`. With `''`, its name is written. */
   readonly stats?: Readonly<Record<string, string>>;
 }
 

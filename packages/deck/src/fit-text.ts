@@ -24,7 +24,7 @@ export interface TextBox {
 
 export const LINE_HEIGHT = 1.2;
 const ICON_WIDTH = 1.05;
-const ICON = /\[([\w-]+)\]/;
+const ICON = /(\[[\w-]+\]|\{[\w-]+\})/;
 
 /** For where no font is at hand. It errs on the wide side of a common sans-serif. */
 export const roughWidth: Measure = (text, isBold) =>
@@ -42,16 +42,17 @@ export const roughWidth: Measure = (text, isBold) =>
 /** A text with the name of each icon in its place, as it is read out. */
 export const withoutIcons = (text: string, nameOf: (icon: string) => string | undefined): string =>
   text
-    .replace(new RegExp(` ?${ICON.source}`, 'g'), (whole, icon: string) =>
-      nameOf(icon) ? ` ${nameOf(icon)}` : whole,
-    )
+    .replace(new RegExp(` ?${ICON.source}`, 'g'), (whole, sign: string) => {
+      const name = nameOf(sign.slice(1, -1));
+      return name ? ` ${name}` : whole;
+    })
     .trim();
 
 function piecesOf(line: string, width: (text: string) => number, isIcon: (name: string) => boolean): Piece[] {
   const parts: ({ text: string } | { icon: string })[] = [];
-  line.split(ICON).forEach((part, at) => {
-    const [text, last] = [at % 2 === 0 ? part : `[${part}]`, parts.at(-1)];
-    if (at % 2 === 1 && isIcon(part)) parts.push({ icon: part });
+  line.split(ICON).forEach((text, at) => {
+    const last = parts.at(-1);
+    if (at % 2 === 1 && isIcon(text.slice(1, -1))) parts.push({ icon: text.slice(1, -1) });
     else if (last && 'text' in last) last.text += text;
     else if (text) parts.push({ text });
   });
@@ -62,7 +63,7 @@ function piecesOf(line: string, width: (text: string) => number, isIcon: (name: 
   });
 }
 
-/** Wraps a text in the largest type in which it fits a box. `[name]` stands for an icon, if there is one of that name. */
+/** Wraps a text in the largest type in which it fits a box. `[name]` or `{name}` stands for an icon, if there is one of that name. */
 export function fitText(
   text: string,
   { width, height, largest, smallest, isBold = false }: TextBox,
@@ -79,7 +80,7 @@ export function fitText(
     .trim()
     .split(/\r?\n/)
     .map((line) =>
-      line.split(/[ \t]+(?!\[)|(?<!\d)[ \t]+/).map((word) => ({ word, width: lineOf(word).width })),
+      line.split(/[ \t]+(?![[{])|(?<!\d)[ \t]+/).map((word) => ({ word, width: lineOf(word).width })),
     );
 
   for (let size = largest; ; size = Math.max(smallest, size * 0.94)) {

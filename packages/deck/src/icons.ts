@@ -26,3 +26,4 @@ export const ICONS: Readonly<Record<string, string>> = {
   speech: 'M4 2h16a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3h-9l-6 5v-5H4a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3z',
   flag: 'M3 1h2.5v22H3zM7 2h16l-4 5.5l4 5.5H7z',
 };
+export const ICON_NAMES = /* @__PURE__ */ Object.keys(ICONS);

@@ -127,6 +127,8 @@ export class Draft extends Showing implements Table {
   value(card: Card, field: string): number {
     const { face } = this.pack.copiesOf(card);
     const printed = this.plan.set?.fields?.[face]?.[field];
+    if (typeof printed === 'string')
+      throw new CardError(`The ${field} of '${face}' is '${printed}', which is no number`);
     return this.plan.cards.adjust(this, field, (printed as number | undefined) ?? 0, card);
   }
 

@@ -152,7 +152,7 @@ export interface CardRules<
   readonly cardState?: CardState;
   readonly scoring?: NoInfer<Scoring<OptionValues<Options>, T>>;
   readonly steps: NoInfer<Step<T, Pile>>;
-  /** What each card does, for cards whose fields don't say. */
+  /** What each card does, by its id or its name, for cards whose fields don't say. */
   readonly effects?: NoInfer<Readonly<Record<Card, Effects<T, Pile>>>>;
   /** The game's own triggers, which run before those of any card. */
   readonly triggers?: NoInfer<readonly Omit<Trigger<T, Pile>, 'to' | 'from'>[]>;

@@ -48,6 +48,28 @@ function asSource<Result>(table: Draft, card: Card, owner: Seat, read: () => Res
   return result;
 }
 
+/** Effects may be listed under a card's id or under its name, as a spreadsheet has it. */
+function byId<Value>(
+  effects: Readonly<Record<string, Value>>,
+  set: CardSet | undefined,
+  faces: readonly Card[],
+): Record<Card, Value> {
+  const ids = set?.fields ? Object.keys(set.fields) : faces;
+  const known = new Map([
+    ...ids.map((id) => [set?.name(id) ?? id, id] as const),
+    ...ids.map((id) => [id, id] as const),
+  ]);
+  const found: Record<Card, Value> = Object.create(null);
+  for (const [name, effect] of Object.entries(effects)) {
+    const id = known.get(name);
+    if (id === undefined)
+      throw mistake('effects', `there is no card '${name}'${suggestion(name, known.keys())}`);
+    if (id in found) throw mistake('effects', `the card '${id}' is listed twice`);
+    found[id] = effect;
+  }
+  return found;
+}
+
 /** What a game's cards do: their effects, their triggers, and what they change while in play. */
 export class CardBook {
   readonly compiler = new Compiler(this);
@@ -58,9 +80,8 @@ export class CardBook {
   readonly #lasting = new Map<string, Map<Card, Lasting>>();
 
   constructor(rules: CardRules, set: CardSet | undefined, faces: readonly Card[], piles: readonly string[]) {
-    const { effects = {}, triggers = [] } = rules;
-    const stranger = Object.keys(effects).find((card) => !faces.includes(card));
-    if (stranger) throw mistake('effects', `there is no card '${stranger}'${suggestion(stranger, faces)}`);
+    const { triggers = [] } = rules;
+    const effects = byId(rules.effects ?? {}, set, faces);
     triggers.forEach((trigger, at) => this.#addTrigger(trigger as never, `triggers[${at}]`, piles));
     for (const face of faces) {
       if (effects[face]) checkKeys(effects[face], ['play', 'triggers', 'lasting'], `effects.${face}`);

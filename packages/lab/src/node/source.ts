@@ -1,6 +1,7 @@
 import type { Game, GameEntry, Plugin } from '@parlour/core';
 import { suggestion } from '@parlour/core/internal';
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Subject } from '../experiment.js';
@@ -21,6 +22,18 @@ function pluginsOfProject(): string | undefined {
   return [named, ...PLUGIN_LISTS].find((file) => typeof file === 'string' && existsSync(file));
 }
 
+/** The Vite plugins of those of Parlour's packages that the project has, so that it needs no configuration. */
+async function loadersOfProject(): Promise<never[]> {
+  const { resolve: find } = createRequire(resolve('index.js'));
+  const loaders = ['@cards/workshop/vite', '@cards/spoke/vite'].map(async (name) => {
+    const { cards, spoke } = await import(pathToFileURL(find(name)).href);
+    return (cards ?? spoke)();
+  });
+  return (await Promise.allSettled(loaders)).flatMap((result) =>
+    result.status === 'fulfilled' ? [result.value as never] : [],
+  );
+}
+
 /** Node can't read TypeScript, Spoke or a spreadsheet, so the project's own Vite builds such a file. */
 async function built(file: string): Promise<string> {
   const { build } = await import('vite').catch((cause) => {
@@ -30,6 +43,7 @@ async function built(file: string): Promise<string> {
   const output = { entryFileNames: 'game.mjs', chunkFileNames: '[name]-[hash].mjs' };
   await build({
     logLevel: 'error',
+    plugins: await loadersOfProject(),
     publicDir: false,
     build: { ssr: file, outDir, emptyOutDir: true, rollupOptions: { output } },
   });

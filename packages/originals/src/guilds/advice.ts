@@ -1,7 +1,7 @@
 // Rules of thumb for the bots: money first, a few cards that draw, and property as the end comes near.
 import type { Card } from '@cards/deck';
 import type { FlowMove } from '@cards/flow';
-import { isWork, type GuildTable } from './cards.js';
+import { guildCards, isMoney, isWork, type GuildTable } from './cards.js';
 
 /** Cards that give the play back, and so are played before the rest. */
 const FREE = ['porter', 'brewer', 'glazier', 'grocer', 'surveyor', 'ostler', 'sorter', 'foreman'];
@@ -11,6 +11,15 @@ const CARDS_TO_A_WORK = 11;
 
 export const cardsOf = (table: GuildTable): Card[] =>
   table.cards('deck').concat(table.hand, table.cards('played'), table.cards('discard'), table.cards('aside'));
+
+/** What a card is worth having, and a hand from its least useful card up. */
+export const worthOf = (table: GuildTable, card: Card): number =>
+  guildCards.of(card).cost +
+  (isMoney(card) ? 1.5 : 0) -
+  (table.value(card, 'points') !== 0 && card !== 'charter' ? 4 : 0);
+export const useOf = (card: Card): number =>
+  isWork(card) ? 1.5 : (guildCards.of(card).coins ?? Math.min(0, guildCards.of(card).points ?? 0));
+export const leastUseful = (hand: readonly Card[]): Card[] => hand.toSorted((a, b) => useOf(a) - useOf(b));
 
 export const advisePlay = (_: GuildTable, moves: readonly FlowMove[]): FlowMove | undefined =>
   FREE.find((card) => moves.includes(card)) ?? STRONG.find((card) => moves.includes(card)) ?? moves[0];

@@ -3,6 +3,7 @@ import { cardGame, playOf, type CardRules } from '@cards/flow';
 import { adviseBuy, advisePlay, cardsOf } from './advice.js';
 import { costingUpTo, guildCards, isMoney, onlyWorks } from './cards.js';
 import type { Guild, GuildPile, GuildTable, GuildVars } from './cards.js';
+import { effects } from './effects.js';
 
 const BASICS = ['farthing', 'shilling', 'sovereign', 'stall', 'shop', 'charter', 'fine', 'printer'];
 const TRADES_TO_A_MATCH = 10;
@@ -94,6 +95,7 @@ export const guildsRules: CardRules<GuildPile, GuildVars, typeof options, Guild>
   id: 'guilds',
   seats: { min: 2, max: 4 },
   deck: guildCards,
+  effects,
   options,
   piles: {
     stock: 'box',
@@ -150,6 +152,8 @@ export const guildsRules: CardRules<GuildPile, GuildVars, typeof options, Guild>
       until: () => false,
     },
   ],
+  // Few whole games fit in a bot's time, so their results are noisy.
+  bot: { convincing: 1.7 },
   look: {
     resources: ({ seat, inTurn, vars }) =>
       seat === inTurn ? { hammer: vars.plays, bag: vars.buys, coin: vars.coins } : undefined,

@@ -111,6 +111,7 @@ export const skirmishRules: CardRules<SkirmishPile, SkirmishVars, object, Fighte
       until: () => false,
     },
   ],
+  bot: { convincing: 1.2 },
   look: {
     resources: ({ seat, vars }) => ({ drop: vars.mana[seat]! }),
     counters: ({ damage }) => [

@@ -16,10 +16,12 @@
     /** The link to share, where there is no `linkTo`. */
     share?: (() => Promise<string>) | undefined;
     decode?: (bytes: Uint8Array, encoding?: string) => string;
+    /** In place of opening a text file, for a tool that takes other kinds too. */
+    onpick?: () => void;
     /** The tool's own buttons. */
     children?: Snippet;
   }
-  const { drafts, ending, starter, path = '', linkTo, share, decode, children }: Props = $props();
+  const { drafts, ending, starter, path = '', linkTo, share, decode, onpick, children }: Props = $props();
 
   let opener: FileOpener;
   let asking = $state<'link' | 'name' | 'delete'>();
@@ -92,7 +94,7 @@
     {#each names as name (name)}<option value={name}>{name}</option>{/each}
   </select>
   {#if starter}<button class="pl-button" onclick={() => drafts.add(...starter)}>New</button>{/if}
-  <button class="pl-button" onclick={() => opener.pick()}>Open</button>
+  <button class="pl-button" onclick={onpick ?? (() => opener.pick())}>Open</button>
   <button class="pl-button" onclick={download}>Download</button>
   {#if share || linkTo}<button class="pl-button" onclick={showLink}>Share</button>{/if}
   {#if drafts.isOwn}

@@ -142,7 +142,7 @@ export class Drafts {
     return this.#shelf.watch(() => {
       this.#own = this.#storedNames();
       if (!this.names.includes(this.name) || (!this.#example(this.name) && !this.#has(this.name))) return;
-      const texts = this.#read(this.name);
+      const texts = this.textsOf(this.name);
       if (!this.#areSame(texts, this.texts)) this.texts = texts;
     });
   }
@@ -156,7 +156,7 @@ export class Drafts {
   #noteNames = (): string[] => ['link', ...(this.#settings.notes ?? [])];
   #areSame = (a: Texts, b: Texts): boolean => this.#parts.every((part) => a[part] === b[part]);
   #find = (texts: Texts): string | undefined =>
-    this.names.find((name) => this.#areSame(this.#read(name), texts));
+    this.names.find((name) => this.#areSame(this.textsOf(name), texts));
   #has = (name: string): boolean => this.#shelf.get(keyOf('text', name)) !== undefined;
 
   #lastOpen(): string {
@@ -164,13 +164,13 @@ export class Drafts {
     return this.names.includes(name) ? name : this.names[0]!;
   }
 
-  #read(name: string): Texts {
+  textsOf(name: string): Texts {
     const textOf = (part: string): string =>
       this.#shelf.get(keyOf(part, name)) ?? this.#example(name)?.[part] ?? '';
     return Object.fromEntries(this.#parts.map((part) => [part, textOf(part)])) as Texts;
   }
 
-  #show(name: string, texts = this.#read(name)): void {
+  #show(name: string, texts = this.textsOf(name)): void {
     [this.name, this.texts] = [name, texts];
     this.opened++;
   }
@@ -211,7 +211,7 @@ export class Drafts {
     const isFree = this.#example(stem) && this.#shelf.get(keyOf(part, stem)) === undefined;
     let name = stem;
     if (isFree) this.#didFit = this.#store(name, part, text);
-    else name = this.#keep(stem, { ...this.#read(stem), [part]: text });
+    else name = this.#keep(stem, { ...this.textsOf(stem), [part]: text });
     if (this.#didFit) this.#shelf.remove(key);
     if (!isFree) this.#shelf.set(CURRENT, name);
   }

@@ -1,0 +1,2 @@
+export { loadFonts, loadSheet, picturesIn } from './files.js';
+export { writeImages, type ImageOptions, type WrittenImage } from './images.js';

@@ -1,0 +1,3 @@
+import { buildLogic } from '@parlour/tooling/tsup';
+
+export default buildLogic();
