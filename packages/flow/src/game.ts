@@ -70,7 +70,11 @@ export function cardGame<
 >(rules: CardRules<Pile, Vars, Options, Fields, CardState, Secrets>): CardGame<Vars, OptionValues<Options>> {
   const plan = planOf(rules as unknown as CardRules);
   const { id, version = 1, migrate, scoring } = plan.rules;
-  const schema = schemaOf(plan.rules.options);
+  // A game that is not played in deals still takes `deals`, but its players are not offered it.
+  const schema = {
+    ...schemaOf(plan.rules.options),
+    ...(!plan.cards.compiler.hasDeals && { deals: { kind: 'data' as const } }),
+  };
   const readerFor = (state: FlowState, seat: Seat): Draft => Object.assign(new Draft(plan, state), { seat });
 
   const game: CardGame = {

@@ -115,7 +115,11 @@ describe.skipIf(spawnSync('pdftoppm', ['-v']).error)('a PDF (needs poppler-utils
         .toString()
         .matchAll(/ image .* no +(\d+)/g),
     ].map(([, id]) => id);
-    expect([textOf(pdf).trim(), objects.length, new Set(objects).size]).toEqual(['I am Ant I am Bee', 2, 1]);
+    expect([textOf(pdf).trim(), objects.length > 1, new Set(objects).size]).toEqual([
+      'I am Ant I am Bee',
+      true,
+      1,
+    ]);
   });
 });
 

@@ -19,6 +19,8 @@ export class Called {
 
 /** Turns steps into blocks of instructions, and names any mistake in them. */
 export class Compiler {
+  hasDeals = false;
+
   constructor(readonly cards: CardBook) {}
 
   block(step: unknown, place: string): Block {
@@ -92,6 +94,7 @@ export class Compiler {
     if (step.forEach) return each(step.forEach, this.blocksBy(step.then, `${place}.then`));
     if (step.play !== undefined) return effect(step.play, step.target, (card) => this.cards.playOf(card));
     if (step.vars) return scope(inner('do'), step.vars);
+    this.hasDeals ||= step.eachDeal !== undefined;
     if (step.eachDeal) return deals(inner('eachDeal'), step.until, step.dealer);
     const { event: name, about, do: steps = [] } = step as Extract<Shape, { event: string }>;
     return this.cards.happening(

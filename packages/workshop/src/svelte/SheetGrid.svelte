@@ -46,7 +46,7 @@
 <div class="cells">
   <table>
     <tbody>
-      {#each { length: Math.min(PAGE, height - first) }, at (first + at)}
+      {#each { length: Math.min(PAGE, height - first) }, at (at)}
         {const row = $derived(first + at)}
         <tr class={{ faulty: faulty.has(row + 1) }}>
           <th scope="row">{row + 1}</th>
