@@ -116,7 +116,7 @@ test('a refused card gives its reason, and the last trick can be seen again', as
   await page.locator('[data-playable]').first().press('Enter');
   await page.getByText('Your turn').waitFor();
   await page.locator('[data-pile=hand0][data-card]:not([data-playable])').first().press('Enter');
-  await page.getByText('You must follow suit').waitFor();
+  await page.locator('[data-prompt]').getByText('You must follow suit').waitFor();
   await press(page, 'Last trick');
   await page.locator(`[data-pile=trick0][data-card="${led}"]`).waitFor();
 });

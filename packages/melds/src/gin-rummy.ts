@@ -225,7 +225,7 @@ export const ginRummy = /* @__PURE__ */ cardGame({
     knocked: '{seat} {seat|knock|knocks} with {count} in deadwood.',
     gin: '{seat} {seat|go|goes} gin.',
     left: '{seat} {seat|have|has} {count} in deadwood.',
-    difference: '{seat} {seat|score|scores} {high} − {low}.',
+    difference: '{seat} {seat|score|scores} {high} − {low} from the knock.',
     'bonus.gin': '{seat} {seat|get|gets} the bonus for gin.',
     'bonus.undercut': '{seat} {seat|undercut|undercuts} the knock.',
     'bonus.game': '{seat} {seat|get|gets} the bonus for the game.',

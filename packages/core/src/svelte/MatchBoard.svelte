@@ -85,7 +85,11 @@
   const lastWords = $derived.by(() => {
     const latest = outcome && seated.length > 1 ? log.filter((one) => one.position === position) : [];
     const sentences = latest.map(({ event }) => narrate(event, say)).filter(Boolean);
-    return sentences.slice(-2).join(' ');
+    // The lines of a sheet have no full stops of their own.
+    return sentences
+      .slice(-2)
+      .map((text) => text.replace(/(?<=[\p{L}\p{N}])$/u, '.'))
+      .join(' ');
   });
 
   function answering<Args extends unknown[], Result>(
