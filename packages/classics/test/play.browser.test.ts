@@ -60,6 +60,8 @@ test('FreeCell deal 1 is won on a phone, by tap and tap', async () => {
   const match = new Match(freeCell, { options: { deal: 1 } });
   const tap = ({ x, y }) => page.touchscreen.tap(x, y);
   const moves = stepsOf(freeCell, match.state, solve(freeCell, match.state).moves).map(({ move }) => move);
+  // The first press only warns that the game will not count.
+  await page.getByRole('button', { name: 'Hint' }).tap();
   await page.getByRole('button', { name: 'Hint' }).tap();
   await page
     .locator('main')

@@ -134,6 +134,7 @@ test('edited rules last through New, Play again and a reload, and a finished gam
   await expect.poll(rulesInForce).toContain('// my own');
 
   await button(page, 'New').click();
+  await button(page, 'Start a new game').click();
   await page
     .getByRole('button', { name: /^(End|Give up|Finish|Next)/ })
     .first()

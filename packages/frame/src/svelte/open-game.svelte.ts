@@ -128,8 +128,8 @@ export class OpenGame {
 
   /** The save of the unfinished game that this one replaced, until a move is made. */
   get left(): string | undefined {
-    const { round, canUndo, canRedo } = this.now;
-    return this.#left?.round === round && !canUndo && !canRedo ? this.#left.save : undefined;
+    const { round, canUndo, canRedo, outcome } = this.now;
+    return this.#left?.round === round && !canUndo && !canRedo && !outcome ? this.#left.save : undefined;
   }
 
   /** Each of these gives the reason if it fails, and then changes nothing. A day's deal goes on if it was begun. */
