@@ -22,7 +22,7 @@ async function typeBoard(page, text) {
 }
 
 test('a shuffle is solved by following hints with the mouse, and another by keyboard alone', async () => {
-  const page = await openPage('#/sliding?distance=20');
+  const page = await openPage('#/sliding');
   await press(page, 'Rearrange');
   await followHints(
     page,
