@@ -749,6 +749,12 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
+      '@parlour/frame':
+        specifier: workspace:^
+        version: link:../frame
+      '@sveltejs/vite-plugin-svelte':
+        specifier: ~7.4.0
+        version: 7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
       classic-level:
         specifier: ^3.0.0
         version: 3.0.0
@@ -779,6 +785,9 @@ importers:
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@6.0.3)
+      vite:
+        specifier: ~8.4.0
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
     devDependencies:
       '@cards/classics':
         specifier: workspace:^

@@ -29,7 +29,7 @@ const ARROWS = {
   twist: ['core', 'rules'],
   sliding: ['core'],
   client: ['core'],
-  server: ['client'],
+  server: ['client', 'frame'],
 };
 
 /** @type {(from: string, to: string) => boolean} */

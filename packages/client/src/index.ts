@@ -1,2 +1,13 @@
-export { Refusal, type ChatLine, type Occupant, type Proposal, type TableState } from './protocol.js';
+export { myTables, openTables, quickMatch } from './lobby.js';
+export { Refusal } from './protocol.js';
+export type {
+  ChatLine,
+  Clock,
+  Occupant,
+  Proposal,
+  TableSettings,
+  TableState,
+  TableSummary,
+  TallyRow,
+} from './protocol.js';
 export { createTable, joinTable, type OnlineTable, type Servers, type TableSetup } from './online-table.js';

@@ -4,8 +4,9 @@ import {
   type LoggedEvent,
   type MatchSnapshot,
   type Playable,
+  type Words,
 } from '@parlour/core';
-import { Refusal, type TableState } from './protocol.js';
+import { Refusal, wordsOf, type TableState } from './protocol.js';
 
 const MOVES_LOGGED = 300;
 
@@ -26,7 +27,7 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
   /** A copy for snapshots, made only if one is read. */
   #log: readonly LoggedEvent[] | undefined;
   #events: readonly GameEvent[] = [];
-  #refusal: MatchSnapshot['refusal'];
+  #refusal: (MatchSnapshot['refusal'] & { readonly words?: Words }) | undefined;
   #isWaiting = false;
   #snapshot: MatchSnapshot<Move, View> | undefined;
 
@@ -74,7 +75,7 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
       await this.#table.play(move);
       return this.#settle(undefined, false);
     } catch (error) {
-      this.#settle((error as Error).message, false);
+      this.#settle((error as Error).message, false, wordsOf(error));
       if (error instanceof Refusal) return false;
       throw error;
     }
@@ -104,8 +105,9 @@ export class OnlineMatch<Move, View> implements Playable<Move, View> {
     this.#tell();
   }
 
-  #settle(reason: string | undefined, isWaiting: boolean): boolean {
-    this.#refusal = reason === undefined ? undefined : { reason };
+  #settle(reason: string | undefined, isWaiting: boolean, words?: Words): boolean {
+    this.#refusal =
+      reason === undefined ? undefined : { reason, ...(typeof words === 'object' && { words }) };
     this.#isWaiting = isWaiting;
     this.#tell();
     return reason === undefined;

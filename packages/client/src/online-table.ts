@@ -8,7 +8,10 @@ import {
   MOVED_ON,
   PROTOCOL,
   Refusal,
-  REFUSED,
+  errorFor,
+  noAnswer,
+  WordedError,
+  type TableSettings,
   ROOM,
   tableIdIn,
   type StateMessage,
@@ -21,7 +24,7 @@ import {
 /** A server's URL, or those of several processes of one cluster, which are tried in turn. */
 export type Servers = string | readonly string[];
 
-export interface TableSetup {
+export interface TableSetup extends Partial<TableSettings> {
   /** The id of a game that the server has. */
   readonly game: string;
   /** Default: the game's usual number. */
@@ -60,6 +63,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
   #state!: TableState<Move, View>;
   #room: Room | undefined;
   #ending: Error | undefined;
+  #outage: Error | undefined;
   #chat: readonly ChatLine[] = [];
   #deadlines: readonly (number | undefined)[] = [];
   #watchdog: ReturnType<typeof setInterval> | undefined;
@@ -88,10 +92,10 @@ export class OnlineTable<Move = unknown, View = unknown> {
         return table;
       } catch (error) {
         if (error instanceof Refusal) throw error;
-        failure = error;
+        if (!(failure instanceof WordedError)) failure = error;
       }
     }
-    throw new Error(`No Parlour server answers at ${table.#servers.join(' or ')}`, { cause: failure });
+    throw failure instanceof WordedError ? failure : noAnswer(table.#servers, failure);
   }
 
   get state(): TableState<Move, View> {
@@ -115,6 +119,11 @@ export class OnlineTable<Move = unknown, View = unknown> {
   /** Why this client has stopped for good, if it has. */
   get ending(): Error | undefined {
     return this.#ending;
+  }
+
+  /** Why the server can't take this client back just now, if it has said. */
+  get outage(): Error | undefined {
+    return this.#room ? undefined : this.#outage;
   }
 
   /** The milliseconds that a seat has left for its move, before a bot takes over. Undefined if no clock runs. */
@@ -148,7 +157,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#ask(() => ({ kind: 'sit', name, seat }));
   }
 
-  /** Puts a bot in this seat, or in every empty one. During a match, that may be your own, or one that `isAwaited`. */
+  /** Puts a bot in this seat, or in every empty one. During a match, that may be your own, or one that `isAwaited` or `isGone`. */
   addBots(seat?: Seat, level?: Level): Promise<void> {
     return this.#ask(() => ({ kind: 'bot', seat, level }));
   }
@@ -158,6 +167,22 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#ask(() => ({ kind: 'clear', seat }));
   }
 
+  /** For the host. The clock can't change during a match. */
+  changeSettings(settings: Partial<TableSettings>): Promise<void> {
+    return this.#ask(() => ({ ...settings, kind: 'settings' }));
+  }
+
+  /** Asks the players who are present to stop the clocks and the bots. `state.proposal` shows the answer. */
+  pause(): Promise<void> {
+    return this.#ask(() => ({ kind: 'pause' }));
+  }
+
+  /** Ends a pause. Any player may. */
+  resume(): Promise<void> {
+    return this.#ask(() => ({ kind: 'resume' }));
+  }
+
+  /** Says that you are ready for another match. It starts once the others are; see `state.rematch`. */
   playAgain(): Promise<void> {
     const { round } = this.#state;
     return this.#ask(() => ({ kind: 'again', round }));
@@ -168,7 +193,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
     return this.#ask(() => ({ kind: 'back' }));
   }
 
-  /** Asks for a bot's seat in mid-match. Resolves once it is asked; `state.proposal` shows the answer. */
+  /** Asks for the seat of a bot, or of a player who is away. Resolves once it is asked; `state.proposal` shows the answer. */
   askForSeat(name: string, seat: Seat): Promise<void> {
     return this.#ask(() => ({ kind: 'askForSeat', name, seat }));
   }
@@ -220,7 +245,7 @@ export class OnlineTable<Move = unknown, View = unknown> {
     try {
       asking.text ??= JSON.stringify({ id: asking.id, ...asking.write() });
       if (asking.text.length > MAX_REQUEST_BYTES)
-        throw new Refusal(`A message may take ${MAX_REQUEST_BYTES} bytes at most`);
+        throw new Refusal({ phrase: 'A message may take {count} bytes at most', count: MAX_REQUEST_BYTES });
     } catch (error) {
       this.#asked.shift()!.reject(error as Error);
       return this.#sendFirst();
@@ -248,11 +273,11 @@ export class OnlineTable<Move = unknown, View = unknown> {
     }, PING_GAP);
   }
 
-  #answer({ id, refusal }: Reply): void {
+  #answer({ id, refusal, words }: Reply): void {
     if (!this.#asked[0] || (id !== null && id !== this.#asked[0].id)) return;
     const asking = this.#asked.shift()!;
     if (refusal === undefined) asking.resolve();
-    else asking.reject(new Refusal(refusal));
+    else asking.reject(new Refusal(words ?? refusal));
     this.#sendFirst();
   }
 
@@ -290,12 +315,13 @@ export class OnlineTable<Move = unknown, View = unknown> {
         (room) => room.connection.close(),
         () => {},
       );
-      throw (error as { code?: number }).code === REFUSED ? new Refusal((error as Error).message) : error;
+      throw errorFor((error as { code?: number }).code, (error as Error).message) ?? error;
     } finally {
       isSettled = true;
       clearTimeout(timer);
     }
     if (this.#ending) return this.#end(this.#ending);
+    this.#outage = undefined;
     this.#watch(this.#room);
     this.#tell();
     this.#sendFirst();
@@ -311,9 +337,12 @@ export class OnlineTable<Move = unknown, View = unknown> {
         setTimeout(resume, Math.min(LONGEST_PAUSE, 100 * 1.4 ** attempt) * (0.5 + jitter)),
       );
       if (this.#ending) return;
-      await this.#connect(this.#servers[attempt % this.#servers.length]!).catch(
-        (error) => error instanceof Refusal && this.#end(error),
-      );
+      await this.#connect(this.#servers[attempt % this.#servers.length]!).catch((error) => {
+        if (error instanceof Refusal) return this.#end(error);
+        const before = this.#outage?.message;
+        this.#outage = error instanceof WordedError ? error : undefined;
+        if (this.#outage?.message !== before) this.#tell();
+      });
     }
   }
 

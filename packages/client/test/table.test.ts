@@ -131,7 +131,7 @@ test('a refusal to let it back in is final', async () => {
 test('with no server to answer, it names those that it tried', async () => {
   server.failures = { one: new Error('Down'), two: new Error('Down') };
   await expect(createTable(['one', 'two'], { game: 'war' })).rejects.toThrow(
-    'No Parlour server answers at one or two',
+    'No Parlour server answers at one, two',
   );
 });
 

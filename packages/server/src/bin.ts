@@ -1,12 +1,13 @@
 import { decodeText } from '@parlour/core/internal';
-import { runProgram } from '@parlour/core/internal/node';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { anyNumber, runProgram, wholeNumber } from '@parlour/core/internal/node';
+import { Command, Option } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { version } from '../package.json';
 import { backUp, restore } from './node/backup.js';
 import { DEFAULT_MOVE_SECONDS, serve, type RunningServer, type ServeOptions } from './node/serve.js';
+import { serveSource, starterIn } from './node/serve-source.js';
 import { DEFAULT_LIMITS } from './node/table-host.js';
 
 /** The `parlour` field of the nearest package.json that has one, with its paths resolved. */
@@ -20,11 +21,6 @@ function projectPaths(folder = process.cwd()): Partial<ServeOptions> {
   return dirname(folder) === folder ? {} : projectPaths(dirname(folder));
 }
 
-const between = (low: number, high: number) => (text: string) => {
-  if (text.trim() !== '' && Number(text) >= low && Number(text) <= high) return Number(text);
-  throw new InvalidArgumentError(`It must be a number from ${low} to ${high}.`);
-};
-
 function greet({ url, invitations: [first, ...others] = [] }: RunningServer): void {
   console.error(`Parlour is at ${url}`);
   if (!first) return console.error('Only this machine can reach it. For friends, add --host 0.0.0.0');
@@ -35,16 +31,29 @@ function greet({ url, invitations: [first, ...others] = [] }: RunningServer): vo
 
 const tables = (count: number): string => `${count} ${count === 1 ? 'table' : 'tables'}`;
 
-async function run({
-  allowOrigin,
-  ...flags
-}: Partial<ServeOptions> & { allowOrigin?: string[] }): Promise<void> {
-  const { plugins, ...rest } = { ...(flags.plugins ? {} : projectPaths()), ...flags };
-  if (!plugins)
-    throw new Error(
-      'Say which games to serve: --plugins FILE, or "parlour": { "plugins": FILE } in package.json',
-    );
-  const server = await serve({ ...rest, plugins, allowOrigins: allowOrigin });
+interface Flags extends Partial<ServeOptions> {
+  readonly allowOrigin?: string[];
+  readonly trustProxy?: string[];
+  readonly watch: boolean;
+}
+
+function start(
+  games: string | undefined,
+  { allowOrigin, trustProxy, watch, ...flags }: Flags,
+): Promise<RunningServer> {
+  if (games && (flags.plugins || flags.site))
+    throw new Error(`--plugins and --site are for what is built already; leave them out to serve ${games}`);
+  const paths = games || flags.plugins ? {} : projectPaths();
+  const { plugins, ...options } = { ...paths, ...flags, allowOrigins: allowOrigin, trustProxies: trustProxy };
+  if (plugins) return serve({ ...options, plugins });
+  const source = games ?? starterIn('.');
+  if (!source) throw new Error('Say which games to serve, as in: parlour serve games.js');
+  if (process.stderr.isTTY) console.error(`Building ${source}…`);
+  return serveSource(source, options, watch && process.env.NODE_ENV !== 'production');
+}
+
+async function run(games: string | undefined, flags: Flags): Promise<void> {
+  const server = await start(games, flags);
   if (process.stderr.isTTY) greet(server);
   // Every table's truth is in its log, so a fault in one request is no reason to drop all the others.
   process.on('uncaughtException', (error) => {
@@ -66,10 +75,12 @@ const program = new Command('parlour').description('Parlour games, played online
 program
   .command('serve')
   .description('serve the games and their site')
-  .option('--plugins <file>', 'a JavaScript module that exports plugins (default: from package.json)')
+  .argument('[games]', 'a file of games, or a starter project, to build and serve (default: this project)')
+  .option('--no-watch', 'build once, as when NODE_ENV is production, and follow no changes')
+  .option('--plugins <file>', 'a built JavaScript module that exports plugins (default: from package.json)')
   .option('--site <folder>', 'static files to serve (default: from package.json)')
   .option('--host <address>', 'where to listen', '127.0.0.1')
-  .option('--port <number>', '0 takes any free one', between(0, 65_535), 2567)
+  .option('--port <number>', '0 takes any free one', wholeNumber(0, 65_535), 2567)
   .option('--data <folder>', 'where the embedded store lives (default: .parlour)')
   .option('--redis <url>', 'share and store tables in this Redis')
   .option('--redis-is-durable', DURABLE_HELP)
@@ -83,37 +94,50 @@ program
   .option(
     '--tables <number>',
     'most tables open at once, but for players who come back',
-    between(1, 1e6),
+    wholeNumber(1, 1e6),
     DEFAULT_LIMITS.tables,
+  )
+  .option(
+    '--client-tables <number>',
+    'most tables open for one address, which may make twice as many in an hour',
+    wholeNumber(1, 1e6),
+    DEFAULT_LIMITS.clientTables,
+  )
+  .option('--trust-proxy <address...>', 'proxies whose X-Forwarded-For is believed (default: this machine)')
+  .option(
+    '--store-megabytes <number>',
+    'the most that the store may hold',
+    anyNumber(0.01, 1e9),
+    DEFAULT_LIMITS.storeMegabytes,
   )
   .option(
     '--message-rate <number>',
     'most messages a second from a client',
-    between(1, 1e6),
+    wholeNumber(1, 1e6),
     DEFAULT_LIMITS.messageRate,
   )
   .option(
     '--turn-seconds <number>',
-    'time for a move, before a bot takes over',
-    between(0.1, 1e6),
+    'time for a move at a relaxed table; a quick one gives a third',
+    anyNumber(0.1, 1e6),
     DEFAULT_LIMITS.turnSeconds,
   )
   .option(
     '--away-seconds <number>',
     'the same for a player who is not connected',
-    between(0.1, 1e6),
+    anyNumber(0.1, 1e6),
     DEFAULT_LIMITS.awaySeconds,
   )
   .option(
     '--move-seconds <number>',
     'time for a game’s rules to judge a move',
-    between(0.1, 3600),
+    anyNumber(0.1, 3600),
     DEFAULT_MOVE_SECONDS,
   )
   .option(
     '--pace <milliseconds>',
     'how long bots seem to think (default: each game’s own)',
-    between(0, 60_000),
+    wholeNumber(0, 60_000),
   )
   .addOption(
     new Option('--log-level <level>').choices(['debug', 'info', 'warn', 'error', 'silent']).default('info'),

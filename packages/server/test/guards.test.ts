@@ -106,6 +106,7 @@ test('a flood is refused, a huge frame or noise ends its connection, and the tab
 test('past the limit on tables a new one is refused, until one closes', async () => {
   const small = await serveWords('--tables', 2);
   const [[first], other] = [await pair(small.url), await createTable(small.url, { game: 'words' })];
+  await other.sit('Other');
   await expect(createTable(small.url, { game: 'words' })).rejects.toThrow('2 tables at most');
   await play(first, 'hello');
   other.close();

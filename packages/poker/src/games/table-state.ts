@@ -12,11 +12,19 @@ export const TABLE_OPTIONS = {
   },
   hands: { kind: 'number', label: 'Hands in a cash game', whole: true, min: 1, max: 100_000, default: 20 },
   stack: { kind: 'number', label: 'Starting chips', whole: true, min: 20, max: 1_000_000, default: 1000 },
+  blind: {
+    kind: 'number',
+    label: 'Small blind',
+    help: 'Left empty, it is 5. The big blind is twice as much.',
+    whole: true,
+    min: 1,
+    max: 100_000,
+  },
   /** Saves of version 1 have `button`: it moves on one player, wherever that leaves the big blind. */
   rotation: { kind: 'choice', choices: ['big-blind', 'button'], hidden: true, once: true },
 } as const satisfies OptionSchema;
 
-/** How a table is run. The blinds start at 5 and 10. */
+/** How a table is run. The blinds start at 5 and 10, unless `blind` is set. */
 export type TableOptions = OptionsOf<typeof TABLE_OPTIONS>;
 
 /** A bet is a `raise` from nothing. Between hands, each player says `next`, in any order. */
@@ -24,7 +32,7 @@ export type TableMove =
   { readonly kind: 'fold' | 'check' | 'call' | 'next' } | { readonly kind: 'raise'; readonly to: number };
 
 export interface Standing {
-  readonly options: Required<Omit<TableOptions, 'rotation'>>;
+  readonly options: Required<Omit<TableOptions, 'rotation' | 'blind'>> & Pick<TableOptions, 'blind'>;
   /** The number of the present hand, from 1. */
   readonly number: number;
   /** The seat of each player in the hand, from the left of the button round to the button. */

@@ -27,9 +27,9 @@ import {
 
 const HANDS_AT_A_LEVEL = 6;
 
-function blindsFor({ format }: Standing['options'], number: number): number[] {
+function blindsFor({ format, blind = 5 }: Standing['options'], number: number): number[] {
   const level = format === 'cash' ? 0 : Math.min(30, Math.floor((number - 1) / HANDS_AT_A_LEVEL));
-  const small = [5, 10, 15, 25, 35][level % 5]! * 10 ** Math.floor(level / 5);
+  const small = blind * [1, 2, 3, 5, 7][level % 5]! * 10 ** Math.floor(level / 5);
   return [small, 2 * small];
 }
 

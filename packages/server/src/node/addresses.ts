@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
 export const isEverywhere = (host: string): boolean => host === '0.0.0.0' || host === '::';
@@ -26,4 +27,20 @@ export function readWebAddress(what: string, text: string): string {
     throw new Error(`${what} must look like https://games.example.org, not '${text}'`);
   const { origin, pathname } = new URL(text);
   return origin + pathname.replace(/\/$/, '');
+}
+
+/**
+ * Whom a request's limits are counted against. An IPv6 network gives each customer 2^64 addresses, which count as one.
+ * Undefined for the server's own machine.
+ */
+export function clientAt(address = ''): string | undefined {
+  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '').replace(/^([\d.]+):\d+$/, '$1');
+  if (plain === '127.0.0.1' || plain === '::1') return undefined;
+  if (!isIPv6(plain)) return plain.slice(0, 64);
+  const [head = [], tail = []] = plain.split('::').map((part) => part.split(':').filter(Boolean));
+  const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16).toString(16))
+    .join(':');
 }

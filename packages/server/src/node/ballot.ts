@@ -1,60 +1,30 @@
-import type { Seat } from '@parlour/core';
-import { createSeed } from '@parlour/core/internal';
 import { Refusal, type Proposal } from '@parlour/client/internal';
-import type { Person } from './log.js';
+import type { Motion, Voter } from './log.js';
 
-const BALLOT_TIME = 30_000;
-
-export interface Motion {
-  readonly kind: Proposal['kind'];
-  readonly asker: Pick<Person, 'key' | 'name'>;
-  readonly seat: Seat;
-  readonly voters: readonly Pick<Person, 'key' | 'name'>[];
-  readonly carryOut: () => Promise<void>;
+/** The motion after an answer. One no ends it; the asker's own withdraws it. */
+export function afterVote(motion: Motion, key: string, agrees: boolean): Motion {
+  const { asker, voters, status, waitingFor } = motion;
+  if (key !== asker.key && !voters.some((voter) => voter.key === key))
+    throw new Refusal('You have no say in that');
+  if (status !== 'open') return motion;
+  if (!agrees) return { ...motion, status: key === asker.key ? 'lapsed' : 'declined' };
+  return waitingFor.some((voter) => voter.key === key)
+    ? without(motion, (voter) => voter.key === key)
+    : motion;
 }
 
-/** A proposal and its answers. One no ends it. It is not stored, so it lapses if the table closes. */
-export class Ballot {
-  readonly id = createSeed().slice(0, 16);
-  readonly motion: Motion;
-  readonly #timer: ReturnType<typeof setTimeout>;
-  #waitingFor: Motion['voters'];
-  #status: Proposal['status'] = 'open';
+export const without = (motion: Motion, isExcused: (voter: Voter) => boolean): Motion => ({
+  ...motion,
+  waitingFor: motion.waitingFor.filter((voter) => !isExcused(voter)),
+});
 
-  constructor(motion: Motion, onexpiry: () => void) {
-    this.motion = motion;
-    this.#waitingFor = motion.voters;
-    this.#timer = setTimeout(onexpiry, BALLOT_TIME).unref();
-  }
-
-  get isOpen(): boolean {
-    return this.#status === 'open';
-  }
-
-  /** True if this was the last yes that it needed. */
-  vote(key: string, agrees: boolean): boolean {
-    const { asker, voters } = this.motion;
-    if (key !== asker.key && !voters.some((voter) => voter.key === key))
-      throw new Refusal('You have no say in that');
-    if (!this.isOpen) return false;
-    if (!agrees) this.end(key === asker.key ? 'lapsed' : 'declined');
-    this.#waitingFor = this.#waitingFor.filter((voter) => voter.key !== key);
-    return agrees && this.#waitingFor.length === 0;
-  }
-
-  end(status: Exclude<Proposal['status'], 'open'>): void {
-    clearTimeout(this.#timer);
-    if (this.isOpen) this.#status = status;
-  }
-
-  seenBy(key: string): Proposal {
-    const { kind, asker, seat } = this.motion;
-    const waitingFor = this.isOpen ? this.#waitingFor : [];
-    return {
-      ...{ id: this.id, kind, name: asker.name, seat, status: this.#status },
-      waitingFor: waitingFor.map(({ name }) => name),
-      isMine: key === asker.key,
-      mayVote: waitingFor.some((voter) => voter.key === key),
-    };
-  }
+export function proposalFor(key: string, motion: Motion): Proposal {
+  const { id, kind, asker, seat, holder, position, status } = motion;
+  const waitingFor = status === 'open' ? motion.waitingFor : [];
+  return {
+    ...{ id, kind, name: asker.name, seat, holder, position, status },
+    waitingFor: waitingFor.map(({ name }) => name),
+    isMine: key === asker.key,
+    mayVote: waitingFor.some((voter) => voter.key === key),
+  };
 }

@@ -36,6 +36,7 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
     if (!TableFile.existsIn(folder)) TableFile.create(folder);
     const file = new TableFile(folder);
     file.verify();
+    file.prepareNotes();
     if (earlier) file.merge(earlier);
     return { file, retired: earlier && retireLevelFiles(folder), close: () => (file.close(), held!.close()) };
   } catch (cause) {

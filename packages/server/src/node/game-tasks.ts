@@ -15,6 +15,7 @@ import type { AsyncBot, Game, GameEntry, Level, MatchRecord, Seat, Step, Turn, V
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { Refusal } from '@parlour/client/internal';
+import { bareMove } from './bare-move.js';
 import { inside } from './json-parts.js';
 import { positionBeforeLatestMove } from './take-back.js';
 
@@ -47,7 +48,9 @@ export interface Scene {
   /** Fields of a `TableState` as JSON with no braces: for each seat, and last for spectators. */
   readonly seen: readonly string[];
   readonly decisions: readonly Decision[];
-  readonly isOver: boolean;
+  /** Set once the match is over. */
+  readonly winners: readonly Seat[] | undefined;
+  readonly teams: readonly (readonly Seat[])[] | undefined;
   /** Milliseconds that players need to take in the latest move. */
   readonly pause: number;
 }
@@ -121,7 +124,7 @@ function sceneOf({ entry, game }: LoadedGame, state: unknown, seats: number, pau
     }
     return `${inside({ view }) || '"view":null'},${offered},${shared}`;
   });
-  return { seen, decisions, isOver: outcome !== undefined, pause };
+  return { seen, decisions, winners: outcome?.winners, teams: standings?.teams, pause };
 }
 
 export const gameTasks = {
@@ -142,6 +145,10 @@ export const gameTasks = {
 
   /** The state at the deal; and the record as this version of the game reads it, if that is another. */
   begin({ game }: LoadedGame, stored: MatchRecord): { state: Uint8Array; upgraded: MatchRecord | undefined } {
+    if (stored.version < game.version && !game.migrate)
+      throw new Refusal(
+        'it was begun with an earlier version of its game, whose moves this version can’t read',
+      );
     const record = upgradeRecord(stored, game);
     const upgraded = record === stored ? undefined : { ...record, version: game.version };
     return { state: serialize(new Match(game, { revision: 0, ...record }).state), upgraded };
@@ -151,18 +158,24 @@ export const gameTasks = {
   advance(
     loaded: LoadedGame,
     run: Run,
-  ): { state: Uint8Array; position: number; told: Told[]; scene?: Scene } {
+  ): { state: Uint8Array; position: number; told: Told[]; scene?: Scene; move: unknown } {
     const { entry, game } = loaded;
     const { seed, seats } = run;
     const stop = performance.now() + SLICE;
     const told: Told[] = [];
     let [state, position, pause] = [deserialize(run.state), run.position, 0];
-    for (const [seat, move] of run.turns) {
+    let move: unknown;
+    for (const [seat, given] of run.turns) {
+      move = given;
       if (run.isFromClient && entry.isLocalOnly?.(move)) throw new Refusal('That move can’t be made online');
       if (!game.actors(state).includes(seat))
         throw new IllegalMove(game.outcome(state) ? 'The game is over' : 'It is not your turn');
       const before = state;
-      state = game.play(before, seat, move, randomForMove(seed, ++position));
+      const number = ++position;
+      const play = (one: unknown): unknown => game.play(before, seat, one, randomForMove(seed, number));
+      state = play(move);
+      if (run.isFromClient) move = bareMove(game, { before, seat, move, after: state }, play);
+      if (move !== given) state = play(move);
       if (position > run.tellFrom) {
         const news = tell(game, { before, seat, move, after: state }, position, seats);
         told.push(news.told);
@@ -171,7 +184,7 @@ export const gameTasks = {
       if (performance.now() > stop) break;
     }
     const scene = position === run.end ? sceneOf(loaded, state, seats, pause) : undefined;
-    return { state: serialize(state), position, told, scene };
+    return { state: serialize(state), position, told, scene, move };
   },
 
   think({ game, bot }: LoadedGame, { state, seat, time, level, past }: Thinking): unknown {

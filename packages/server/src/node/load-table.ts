@@ -23,9 +23,9 @@ export interface LoadedTable {
 export async function loadTable(
   host: TableHost,
   { table: id, token, setup }: Admission,
-  isFull: boolean,
+  makeRoom: (stored: Table | undefined) => Promise<void>,
 ): Promise<LoadedTable> {
-  const { store, plugins, threads, limits } = host;
+  const { store, plugins, threads, bound } = host;
   const key = keyOf(token);
   let log: Entry[];
   try {
@@ -33,7 +33,10 @@ export async function loadTable(
   } catch (err) {
     if (!(err instanceof Damage)) throw err;
     host.log.error({ err, table: id }, 'a table is damaged');
-    throw new Refusal(`The server’s record of this table is damaged: ${err.message}`);
+    throw new Refusal({
+      phrase: 'The server’s record of this table is damaged: {detail}',
+      detail: err.message,
+    });
   }
   const opening = log[0] as Opening | undefined;
   if (opening && opening.format > LOG_FORMAT)
@@ -41,16 +44,16 @@ export async function loadTable(
   const stored = opening && new Table(log);
   const game = stored?.game ?? setup?.game;
   if (game === undefined) throw new Refusal('There is no such table; it may have expired');
-  if (isFull && !stored?.mayArrange(key) && stored?.keptSeatOf(key) === undefined)
-    throw new Refusal(`The server is full: it holds ${limits.tables} tables at most`);
   const entry = findGame(plugins, game);
-  if (!entry) throw new Refusal(`This server has no game '${game}'`);
+  if (!entry) throw new Refusal({ phrase: "This server has no game '{game}'", game });
+  if (!stored) await bound.allowTable();
+  await makeRoom(stored);
 
   const referee = new Referee(threads, id, game);
   function refuse(err: Error): never {
     host.log[stored ? 'error' : 'warn']({ err, table: id }, 'a table could not be opened');
-    const reason = err instanceof Refusal ? err.message : 'its game failed';
-    throw new Refusal(`This table can’t be opened: ${reason}`);
+    const reason = err instanceof Refusal ? err.words : 'its game failed';
+    throw new Refusal({ phrase: 'This table can’t be opened: {reason:words}', reason });
   }
   const news: Entry[] = [];
   if (!stored) {
@@ -58,7 +61,8 @@ export async function loadTable(
     const record = await dealing.catch((error) =>
       error instanceof Refusal ? Promise.reject(error) : refuse(error),
     );
-    news.push({ kind: 'open', format: LOG_FORMAT, host: key, entry: game, record });
+    const { clock, isListed } = setup!;
+    news.push({ kind: 'open', format: LOG_FORMAT, host: key, entry: game, record, clock, isListed });
   }
   const table = stored ?? new Table(news);
   const { upgraded, ...reached } = await referee.replay(table.record).catch(refuse);
@@ -66,6 +70,10 @@ export async function loadTable(
   if (upgraded) table.apply(news[news.push({ kind: 'upgrade', record: upgraded }) - 1]!);
 
   let { length } = log;
-  for (const one of news) await store.append(id, length, writeLine(id, length++, one));
+  for (const one of news) {
+    const line = writeLine(id, length, one);
+    await store.append(id, length++, line);
+    bound.add(line);
+  }
   return { id, table, referee, reached, length };
 }

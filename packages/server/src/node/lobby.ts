@@ -1,18 +1,20 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Refusal, REFUSED, ROOM } from '@parlour/client/internal';
+import { errorFor, Refusal, ROOM } from '@parlour/client/internal';
 import { LEASE, type Cluster } from './cluster.js';
 import { loadTable } from './load-table.js';
 import { keyOf, type Admission } from './messages.js';
 import { OpenTable } from './open-table.js';
 import type { RoomOptions } from './room.js';
 import type { TableHost } from './table-host.js';
+import type { Table } from './table.js';
 
 export const JOIN_PATH = `/matchmake/joinOrCreate/${ROOM}`;
 /** Marks what one process passes to another, so that nothing is passed twice. */
 export const RELAYED = 'parlour-relayed';
 
 const RETRY_GAP = 250;
+const HOUR = 3600;
 
 interface Held {
   readonly table: OpenTable;
@@ -24,6 +26,8 @@ export class Lobby {
   readonly #host: TableHost;
   readonly #cluster: Cluster | undefined;
   readonly #held = new Map<string, Held>();
+  /** How many of the open tables each client opened. */
+  readonly #holdings = new Map<string, number>();
   readonly #opening = new Map<string, Promise<unknown>>();
 
   constructor(host: TableHost, cluster: Cluster | undefined) {
@@ -35,7 +39,12 @@ export class Lobby {
   }
 
   /** Gives a reservation, with which to open a socket. `own` is added to it if the table is in this process. */
-  async admit(admission: Admission, isRelayed: boolean, own: object): Promise<object> {
+  async admit(
+    admission: Admission,
+    client: string | undefined,
+    isRelayed: boolean,
+    own: object,
+  ): Promise<object> {
     const id = admission.table;
     // Long enough for the lease of a dead process to run out.
     const deadline = performance.now() + LEASE + 2000;
@@ -46,7 +55,7 @@ export class Lobby {
       if (held)
         return { ...(await matchMaker.reserveSeatFor(held.room, { key: keyOf(admission.token) })), ...own };
 
-      const opening = this.#open(admission).finally(() => this.#opening.delete(id));
+      const opening = this.#open(admission, client).finally(() => this.#opening.delete(id));
       this.#opening.set(id, opening);
       const holder = await opening;
       if (holder === undefined) continue;
@@ -67,25 +76,70 @@ export class Lobby {
     );
   }
 
+  /** Closes every table. Their guests come back, and open them anew. */
+  closeAll(): void {
+    for (const { table } of this.#held.values()) table.close();
+  }
+
+  /** Throws a `Refusal` unless this client may open one more table, and the process can hold it. */
+  async #makeRoom(stored: Table | undefined, key: string, client: string | undefined): Promise<void> {
+    const { limits, store } = this.#host;
+    const count = limits.clientTables;
+    if (client !== undefined && this.#holdings.get(client)! > count)
+      throw new Refusal({
+        phrase: 'Your address has {count} tables open, which is the limit. Close one first',
+        count,
+      });
+    if (client !== undefined && !stored && (await store.count(`made:${client}`, HOUR)) > 2 * count)
+      throw new Refusal({
+        phrase: 'Your address has made {count} tables in an hour, which is the limit. Try again later',
+        count: 2 * count,
+      });
+    // This table is among those being opened.
+    if (this.size + this.#opening.size <= limits.tables) return;
+    // One empty table never takes the place of another that has come back, or they would take turns for ever.
+    const mayDisplace = !stored || stored.known.length > 0;
+    const oldestEmpty = mayDisplace && [...this.#held].find(([, { table }]) => table.isEmpty);
+    if (oldestEmpty) {
+      this.#held.delete(oldestEmpty[0]);
+      oldestEmpty[1].table.close();
+    } else if (!stored?.known.some((person) => person.key === key)) {
+      throw new Refusal({
+        phrase: 'The server is full: it holds {count} tables at most',
+        count: limits.tables,
+      });
+    }
+  }
+
+  #hold(client: string | undefined, change: number): void {
+    if (client === undefined) return;
+    const count = (this.#holdings.get(client) ?? 0) + change;
+    if (count > 0) this.#holdings.set(client, count);
+    else this.#holdings.delete(client);
+  }
+
   /** Gives the address of the process that holds the table, if this one can't have it. */
-  async #open(admission: Admission): Promise<string | undefined> {
+  async #open(admission: Admission, client: string | undefined): Promise<string | undefined> {
     const [host, id] = [this.#host, admission.table];
     const holder = await this.#cluster?.claim(id);
     if (holder) return holder;
+    this.#hold(client, 1);
     try {
-      // This table is among those being opened.
-      const isFull = this.size + this.#opening.size > host.limits.tables;
-      const table = new OpenTable(host, await loadTable(host, admission, isFull));
+      const makeRoom = (stored: Table | undefined): Promise<void> =>
+        this.#makeRoom(stored, keyOf(admission.token), client);
+      const table = new OpenTable(host, await loadTable(host, admission, makeRoom));
       const options: RoomOptions = { open: () => table, messageRate: host.limits.messageRate };
       this.#held.set(id, { table, room: await matchMaker.handleCreateRoom(ROOM, options) });
       host.log.info({ table: id, game: table.game }, 'table opened');
       void table.closed.then(() => {
         this.#held.delete(id);
+        this.#hold(client, -1);
         this.#cluster?.release(id);
         host.log.info({ table: id }, 'table closed');
       });
       return undefined;
     } catch (error) {
+      this.#hold(client, -1);
       this.#cluster?.release(id);
       throw error;
     }
@@ -101,5 +155,5 @@ async function relay(address: string, admission: Admission): Promise<object> {
   });
   const body = (await response.json()) as { error?: string };
   if (response.ok) return body;
-  throw response.status === REFUSED ? new Refusal(body.error) : new Error(body.error);
+  throw errorFor(response.status, body.error!) ?? new Error(body.error);
 }

@@ -1,8 +1,9 @@
-import type { Level, MatchRecord, Turn, Viewer } from '@parlour/core';
+import type { Level, MatchRecord, Seat, Turn, Viewer } from '@parlour/core';
+import type { Proposal, TableSettings } from '@parlour/client/internal';
 import { crc32 } from 'node:zlib';
 import { Damage } from './store.js';
 
-export const LOG_FORMAT = 2;
+export const LOG_FORMAT = 3;
 
 /** `key` is the hash of the player's token, so that the store holds nothing with which a seat could be taken. */
 export interface Person {
@@ -12,7 +13,16 @@ export interface Person {
 }
 export type Sitter = Person | { readonly kind: 'bot'; readonly level?: Level | undefined } | null;
 
-export interface Opening {
+export type Voter = Pick<Person, 'key' | 'name'>;
+
+/** A proposal, and who has yet to answer it. */
+export interface Motion extends Pick<Proposal, 'id' | 'kind' | 'seat' | 'holder' | 'position' | 'status'> {
+  readonly asker: Voter;
+  readonly voters: readonly Voter[];
+  readonly waitingFor: readonly Voter[];
+}
+
+export interface Opening extends Partial<TableSettings> {
   readonly kind: 'open';
   readonly format: number;
   readonly host: string;
@@ -23,11 +33,23 @@ export interface Opening {
 }
 
 /** A line of a table's log. The log is all that is stored, and replaying it gives the table. */
-export type Entry =
+export type Entry = Change & {
+  /** When it was made, at a table of a move a day. */
+  readonly at?: number;
+};
+
+type Change =
   | Opening
   | { readonly kind: 'seats'; readonly sitters: readonly Sitter[] }
   | { readonly kind: 'move'; readonly turn: Turn }
-  | { readonly kind: 'again'; readonly record: MatchRecord }
+  /** `winners` are those of the match that has ended, if it did end. */
+  | { readonly kind: 'again'; readonly record: MatchRecord; readonly winners?: readonly Seat[] | undefined }
+  | { readonly kind: 'ready'; readonly key: string }
+  | ({ readonly kind: 'settings' } & TableSettings)
+  /** With no name, the pause ends. */
+  | { readonly kind: 'pause'; readonly name?: string }
+  /** A request to take back a move, as it now stands. */
+  | { readonly kind: 'motion'; readonly motion: Motion }
   | { readonly kind: 'takeBack'; readonly position: number }
   /** The match so far, rewritten for a later version of its game. */
   | { readonly kind: 'upgrade'; readonly record: MatchRecord }

@@ -1,14 +1,47 @@
 import { Redis } from 'ioredis';
-import { Conflict, KEPT_SECONDS, type Log, type Store } from './store.js';
+import { Conflict, EMPTY_SECONDS, KEPT_SECONDS, type Log, type Store } from './store.js';
 
 // A line that is already in its place was written by a try whose answer was lost.
 const APPEND = `
 if redis.call('LINDEX', KEYS[1], ARGV[1]) == ARGV[2] then return 1 end
 if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
 redis.call('RPUSH', KEYS[1], ARGV[2])
+if ARGV[1] == '0' then redis.call('ZADD', KEYS[2], ARGV[4], KEYS[1]) end
+if ARGV[1] == '1' then redis.call('ZREM', KEYS[2], KEYS[1]) end
 return redis.call('EXPIRE', KEYS[1], ARGV[3])`;
 
+// A note lasts as long as its log.
+const NOTE = `
+local life = redis.call('PTTL', KEYS[1])
+if life > 0 then redis.call('SET', KEYS[2], ARGV[2], 'PX', life) end
+redis.call('ZADD', KEYS[3], ARGV[3], ARGV[1])
+redis.call('ZREMRANGEBYSCORE', KEYS[3], 0, ARGV[4])
+redis.call('ZREMRANGEBYSCORE', KEYS[4], 0, ARGV[4] - 1000 * ${KEPT_SECONDS})`;
+
+const COUNT = `
+local count = redis.call('INCR', KEYS[1])
+if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
+return count`;
+
+const AGREE = `
+local found = redis.call('GET', KEYS[1])
+for at = 3, #ARGV do if found == ARGV[at] then found = false end end
+if not found then redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[2]) end
+return found or ARGV[1]`;
+
+const DROP_EMPTY = `
+local logs = redis.call('ZRANGEBYSCORE', KEYS[1], 0, ARGV[1], 'LIMIT', 0, 200)
+for _, log in ipairs(logs) do
+  redis.call('DEL', log, (string.gsub(log, ':table:', ':note:')))
+  redis.call('ZREM', KEYS[1], log)
+end
+return #logs`;
+
 const PREFIX = 'parlour:table:';
+const NOTES = 'parlour:note:';
+const SHARED = 'parlour:shared:';
+const LISTED = 'parlour:listed';
+const EMPTY = 'parlour:empty';
 
 /** Must succeed once. After that it reconnects for ever, and meanwhile each command fails at once. */
 export async function connectRedis(url: string, onerror: (error: unknown) => void): Promise<Redis> {
@@ -76,12 +109,40 @@ export async function openRedisStore(redis: Redis, isDurable = false): Promise<S
     isSafe = true;
   }
   await check().catch((error) => (redis.disconnect(), Promise.reject(error)));
+  const notes: Store['notes'] = async (tables) =>
+    tables.length > 0 ? redis.mget(tables.map((id) => NOTES + id)) : [];
   return {
     read: (table) => redis.lrange(PREFIX + table, 0, -1),
     async append(table, length, line) {
       if (!isSafe) await check();
-      if (!(await redis.eval(APPEND, 1, PREFIX + table, length, line, KEPT_SECONDS))) throw new Conflict();
+      if (!(await redis.eval(APPEND, 2, PREFIX + table, EMPTY, length, line, KEPT_SECONDS, Date.now())))
+        throw new Conflict();
     },
+    async note({ table, text, listedUntil }) {
+      await redis.eval(
+        NOTE,
+        4,
+        PREFIX + table,
+        NOTES + table,
+        LISTED,
+        EMPTY,
+        table,
+        text,
+        listedUntil,
+        Date.now(),
+      );
+    },
+    notes,
+    async listed(most) {
+      const found = await notes(await redis.zrangebyscore(LISTED, Date.now(), '+inf', 'LIMIT', 0, most));
+      return found.filter((text) => text !== null);
+    },
+    count: async (name, seconds) => Number(await redis.eval(COUNT, 1, SHARED + name, seconds)),
+    agree: async (name, value, seconds, stale) =>
+      String(await redis.eval(AGREE, 1, SHARED + name, value, seconds, ...stale)),
+    size: async () => Number(/^used_memory_dataset:(\d+)/m.exec(await redis.info('memory'))?.[1] ?? 0),
+    dropEmptyTables: async () =>
+      (await redis.eval(DROP_EMPTY, 1, EMPTY, Date.now() - 1000 * EMPTY_SECONDS)) !== 0,
     check,
     close: async () => redis.disconnect(),
   };

@@ -103,9 +103,9 @@ export class Referee {
     from: Position,
     turn: Turn,
     isFromClient: boolean,
-  ): Promise<Reached> {
+  ): Promise<Reached & { move: unknown }> {
     const number = from.number + 1;
-    const { state, told, scene } = await this.#run('advance', {
+    const { state, told, scene, move } = await this.#run('advance', {
       seed,
       seats,
       state: from.state,
@@ -116,7 +116,7 @@ export class Referee {
       isFromClient,
     });
     const decisions = from.decisions.filter(({ seat }) => seat !== turn[0]);
-    return reach(number, state, scene!, told, { ...from, decisions });
+    return { ...reach(number, state, scene!, told, { ...from, decisions }), move };
   }
 
   /** When many bots wait, each thinks for less time, and is not told of earlier moves. */

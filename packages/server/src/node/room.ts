@@ -1,5 +1,5 @@
 import { ClientState, Protocol, Room, ServerError, type Client } from '@colyseus/core';
-import { MAX_REQUEST_BYTES, Refusal, REFUSED, type Reply } from '@parlour/client/internal';
+import { MAX_REQUEST_BYTES, packWords, Refusal, REFUSED, type Reply } from '@parlour/client/internal';
 import { readRequest } from './messages.js';
 import type { Guest, OpenTable } from './open-table.js';
 
@@ -54,7 +54,7 @@ export class TableRoom extends Room {
     try {
       this.#table.admit(guest);
     } catch (error) {
-      throw error instanceof Refusal ? new ServerError(REFUSED, error.message) : error;
+      throw error instanceof Refusal ? new ServerError(REFUSED, packWords(error.words)) : error;
     }
     this.#connections.set(client, {
       guest,
@@ -66,10 +66,12 @@ export class TableRoom extends Room {
     this.clock.setTimeout(() => client.state === ClientState.JOINING && client.leave(), HANDSHAKE_TIME);
   }
 
-  override onLeave(client: Client): void {
+  override async onLeave(client: Client): Promise<void> {
     const connection = this.#connections.get(client);
     this.#connections.delete(client);
     if (connection) this.#table.dismiss(connection.guest);
+    // Colyseus keeps the room until this is done.
+    await this.#table.settled();
   }
 
   override onDispose(): void {
@@ -80,20 +82,22 @@ export class TableRoom extends Room {
     const connection = this.#connections.get(client);
     if (!connection) return;
     let id: number | null = null;
-    const reply = (refusal?: string): void =>
-      client.send('reply', JSON.stringify({ id, refusal } satisfies Reply));
+    function reply(refusal?: Refusal): void {
+      const words = typeof refusal?.words === 'object' ? refusal.words : undefined;
+      client.send('reply', JSON.stringify({ id, refusal: refusal?.message, words } satisfies Reply));
+    }
     try {
       this.#count(connection);
       if (typeof text !== 'string') throw new Refusal('Malformed message: it must be JSON text');
       if (Buffer.byteLength(text) > MAX_REQUEST_BYTES)
-        throw new Refusal(`A message may take ${MAX_REQUEST_BYTES} bytes at most`);
+        throw new Refusal({ phrase: 'A message may take {count} bytes at most', count: MAX_REQUEST_BYTES });
       const value = JSON.parse(text);
       if (Number.isSafeInteger(value?.id)) id = value.id;
       const request = readRequest(value);
       connection.unanswered++;
       this.#table.ask(connection.guest, request, (refusal) => (connection.unanswered--, reply(refusal)));
     } catch (error) {
-      reply(error instanceof Refusal ? error.message : 'Malformed message: it is not JSON');
+      reply(error instanceof Refusal ? error : new Refusal('Malformed message: it is not JSON'));
     }
   }
 
@@ -105,7 +109,7 @@ export class TableRoom extends Room {
     );
     connection.countedAt = now;
     if (connection.allowance < 1 || connection.unanswered >= 2 * rate)
-      throw new Refusal(`Too many messages: the limit is ${rate} a second`);
+      throw new Refusal({ phrase: 'Too many messages: the limit is {count} a second', count: rate });
     connection.allowance--;
   }
 }

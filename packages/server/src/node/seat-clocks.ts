@@ -1,5 +1,6 @@
 import type { Seat } from '@parlour/core';
 import { AUTOMATIC_PACE, thinkingTimeAt, TurnClocks, type PendingMove } from '@parlour/core/internal';
+import type { Clock } from '@parlour/client/internal';
 import type { Decision } from './game-tasks.js';
 import type { Position } from './referee.js';
 import type { TableHost } from './table-host.js';
@@ -9,6 +10,18 @@ import type { TableHost } from './table-host.js';
  * ran out; a person with or without a connection; or a person who keeps nobody waiting.
  */
 export type Mover = 'bot' | 'keeper' | 'stand-in' | 'present' | 'absent' | 'alone';
+
+const DAY = 24 * 60 * 60 * 1000;
+/** A quick table has this share of the time of a relaxed one. */
+const QUICK_SHARE = 1 / 3;
+
+export interface Timing {
+  readonly clock: Clock;
+  /** The date of the latest move, for a clock that runs on while the table is closed. */
+  readonly movedAt: number;
+  /** If so, only a player's time running out makes a move. */
+  readonly areBotsHeld: boolean;
+}
 
 /** A move that has fallen due. */
 export interface DueMove {
@@ -62,8 +75,7 @@ export class SeatClocks {
     this.#absentSince.clear();
   }
 
-  /** With `areBotsHeld`, only a player's time running out makes a move. */
-  update({ decisions, pause }: Position, movers: readonly Mover[], areBotsHeld: boolean): void {
+  update({ decisions, pause }: Position, movers: readonly Mover[], { clock, movedAt, areBotsHeld }: Timing): void {
     const now = performance.now();
     this.#since = new Map(decisions.map(({ seat }) => [seat, this.#since.get(seat) ?? now]));
     this.#deadlines.clear();
@@ -75,24 +87,29 @@ export class SeatClocks {
     for (const decision of decisions) {
       const { seat, automatic } = decision;
       const mover = movers[seat]!;
+      const endOfDay = now + movedAt + DAY - Date.now();
+      if (clock === 'daily' && mover === 'alone' && endOfDay > now && movers.includes('absent'))
+        this.#deadlines.set(seat, endOfDay);
       // Time counts only while somebody is kept waiting.
       if (mover === 'alone' && automatic === undefined) this.#since.delete(seat);
       const since = this.#since.get(seat);
       const isBot = mover === 'bot' || mover === 'keeper' || mover === 'stand-in';
       const isTimeOut = !isBot && automatic === undefined;
       if (since === undefined || (!isTimeOut && areBotsHeld)) continue;
+      if (isTimeOut && clock === 'none') continue;
       if (mover === 'stand-in' && decision.standIn.kind === 'wait') continue;
 
       let due = since + AUTOMATIC_PACE;
       if (isBot) due = this.#botTime(decision, since, pause);
-      if (isTimeOut) this.#deadlines.set(seat, (due = this.#deadline(seat, since)));
-      const time = thinkingTimeAt(due - since);
+      const isDaily = isTimeOut && clock === 'daily';
+      if (isTimeOut) this.#deadlines.set(seat, (due = isDaily ? endOfDay : this.#deadline(seat, since, clock)));
+      const time = thinkingTimeAt(isDaily ? DAY : due - since);
       const choose = async (): Promise<DueMove> => ({
         seat,
         isTimeOut,
         moves: isBot || isTimeOut ? await this.#movesFor(decision, mover, time) : [automatic],
       });
-      wanted[seat] = { about: `${mover} ${due}`, delay: due - now, lead: isBot ? time : 0, choose };
+      wanted[seat] = { about: `${mover} ${isDaily ? `${since} ${movedAt}` : due}`, delay: due - now, lead: isBot ? time : 0, choose };
     }
     this.#clocks.set(wanted);
   }
@@ -113,8 +130,9 @@ export class SeatClocks {
     return pause > 0 && this.#host.pace !== 0 ? Math.max(since, this.#movedAt + pause) + pace : since + pace;
   }
 
-  #deadline(seat: Seat, since: number): number {
-    const { turnSeconds, awaySeconds } = this.#host.limits;
+  #deadline(seat: Seat, since: number, clock: Clock): number {
+    const { awaySeconds } = this.#host.limits;
+    const turnSeconds = this.#host.limits.turnSeconds * (clock === 'quick' ? QUICK_SHARE : 1);
     const absentSince = this.#absentSince.get(seat);
     if (absentSince === undefined) return since + 1000 * turnSeconds;
     const latest = since + 1000 * Math.max(turnSeconds, awaySeconds);

@@ -1,8 +1,9 @@
+import type { Plugin } from '@parlour/core';
 import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { isIP, type AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
@@ -17,6 +18,7 @@ import { connectRedis, openRedisStore } from './redis-store.js';
 import { startGameThreads } from './referee.js';
 import { TableRoom } from './room.js';
 import { createSite } from './site.js';
+import { StoreBound } from './store-bound.js';
 import { DEFAULT_FOLDER, type StoreOptions } from './store.js';
 import { DEFAULT_LIMITS, type Limits, type TableHost } from './table-host.js';
 import { TableTransport } from './transport.js';
@@ -38,6 +40,8 @@ export interface ServeOptions extends Partial<Limits>, StoreOptions {
   readonly publicUrl?: string;
   /** The origins of other sites whose pages may join tables, or `*` for all. */
   readonly allowOrigins?: readonly string[];
+  /** The addresses or subnets of proxies whose `X-Forwarded-For` is believed. Default: this machine. */
+  readonly trustProxies?: readonly string[];
   /** Seconds that a game's rules may take over one move. A bot may think four times as long. Default 5. */
   readonly moveSeconds?: number;
   /** Milliseconds that a bot seems to think. Default: each game's own. */
@@ -50,6 +54,8 @@ export interface RunningServer {
   readonly url: string;
   /** Where other machines can reach it, the likeliest first. Empty if it listens on loopback. */
   readonly invitations?: readonly string[];
+  /** Goes on with another build, at new paths. Clients reconnect, and each table is replayed by the new rules. */
+  reload(build: Pick<ServeOptions, 'plugins' | 'site'>): Promise<void>;
   /** Finishes what is being stored, and hangs up. Clients try again until a server is back. */
   close(): Promise<void>;
 }
@@ -75,15 +81,10 @@ async function startRooms(transport: TableTransport, log: Logger): Promise<Serve
   return rooms;
 }
 
-/** Starts the server. Colyseus keeps its rooms in module state, so a process can run one at a time. */
-export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { host = '127.0.0.1', data = DEFAULT_FOLDER, site, pace, publicAddress, logLevel = 'info' } = options;
-  const publicUrl = options.publicUrl && readWebAddress('The public URL', options.publicUrl);
-  const origins = [...(options.allowOrigins ?? []), ...(publicUrl ? [publicUrl] : [])].map((origin) =>
-    origin === '*' ? origin : new URL(readWebAddress('An allowed origin', origin)).origin,
-  );
-  if (options.peerAddress !== undefined && !/^([\w.-]+|\[[\da-f:]+\]):\d{1,5}$/i.test(options.peerAddress))
-    throw new Error(`The peer address must look like HOST:PORT, not '${options.peerAddress}'`);
+async function readBuild(
+  options: Pick<ServeOptions, 'plugins' | 'site'>,
+): Promise<{ plugins: Plugin[]; pluginsUrl: string }> {
+  const { site } = options;
   if (!existsSync(options.plugins))
     throw new Error(`There is no module of plugins at ${options.plugins}; has it been built?`);
   if (site && !existsSync(join(site, 'index.html')))
@@ -91,6 +92,23 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const pluginsUrl = pathToFileURL(resolve(options.plugins)).href;
   const plugins = await importPlugins(pluginsUrl);
   if (plugins.length === 0) throw new Error(`${options.plugins} exports no plugin that has games`);
+  return { plugins, pluginsUrl };
+}
+
+/** Starts the server. Colyseus keeps its rooms in module state, so a process can run one at a time. */
+export async function serve(options: ServeOptions): Promise<RunningServer> {
+  const { host = '127.0.0.1', data = DEFAULT_FOLDER, pace, publicAddress, logLevel = 'info' } = options;
+  const publicUrl = options.publicUrl && readWebAddress('The public URL', options.publicUrl);
+  const origins = [...(options.allowOrigins ?? []), ...(publicUrl ? [publicUrl] : [])].map((origin) =>
+    origin === '*' ? origin : new URL(readWebAddress('An allowed origin', origin)).origin,
+  );
+  if (options.peerAddress !== undefined && !/^([\w.-]+|\[[\da-f:]+\]):\d{1,5}$/i.test(options.peerAddress))
+    throw new Error(`The peer address must look like HOST:PORT, not '${options.peerAddress}'`);
+  const proxies = options.trustProxies ?? ['loopback'];
+  const stranger = proxies.find((one) => one !== 'loopback' && !isIP(one.replace(/\/\d{1,3}$/, '')));
+  if (stranger) throw new Error(`A trusted proxy must look like 10.0.0.1 or 10.0.0.0/8, not '${stranger}'`);
+  const { plugins, pluginsUrl } = await readBuild(options);
+  let { site } = options;
 
   const log = pino({
     level: logLevel,
@@ -117,14 +135,23 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const limits = Object.fromEntries(
     Object.entries(DEFAULT_LIMITS).map(([key, value]) => [key, options[key as keyof Limits] ?? value]),
   ) as unknown as Limits;
-  const threads = startGameThreads(pluginsUrl, options.moveSeconds ?? DEFAULT_MOVE_SECONDS);
-  const tableHost: TableHost = { plugins, store, log, pace, limits, threads };
+  const { moveSeconds = DEFAULT_MOVE_SECONDS } = options;
+  const [threads, bound] = [
+    startGameThreads(pluginsUrl, moveSeconds),
+    new StoreBound(store, limits.storeMegabytes),
+  ];
+  const tableHost: TableHost = { plugins, store, bound, log, pace, limits, threads };
+  const stopThreads = ({ rules, bots } = tableHost.threads): Promise<unknown> =>
+    Promise.all([rules.close(), bots.close()]);
   const peerAddress = options.peerAddress ?? withPort(reachableHosts(host)[0] ?? host, port);
   const cluster = redis && new Cluster(redis, peerAddress);
   const lobby = new Lobby(tableHost, cluster);
   const transport = new TableTransport(cluster);
   const rooms = await startRooms(transport, log);
-  http.on('request', createSite(tableHost, lobby, { site, origins, invitations, publicAddress }));
+  http.on(
+    'request',
+    createSite(tableHost, lobby, { site: () => site, proxies, origins, invitations, publicAddress }),
+  );
   http.on('upgrade', transport.upgrade);
   await cluster?.join(matchMaker.processId, () => lobby.reclaim());
 
@@ -133,12 +160,20 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   return {
     url,
     invitations: invitations(),
+    async reload(build) {
+      const [next, old] = [await readBuild(build), tableHost.threads];
+      [tableHost.plugins, tableHost.threads] = [next.plugins, startGameThreads(next.pluginsUrl, moveSeconds)];
+      site = build.site ?? site;
+      lobby.closeAll();
+      await stopThreads(old);
+      log.info('reloaded');
+    },
     async close() {
       http.close();
       http.closeAllConnections();
       await rooms.gracefullyShutdown(false);
       transport.dropAll();
-      await Promise.all([cluster?.leave(), threads.rules.close(), threads.bots.close()]);
+      await Promise.all([cluster?.leave(), stopThreads()]);
       await store.close();
       log.info('stopped');
     },

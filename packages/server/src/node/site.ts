@@ -2,15 +2,26 @@ import cors from 'cors';
 import express, { type Application, type ErrorRequestHandler, type Request } from 'express';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_REQUEST_BYTES, Refusal, REFUSED } from '@parlour/client/internal';
+import {
+  MAX_REQUEST_BYTES,
+  packWords,
+  Refusal,
+  REFUSED,
+  STORE_FAILED,
+  WordedError,
+} from '@parlour/client/internal';
+import { clientAt } from './addresses.js';
+import { listedTables, quickTable, visitedTables } from './directory.js';
 import { JOIN_PATH, RELAYED, type Lobby } from './lobby.js';
-import { readAdmission } from './messages.js';
-import { isReachable } from './store.js';
+import { readAdmission, readVisits, readWish } from './messages.js';
+import { isReachable, type Store } from './store.js';
 import type { TableHost } from './table-host.js';
 
 export interface SiteSettings {
   /** A folder of static files. */
-  readonly site: string | undefined;
+  readonly site: () => string | undefined;
+  /** The addresses of the proxies whose `X-Forwarded-For` is believed. */
+  readonly proxies: readonly string[];
   /** The origins of other sites whose pages may join tables. */
   readonly origins: readonly string[];
   /** Where friends reach the site, for a page that was opened by a loopback address. */
@@ -21,10 +32,20 @@ export interface SiteSettings {
 const isProxied = ({ headers }: Request): boolean =>
   Object.keys(headers).some((name) => /^(x-forwarded-|forwarded$|x-real-ip$|via$)/.test(name));
 
-/** Every route: health, invitations, joining a table, and the built site if there is one. */
-export function createSite({ store, log }: TableHost, lobby: Lobby, settings: SiteSettings): Application {
-  const { site, origins, invitations, publicAddress } = settings;
-  const app = express().disable('x-powered-by');
+/** What to tell a player, if the store is why a request failed. */
+async function storeTrouble(store: Store, failure: Error): Promise<string | undefined> {
+  if (failure instanceof WordedError) return packWords(failure.words);
+  const trouble: Error | void = await store.check().catch((error) => error);
+  if (/disk is full|ENOSPC|^OOM|^MISCONF/m.test(`${failure.message}\n${trouble?.message}`))
+    return 'The server’s disk is full. No table is lost; try again later';
+  return trouble ? 'The server can’t reach its storage. No table is lost; try again later' : undefined;
+}
+
+/** Every route: health, invitations, the lobby, joining a table, and the built site if there is one. */
+export function createSite(host: TableHost, lobby: Lobby, settings: SiteSettings): Application {
+  const { store, log } = host;
+  const { site, proxies, origins, invitations, publicAddress } = settings;
+  const app = express().disable('x-powered-by').set('trust proxy', proxies);
   app.use(
     cors<Request>(({ headers: { origin = '', host } }, answer) => {
       const isAllowed =
@@ -49,25 +70,39 @@ export function createSite({ store, log }: TableHost, lobby: Lobby, settings: Si
     if (request.body === undefined) throw new Refusal('A request to join must be sent as application/json');
     const isRelayed = RELAYED in request.headers;
     const own = isRelayed || isProxied(request) ? {} : { publicAddress };
-    response.json(await lobby.admit(readAdmission(request.body), isRelayed, own));
+    response.json(await lobby.admit(readAdmission(request.body), clientAt(request.ip), isRelayed, own));
   });
 
-  if (site) {
+  app.use('/lobby', express.json({ limit: 2 * MAX_REQUEST_BYTES }));
+  app.post('/lobby/open', async (_request, response) => void response.json(await listedTables(host)));
+  app.post(
+    '/lobby/mine',
+    async ({ body }, response) => void response.json(await visitedTables(host, readVisits(body))),
+  );
+  app.post('/lobby/quick', async ({ body }, response) => {
+    const { game, tried } = readWish(body);
+    response.json({ id: await quickTable(host, game, tried) });
+  });
+
+  if (site()) {
     app.get(['/', '/index.html'], async (_request, response) => {
-      const page = await readFile(join(site, 'index.html'), 'utf8');
+      const page = await readFile(join(site()!, 'index.html'), 'utf8');
       // The mark tells the page that a server stands behind it, where a static copy has none.
       response.type('html').send(page.replace(/<\/head>|$/i, '<meta name="parlour-server" />$&'));
     });
-    app.use(express.static(site));
+    app.use((request, response, next) => express.static(site()!)(request, response, next));
   }
 
   // Express knows it by its four parameters.
-  app.use(((err, request, response, _next) => {
+  app.use((async (err, request, response, _next) => {
     if (response.headersSent) return void response.destroy();
     const isClients = err instanceof Refusal || err.status < 500;
     if (!isClients) log.warn({ err }, 'a request failed');
     let [code, error] = [503, 'The server can’t do that just now; try again'];
     if (isClients) [code, error] = [request.method === 'POST' ? REFUSED : err.status, err.message];
+    if (err instanceof Refusal) error = packWords(err.words);
+    const trouble = !isClients && (await storeTrouble(store, err));
+    if (trouble) [code, error] = [STORE_FAILED, trouble];
     if (err.type === 'entity.too.large') error = `A request may take ${MAX_REQUEST_BYTES} bytes at most`;
     response.status(code).json({ code, error });
   }) satisfies ErrorRequestHandler);

@@ -2,7 +2,7 @@ import Database from 'libsql';
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { missingLine } from './log.js';
-import { Damage, KEPT_SECONDS, type Log, type PlacedLine } from './store.js';
+import { Damage, EMPTY_SECONDS, KEPT_SECONDS, type Log, type Note, type PlacedLine } from './store.js';
 
 export const TABLE_FILE = 'tables.sqlite';
 export const JOURNAL_FILE = `${TABLE_FILE}-journal`;
@@ -13,6 +13,11 @@ const SCHEMA = `
   CREATE INDEX tables_by_age ON tables (touched);
   CREATE TABLE lines (id TEXT NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL, UNIQUE (id, number));
   PRAGMA user_version = ${FORMAT};`;
+
+const NOTES = `
+  CREATE TABLE IF NOT EXISTS notes (id TEXT PRIMARY KEY, listed INTEGER NOT NULL, note TEXT NOT NULL) WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS listed_notes ON notes (listed) WHERE listed > 0;
+  CREATE INDEX IF NOT EXISTS empty_tables ON tables (touched) WHERE length = 1;`;
 
 // With a rollback journal, every commit is in the one file. A write-ahead log that is cut short, or left behind
 // by a copy, takes its commits with it and says nothing.
@@ -103,8 +108,38 @@ export class TableFile {
   }
 
   /** Stores the lines in one transaction. For each, false if its log has another line there, or has not got so far. */
-  append(lines: readonly PlacedLine[], touched = Date.now()): boolean[] {
-    return this.#transaction('IMMEDIATE', () => lines.map((line) => this.#append(line, touched)));
+  append(lines: readonly PlacedLine[], touched = Date.now(), notes: readonly Note[] = []): boolean[] {
+    return this.#transaction('IMMEDIATE', () => {
+      for (const { table, listedUntil, text } of notes)
+        this.#run('INSERT OR REPLACE INTO notes VALUES (?, ?, ?)', table, listedUntil, text);
+      return lines.map((line) => this.#append(line, touched));
+    });
+  }
+
+  /** Adds the lobby's part to a file that lacks it. */
+  prepareNotes(): void {
+    this.#db.exec(NOTES);
+  }
+
+  notes(tables: readonly string[]): (string | null)[] {
+    const sql = 'SELECT CAST(note AS BLOB) FROM notes WHERE id = ?';
+    return this.#transaction('DEFERRED', () =>
+      tables.map((table) => textOf(this.#rows(sql, table)[0]?.[0]) || null),
+    );
+  }
+
+  listed(most: number): string[] {
+    const sql =
+      'SELECT CAST(note AS BLOB) FROM notes WHERE listed > 0 AND listed > ? ORDER BY listed LIMIT ?';
+    return this.#rows(sql, Date.now(), most).map(([note]) => textOf(note));
+  }
+
+  /** The bytes in use. Pages that were freed are used again, so they don't count. */
+  size(): number {
+    const [pages, free, bytes] = ['page_count', 'freelist_count', 'page_size'].map(
+      (name) => this.#rows(`PRAGMA ${name}`)[0]![0] as number,
+    );
+    return (pages! - free!) * bytes!;
   }
 
   /** Adds what the file lacks of these logs: all of it, or none if one of them has another history here. */
@@ -119,16 +154,22 @@ export class TableFile {
 
   /** Forgets some of the tables that have expired. False once there are none left. */
   sweep(): boolean {
-    const sql = `SELECT CAST(id AS BLOB) FROM tables WHERE touched < ? LIMIT ${TABLES_AT_ONCE}`;
-    const expired = this.#rows(sql, Date.now() - 1000 * KEPT_SECONDS).map(([id]) => textOf(id));
-    if (expired.length === 0) return false;
+    return this.#drop('touched < ?', KEPT_SECONDS) === TABLES_AT_ONCE;
+  }
+
+  dropEmptyTables(): boolean {
+    return this.#drop('length = 1 AND touched < ?', EMPTY_SECONDS) > 0;
+  }
+
+  #drop(condition: string, age: number): number {
+    const sql = `SELECT CAST(id AS BLOB) FROM tables WHERE ${condition} LIMIT ${TABLES_AT_ONCE}`;
+    const old = this.#rows(sql, Date.now() - 1000 * age).map(([id]) => textOf(id));
+    if (old.length === 0) return 0;
     this.#transaction('IMMEDIATE', () => {
-      for (const table of expired) {
-        this.#run('DELETE FROM lines WHERE id = ?', table);
-        this.#run('DELETE FROM tables WHERE id = ?', table);
-      }
+      for (const table of old)
+        for (const part of ['lines', 'tables', 'notes']) this.#run(`DELETE FROM ${part} WHERE id = ?`, table);
     });
-    return expired.length === TABLES_AT_ONCE;
+    return old.length;
   }
 
   /** Throws unless there is room to write. */

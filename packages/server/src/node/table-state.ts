@@ -1,6 +1,7 @@
 import type { Seat } from '@parlour/core';
 import type { StateMessage, Occupant } from '@parlour/client/internal';
-import type { Ballot } from './ballot.js';
+import { proposalFor } from './ballot.js';
+import type { Motion, Person } from './log.js';
 import { inside } from './json-parts.js';
 import type { Scenery } from './scenery.js';
 import type { Table } from './table.js';
@@ -13,11 +14,19 @@ export interface Heard {
   readonly linesSaid: number;
 }
 
-export interface Circumstances extends Pick<StateMessage, 'timeLeft' | 'isPaused' | 'isStalled' | 'fault'> {
+export interface Circumstances extends Pick<
+  StateMessage,
+  'timeLeft' | 'isPaused' | 'isStalled' | 'fault' | 'teams'
+> {
   readonly isAway: (seat: Seat) => boolean;
   readonly isAwaited: (seat: Seat) => boolean;
   readonly timedOut: ReadonlySet<Seat>;
-  readonly ballot: Ballot | undefined;
+  readonly isGone: (seat: Seat) => boolean;
+  readonly mayBeAsked: (seat: Seat) => boolean;
+  readonly isHost: (key: string) => boolean;
+  readonly motion: Motion | undefined;
+  /** Who has yet to ask for the next match. */
+  readonly unready: readonly Person[];
 }
 
 const fields: (some: Partial<StateMessage>) => string = inside;
@@ -27,19 +36,37 @@ export function stateWriter(
   table: Table,
   position: number,
   scenery: Scenery,
-  { isAway, isAwaited, timedOut, ballot, ...circumstances }: Circumstances,
+  {
+    isAway,
+    isAwaited,
+    isGone,
+    mayBeAsked,
+    isHost,
+    timedOut,
+    motion,
+    unready,
+    ...circumstances
+  }: Circumstances,
 ): (key: string, heard: Heard | undefined) => { text: string; heard: Heard } {
-  const { game, deal, status, round, takeBacks, linesSaid } = table;
+  const { game, deal, status, round, takeBacks, linesSaid, settings, pausedBy, tally, ready } = table;
   const occupants = table.sitters.map((sitter, seat): Occupant => {
     if (!sitter) return { kind: 'empty', name: '', isAway: false };
     if (sitter.kind === 'bot')
-      return { kind: 'bot', name: `Bot ${seat + 1}`, isAway: false, level: sitter.level };
+      return {
+        kind: 'bot',
+        name: `Bot ${seat + 1}`,
+        isAway: false,
+        level: sitter.level,
+        keptFor: table.ownerOf(seat)?.name,
+      };
     return {
       kind: 'player',
       name: sitter.name,
       isAway: isAway(seat),
       isTimedOut: timedOut.has(seat) || undefined,
       isAwaited: isAwaited(seat) || undefined,
+      isGone: isGone(seat) || undefined,
+      mayBeAsked: mayBeAsked(seat) || undefined,
     };
   });
   const shared = fields({
@@ -50,7 +77,10 @@ export function stateWriter(
     round,
     position,
     takeBacks,
+    ...settings,
     ...circumstances,
+    pausedBy,
+    tally: tally.length > 0 ? tally : undefined,
     record: status === 'over' ? table.record : undefined,
   });
 
@@ -61,7 +91,10 @@ export function stateWriter(
       mayArrange: table.mayArrange(key),
       turn: table.turnOf(seat),
       keptSeat: table.keptSeatOf(key),
-      proposal: ballot?.seenBy(key),
+      isHost: isHost(key),
+      proposal: motion && proposalFor(key, motion),
+      rematch:
+        ready.size > 0 ? { waitingFor: unready.map(({ name }) => name), isReady: ready.has(key) } : undefined,
       said: heard?.linesSaid === linesSaid ? undefined : table.chatSince(heard?.linesSaid ?? 0),
     });
     const line = `${round} ${takeBacks} ${seat}`;

@@ -2,12 +2,17 @@ import type { MatchRecord, Seat, Turn, Viewer } from '@parlour/core';
 import {
   CHAT_LINES_KEPT,
   MOVED_ON,
+  NO_SEAT_LEFT,
   Refusal,
+  type TableSettings,
+  type TallyRow,
   type ChatLine,
   type Request,
   type TableState,
 } from '@parlour/client/internal';
-import type { Entry, Opening, Person, Sitter } from './log.js';
+import { isPartOf } from './bare-move.js';
+import type { Entry, Motion, Opening, Person, Sitter } from './log.js';
+import { withNewKey, withResult, type Tally } from './tally.js';
 import { readChat, readName } from './words.js';
 
 const MAX_CHAT_LINES = 10_000;
@@ -21,8 +26,17 @@ type Asked<Kind> = Extract<Request, { kind: Kind }>;
 export class Table {
   readonly host: string;
   readonly game: string;
-  /** For the game to say, and not the log. */
-  isOver = false;
+  /** Set once the match is over. It is for the game to say, and not the log. */
+  winners: readonly Seat[] | undefined;
+  /** Those of the next match's players who have asked for it, by key. */
+  readonly ready = new Set<string>();
+  #settings: TableSettings;
+  #tally: Tally = new Map();
+  /** Who had each seat at the latest move, since seats may change while a result is on show. */
+  #owners: readonly (Person | undefined)[] | undefined;
+  #pausedBy: string | undefined;
+  #takeBack: Motion | undefined;
+  #movedAt = 0;
   #deal: MatchRecord;
   #turns: Turn[] = [];
   #sitters: readonly Sitter[];
@@ -37,7 +51,8 @@ export class Table {
   readonly #chat: { readonly line: ChatLine; readonly nonce: string }[] = [];
 
   constructor(log: readonly Entry[]) {
-    const { host, entry, record } = log[0] as Opening;
+    const { host, entry, record, clock = 'relaxed', isListed = false } = log[0] as Opening;
+    this.#settings = { clock, isListed };
     [this.host, this.game, this.#deal] = [host, entry ?? record.game, record];
     this.#sitters = Array(record.seats).fill(null);
     for (const one of log) this.apply(one);
@@ -65,6 +80,28 @@ export class Table {
     return [...this.people, ...this.#leftBy.values()];
   }
 
+  get settings(): TableSettings {
+    return this.#settings;
+  }
+
+  get pausedBy(): string | undefined {
+    return this.#pausedBy;
+  }
+
+  /** The request to take back a move that is still open. */
+  get takeBack(): Motion | undefined {
+    return this.#takeBack;
+  }
+
+  /** At a table of a move a day, when that day began. */
+  get movedAt(): number {
+    return this.#movedAt;
+  }
+
+  get tally(): TallyRow[] {
+    return [...this.#tallyWith(this.winners).values()].sort((a, b) => b.won - a.won);
+  }
+
   get round(): number {
     return this.#round;
   }
@@ -74,7 +111,7 @@ export class Table {
   }
 
   get status(): TableState['status'] {
-    if (this.isOver) return 'over';
+    if (this.winners) return 'over';
     return this.#sitters.includes(null) ? 'waiting' : 'playing';
   }
 
@@ -100,6 +137,12 @@ export class Table {
     return this.#leftBy.has(seat);
   }
 
+  /** The person who sits here, or who left the seat to its bot. */
+  ownerOf(seat: Seat): Person | undefined {
+    const sitter = this.#sitters[seat];
+    return sitter?.kind === 'player' ? sitter : this.#leftBy.get(seat);
+  }
+
   /** The seat that this person left to a bot. */
   keptSeatOf(key: string): Seat | undefined {
     for (const [seat, person] of this.#leftBy) if (person.key === key) return seat;
@@ -111,8 +154,16 @@ export class Table {
   }
 
   apply(entry: Entry): void {
+    this.#movedAt = entry.at ?? this.#movedAt;
+    if (['move', 'takeBack', 'again', 'upgrade'].includes(entry.kind)) this.#takeBack = undefined;
     if (entry.kind === 'seats') this.#seat(entry.sitters);
+    else if (entry.kind === 'ready') this.ready.add(entry.key);
+    else if (entry.kind === 'pause') this.#pausedBy = entry.name;
+    else if (entry.kind === 'settings') this.#settings = { clock: entry.clock, isListed: entry.isListed };
+    else if (entry.kind === 'motion')
+      this.#takeBack = entry.motion.status === 'open' ? entry.motion : undefined;
     else if (entry.kind === 'move') {
+      this.#owners = this.#sitters.map((_, seat) => this.ownerOf(seat));
       this.#turns.push(entry.turn);
       this.#made[entry.turn[0]]!.push(entry.turn[1]);
     } else if (entry.kind === 'takeBack') {
@@ -125,7 +176,11 @@ export class Table {
     } else {
       [this.#deal, this.#turns] = [{ ...entry.record, moves: [] }, [...entry.record.moves]];
       if (entry.kind === 'upgrade') return;
-      if (entry.kind === 'again') this.#round++;
+      if (entry.kind === 'again') {
+        this.#round++;
+        [this.#tally, this.#pausedBy] = [this.#tallyWith(entry.winners), undefined];
+        this.ready.clear();
+      }
       this.#made = this.#sitters.map(() => []);
       this.#seen.clear();
       this.#seat(this.#sitters);
@@ -138,14 +193,15 @@ export class Table {
     return this.status === 'playing' && !isOwn && !(key === this.host && this.known.length === 0);
   }
 
-  /** Whether consent is needed, and given, is for the caller to see to. */
-  sit(key: string, typed: string, seat: Seat): Entry | undefined {
+  /** Whether consent is needed, and given, is for the caller to see to. `mayReplace` lets a player be unseated. */
+  sit(key: string, typed: string, seat: Seat, mayReplace = false): Entry | undefined {
     const viewer = this.viewerOf(key);
-    if (seat !== viewer && this.#sitterAt(seat)?.kind === 'player') throw new Refusal('That seat is taken');
+    if (seat !== viewer && this.#sitterAt(seat)?.kind === 'player' && !mayReplace)
+      throw new Refusal('That seat is taken');
     if (this.status === 'playing' && (this.#seen.get(key) ?? seat) !== seat)
       throw new Refusal('You have seen another seat’s cards, so you can change seats only between matches');
     const others = this.#sitters.map((sitter, at) => (at === viewer ? null : sitter));
-    return this.#reseat(others.with(seat, { kind: 'player', name: this.#nameFor(key, typed), key }));
+    return this.#reseat(others.with(seat, { kind: 'player', name: this.#nameFor(key, typed, seat), key }));
   }
 
   /** The seat for somebody who names none. */
@@ -157,7 +213,7 @@ export class Table {
       (sitter, at) => sitter?.kind === 'bot' && !this.needsConsent(key, at),
     );
     const seat = this.keptSeatOf(key) ?? (empty < 0 && this.known.length === 0 ? bot : empty);
-    if (seat < 0) throw new Refusal('Every seat is taken');
+    if (seat < 0) throw new Refusal(NO_SEAT_LEFT);
     return seat;
   }
 
@@ -170,7 +226,8 @@ export class Table {
     key: string,
     request: Asked<'bot' | 'clear'>,
     isAway: (seat: Seat) => boolean,
-    isAwaited: (seat: Seat) => boolean,
+    mayHandOver: (seat: Seat) => boolean,
+    isHere: (key: string) => boolean,
   ): Entry | undefined {
     const { kind, seat } = request;
     const bot = { kind: 'bot', level: request.kind === 'bot' ? request.level : undefined } as const;
@@ -178,7 +235,12 @@ export class Table {
     if (!this.mayArrange(key)) throw new Refusal('Take a seat first');
     if (seat === undefined) return this.#reseat(this.#sitters.map((sitter) => sitter ?? bot));
     const isAnothers = this.#sitterAt(seat)?.kind === 'player' && seat !== this.viewerOf(key);
-    if (isAnothers && !(this.status === 'playing' ? isAwaited(seat) : isAway(seat)))
+    const isWatched =
+      kind === 'clear' &&
+      this.isKept(seat) &&
+      seat !== this.keptSeatOf(key) &&
+      isHere(this.ownerOf(seat)!.key);
+    if (isWatched || (isAnothers && !(this.status === 'playing' ? mayHandOver(seat) : isAway(seat))))
       throw new Refusal('That seat is another player’s');
     if (kind === 'bot' && this.#sitterAt(seat)?.kind === 'bot' && this.status === 'playing') return undefined;
     if (kind === 'clear' && this.status === 'playing')
@@ -196,7 +258,8 @@ export class Table {
     if (this.status === 'waiting') throw new Refusal('The match has not begun');
     if (round !== this.#round) throw new Refusal(MOVED_ON);
     const made = this.#made[seat]!;
-    if (turn < made.length && JSON.stringify(made[turn]) === JSON.stringify(move)) return false;
+    if (turn < made.length && isPartOf(made[turn], move)) return false;
+    if (this.#pausedBy !== undefined) throw new Refusal('The table is paused');
     const isCurrent = position <= this.#turns.length && position >= (askedSince ?? this.#turns.length);
     if (turn === made.length && takeBacks === this.#takeBacks && isCurrent) return true;
     throw new Refusal(MOVED_ON);
@@ -209,15 +272,37 @@ export class Table {
     return { kind: 'say', name: speaker, seat: this.viewerOf(key), text: readChat(text), nonce };
   }
 
-  #nameFor(key: string, typed: string): string {
+  changeSettings({
+    clock = this.#settings.clock,
+    isListed = this.#settings.isListed,
+  }: Asked<'settings'>): Entry | undefined {
+    if (clock === this.#settings.clock && isListed === this.#settings.isListed) return undefined;
+    if (clock !== this.#settings.clock && this.status === 'playing')
+      throw new Refusal('The clock can be changed only between matches');
+    return { kind: 'settings', clock, isListed };
+  }
+
+  /** Whoever takes over a seat may have its owner's name, as the same person on another device does. */
+  #nameFor(key: string, typed: string, seat?: Seat): string {
+    const owner = seat === undefined ? undefined : this.ownerOf(seat);
     return readName(
       typed,
-      this.known.flatMap((person) => (person.key === key ? [] : [person.name])),
+      this.known.flatMap((person) => (person.key === key || person === owner ? [] : [person.name])),
     );
+  }
+
+  #tallyWith(winners: readonly Seat[] | undefined): Tally {
+    return winners && this.#owners ? withResult(this.#tally, this.#owners, winners) : this.#tally;
   }
 
   #seat(sitters: readonly Sitter[]): void {
     const old = this.#sitters;
+    for (const [seat, sitter] of sitters.entries()) {
+      const owner = this.ownerOf(seat);
+      if (sitter?.kind !== 'player' || owner?.name !== sitter.name || owner.key === sitter.key) continue;
+      this.#tally = withNewKey(this.#tally, owner.key, sitter.key);
+      this.#owners = this.#owners?.map((one) => (one?.key === owner.key ? sitter : one));
+    }
     this.#sitters = sitters;
     for (const [seat, sitter] of sitters.entries()) {
       if (sitter?.kind === 'bot' && old[seat]?.kind === 'player') this.#leftBy.set(seat, old[seat]);
@@ -230,7 +315,7 @@ export class Table {
 
   #sitterAt(seat: Seat): Sitter {
     if (seat >= this.#sitters.length)
-      throw new Refusal(`The table’s seats are 0 to ${this.#sitters.length - 1}`);
+      throw new Refusal({ phrase: 'The table’s seats are 0 to {last}', last: this.#sitters.length - 1 });
     return this.#sitters[seat]!;
   }
 

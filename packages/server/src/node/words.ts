@@ -20,10 +20,11 @@ export function readName(typed: string, others: readonly string[]): string {
   const name = tidy(typed);
   if (!isVisible(name)) throw new Refusal('Type a name, so that the others know who you are');
   if ([...name].length > MAX_NAME_LENGTH)
-    throw new Refusal(`A name must have 1 to ${MAX_NAME_LENGTH} characters`);
+    throw new Refusal({ phrase: 'A name must have 1 to {count} characters', count: MAX_NAME_LENGTH });
   if (/^bot ?\d+$/.test(lookOf(name))) throw new Refusal('That name is kept for a bot; choose another');
   const twin = others.find((other) => lookOf(other) === lookOf(name));
-  if (twin) throw new Refusal(`Somebody here is called ${twin} already; choose another name`);
+  if (twin)
+    throw new Refusal({ phrase: 'Somebody here is called {name} already; choose another name', name: twin });
   return name;
 }
 
@@ -31,6 +32,9 @@ export function readChat(typed: string): string {
   const text = tidy(typed);
   if (!isVisible(text)) throw new Refusal('Type something to say');
   if ([...text].length > MAX_CHAT_LENGTH)
-    throw new Refusal(`A line of chat may have ${MAX_CHAT_LENGTH} characters at most`);
+    throw new Refusal({
+      phrase: 'A line of chat may have {count} characters at most',
+      count: MAX_CHAT_LENGTH,
+    });
   return text;
 }

@@ -1,27 +1,30 @@
 <!-- @component What has been said at a table, and a field to say more. -->
 <script lang="ts">
-  import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '@parlour/client/internal';
+  import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, wordsOf } from '@parlour/client/internal';
   import type { ChatLine } from '@parlour/client';
+  import type { Words } from '@parlour/core';
+  import { useSay } from '@parlour/core/internal/svelte';
 
   interface Props {
     lines: readonly ChatLine[];
     /** A spectator has no name at the table, and is asked for one. */
     needsName: boolean;
     name: string;
-    say: (text: string) => Promise<void>;
+    send: (text: string) => Promise<void>;
     onclose: () => void;
   }
-  let { lines, needsName, name = $bindable(), say, onclose }: Props = $props();
+  let { lines, needsName, name = $bindable(), send, onclose }: Props = $props();
 
   let text = $state('');
-  let fault = $state('');
+  let fault = $state.raw<Words>('');
+  const say = useSay();
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const sent = text;
     if (sent.trim() === '') return;
     [text, fault] = ['', ''];
-    await say(sent).catch((error) => ([text, fault] = [text || sent, error.message]));
+    await send(sent).catch((error) => ([text, fault] = [text || sent, wordsOf(error)]));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -32,43 +35,43 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<aside aria-label="Chat" {onkeydown}>
+<aside aria-label={say('Chat')} {onkeydown}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <div role="log" aria-label="What has been said" tabindex="0">
+  <div role="log" aria-label={say('What has been said')} tabindex="0">
     <div>
       {#each lines as line (line.number)}
         <p>
           <b><bdi>{line.name}</bdi></b>
-          {#if line.seat === 'spectator'}<small>watching</small>{/if}
+          {#if line.seat === 'spectator'}<small>{say('watching')}</small>{/if}
           <bdi>{line.text}</bdi>
         </p>
       {:else}
-        <p><small>Nobody has said anything yet.</small></p>
+        <p><small>{say('Nobody has said anything yet.')}</small></p>
       {/each}
     </div>
   </div>
   <form {onsubmit}>
-    {#if fault}<p class="pl-error" role="alert">{fault}</p>{/if}
+    {#if fault}<p class="pl-error" role="alert">{say(fault)}</p>{/if}
     {#if needsName}
       <input
         class="pl-input name"
-        aria-label="Chat as"
-        placeholder="Your name"
+        aria-label={say('Chat as')}
+        placeholder={say('Your name')}
         maxlength={MAX_NAME_LENGTH}
         bind:value={name}
       />
     {/if}
     <input
       class="pl-input"
-      aria-label="Message"
-      placeholder="Say something"
+      aria-label={say('Message')}
+      placeholder={say('Say something')}
       autocomplete="off"
       enterkeyhint="send"
       maxlength={MAX_CHAT_LENGTH}
       bind:value={text}
       {@attach (field) => field.focus()}
     />
-    <button class="pl-button primary">Send</button>
+    <button class="pl-button primary">{say('Send')}</button>
   </form>
 </aside>
 

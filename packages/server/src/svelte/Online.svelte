@@ -1,23 +1,27 @@
 <script lang="ts">
   import type { ToolProps } from '@parlour/core';
-  import NewTable from './NewTable.svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
+  import Lobby from './Lobby.svelte';
   import Visit from './Visit.svelte';
 
   const props: ToolProps = $props();
 
+  const say = useSay();
   const isServed = document.querySelector('meta[name="parlour-server"]') !== null;
   const server = new URL('.', location.href).href.replace(/\/$/, '');
 </script>
 
 {#if !isServed}
   <div class="pl-panel">
-    <p>Online tables need Parlour’s server, and this copy of the site has none behind it.</p>
-    <p>Start one with <code>npm run serve</code>, and open the address that it prints.</p>
+    <p>{say('Online tables need Parlour’s server, and this copy of the site has none behind it.')}</p>
+    <p>
+      {say('Start one with this command, and open the address that it prints:')} <code>npm run serve</code>
+    </p>
   </div>
 {:else if props.path}
   {#key props.path}<Visit {...props} {server} />{/key}
 {:else}
-  <div class="pl-panel"><NewTable {...props} {server} /></div>
+  <Lobby {...props} {server} />
 {/if}
 
 <style>

@@ -1,10 +1,22 @@
 <!-- @component A game's own board, played from the server's match. -->
 <script lang="ts">
-  import { createSay, voiceOf, type Game, type GameEntry, type Shelf } from '@parlour/core';
+  import {
+    createSay,
+    narrate,
+    voiceOf,
+    type Game,
+    type GameEntry,
+    type MatchSnapshot,
+    type Shelf,
+    type Words,
+  } from '@parlour/core';
   import { Dialog, MatchBoard, MatchLog, ScoreSheet } from '@parlour/core/svelte';
   import { getHost, provideHost } from '@parlour/core/internal/svelte';
-  import type { OnlineTable } from '@parlour/client';
+  import type { OnlineTable, TallyRow } from '@parlour/client';
+  import { wordsOf } from '@parlour/client/internal';
   import { untrack } from 'svelte';
+  import { nameOf } from './status.js';
+  import Tally from './Tally.svelte';
 
   interface Props {
     entry: GameEntry;
@@ -13,6 +25,7 @@
     match: OnlineTable['match'];
     mayPlayAgain: boolean;
     showsScores: boolean;
+    tally: readonly TallyRow[] | undefined;
     shelf: Shelf;
     announce: (message: string) => void;
     remark: (message: string) => void;
@@ -21,7 +34,8 @@
     entry,
     game,
     board,
-    match,
+    match: online,
+    tally,
     mayPlayAgain,
     showsScores = $bindable(),
     shelf,
@@ -29,15 +43,42 @@
     remark,
   }: Props = $props();
 
+  const outer = getHost();
+  const withBotsNamed = (snapshot: MatchSnapshot): MatchSnapshot => ({
+    ...snapshot,
+    players: snapshot.players.map((one, seat) =>
+      one.kind === 'bot' ? { ...one, name: nameOf({ kind: 'bot', name: '' }, seat, outer.say) } : one,
+    ),
+  });
+  const match: OnlineTable['match'] = {
+    get snapshot() {
+      return withBotsNamed(online.snapshot);
+    },
+    subscribe: (listener) => online.subscribe((snapshot) => listener(withBotsNamed(snapshot))),
+    play: (move) => online.play(move),
+    playAgain: () => online.playAgain(),
+  };
+
   let now = $state.raw(untrack(() => match.snapshot));
   $effect.pre(() => match.subscribe((snapshot) => (now = snapshot)));
-  const refusal = $derived(now.refusal);
-  $effect(() => remark(refusal?.reason ?? ''));
+  const refusal: { reason: string; words?: Words } | undefined = $derived(now.refusal);
+  $effect(() => remark(untrack(() => say)(refusal?.words ?? refusal?.reason ?? '')));
 
-  const outer = getHost();
   const voice = $derived(voiceOf(game, now, outer.voice));
   const say = $derived(createSay(voice));
   provideHost({ say: (...words) => say(...words) });
+
+  /** What this viewer saw of the move that followed a position, and how many moves have come after it. */
+  export function movesSince(position: number): string {
+    const told = now.log
+      .filter((one) => one.position === position + 1)
+      .map(({ event }) => narrate(event, say));
+    const move = told.find(Boolean) ?? say('Move {number}.', { number: position + 1 });
+    const count = now.position - position - 1;
+    return count > 0
+      ? say('{move} The {count|move|moves} after it will be undone too ({count}).', { move, count })
+      : move;
+  }
 
   const boardShelf = $derived<Shelf>({
     get: (key) => shelf.get(`${entry.id}:${key}`),
@@ -55,11 +96,12 @@
     {announce}
     shelf={boardShelf}
     showsOutcome={entry.showsOutcome}
-    onerror={(error) => remark((error as Error).message)}
+    onerror={(error) => remark(say(wordsOf(error)))}
   />
 </div>
 {#if showsScores}
-  <Dialog title="Scores and log" onclose={() => (showsScores = false)}>
+  <Dialog title={say('Scores and log')} onclose={() => (showsScores = false)}>
+    {#if tally}<Tally rows={tally} />{/if}
     {#if now.standings}<ScoreSheet standings={now.standings} players={voice.players} />{/if}
     <div class="log"><MatchLog log={now.log} /></div>
   </Dialog>

@@ -1,26 +1,33 @@
 <!-- @component What somebody has asked of the table, with the buttons to answer. -->
 <script lang="ts">
   import type { Proposal } from '@parlour/client';
+  import { useSay } from '@parlour/core/internal/svelte';
+  import { wishOf } from './status.js';
 
-  const { proposal, vote }: { proposal: Proposal; vote: (agrees: boolean) => void } = $props();
+  interface Props {
+    proposal: Proposal;
+    /** What a take-back would undo, in the reader's words. */
+    undone: string;
+    vote: (agrees: boolean) => void;
+  }
+  const { proposal, undone, vote }: Props = $props();
 
-  const { kind, name, seat, isMine, mayVote, waitingFor } = $derived(proposal);
-  const wish = $derived(
-    kind === 'seat' ? `for Bot ${seat + 1}’s seat` : `to take back ${isMine ? 'your' : 'their'} last move`,
-  );
+  const say = useSay();
+  const { isMine, mayVote, waitingFor } = $derived(proposal);
+  const names = $derived(waitingFor.map((name) => name || say('the host')));
 </script>
 
 <div class="pl-panel" role="alert">
   <p>
-    {#if isMine}You have asked{:else}<bdi>{name}</bdi> asks{/if}
-    {wish}.
-    {#if !mayVote}Waiting for {waitingFor.join(', ')}.{/if}
+    {say(wishOf(proposal))}
+    {#if undone}<b>{undone}</b>{/if}
+    {#if !mayVote}{say('Waiting for {names}.', { names })}{/if}
   </p>
   {#if mayVote}
-    <button class="pl-button primary" onclick={() => vote(true)}>Allow</button>
-    <button class="pl-button" onclick={() => vote(false)}>Refuse</button>
+    <button class="pl-button primary" onclick={() => vote(true)}>{say('Allow')}</button>
+    <button class="pl-button" onclick={() => vote(false)}>{say('Refuse')}</button>
   {:else if isMine}
-    <button class="pl-button" onclick={() => vote(false)}>Never mind</button>
+    <button class="pl-button" onclick={() => vote(false)}>{say('Never mind')}</button>
   {/if}
 </div>
 
@@ -32,6 +39,9 @@
     padding: 0.45rem 0.5rem 0.45rem 0.8rem;
     box-shadow: var(--pl-shadow);
     pointer-events: auto;
+  }
+  b {
+    display: block;
   }
   p {
     flex: 1;

@@ -1,9 +1,13 @@
 <!-- @component Everyone at the table in one line: whose turn it is, their time, and who is away. -->
 <script lang="ts">
   import type { OnlineTable, TableState } from '@parlour/client';
+  import { useSay } from '@parlour/core/internal/svelte';
+  import { nameOf } from './status.js';
 
   const { table, state: now }: { table: OnlineTable; state: TableState } = $props();
 
+  const say = useSay();
+  const HOUR = 3600;
   const HURRY_SECONDS = 10;
   const readClocks = (): (number | undefined)[] =>
     now.occupants.map((_, seat) => {
@@ -24,19 +28,23 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls when the table is large) -->
-<ol aria-label="Players" tabindex="0">
-  {#each now.occupants as { name, isAway, isTimedOut, isAwaited }, seat (seat)}
+<ol aria-label={say('Players')} tabindex="0">
+  {#each now.occupants as { kind, name, isAway, isTimedOut, isAwaited }, seat (seat)}
     {const left = $derived(seconds[seat])}
     <li
       aria-current={now.actors.includes(seat)}
       class={{ isAway }}
       {@attach seat === firstActor && bringIntoView}
     >
-      <bdi>{seat === now.seat ? 'You' : name || 'Empty'}</bdi>
-      {#if isAway}<small>{isTimedOut && !isAwaited && !now.isPaused ? 'away, bot plays' : 'away'}</small>{/if}
+      <bdi>{seat === now.seat ? say('You') : nameOf({ kind, name }, seat, say)}</bdi>
+      {#if isAway}<small>
+          {say(isTimedOut && !isAwaited && !now.isPaused ? 'away, bot plays' : 'away')}
+        </small>{/if}
       {#if left !== undefined}
         <span role="timer" class={{ hurry: left <= HURRY_SECONDS }}>
-          {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
+          {#if left > HOUR}{say('{count} h', { count: Math.round(left / HOUR) })}{:else}{Math.floor(
+              left / 60,
+            )}:{String(left % 60).padStart(2, '0')}{/if}
         </span>
       {/if}
     </li>

@@ -3,29 +3,40 @@
   import type { GameEntry, ToolProps } from '@parlour/core';
   import { Dialog } from '@parlour/core/svelte';
   import type { OnlineTable } from '@parlour/client';
+  import { wordsOf } from '@parlour/client/internal';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { untrack } from 'svelte';
   import Chat from './Chat.svelte';
   import Invitation from './Invitation.svelte';
+  import NotifyToggle from './NotifyToggle.svelte';
   import Play from './Play.svelte';
   import Question from './Question.svelte';
   import Roster from './Roster.svelte';
   import Seats from './Seats.svelte';
-  import { statusOf, verdictOn } from './status.js';
+  import Settings from './Settings.svelte';
+  import { CLOCK_NAMES, optionsInWords, statusOf, verdictOn } from './status.js';
+  import TurnAlert from './TurnAlert.svelte';
+  import { seatLink } from './visits.js';
 
   interface Props
-    extends Pick<OnlineTable, 'state' | 'chat' | 'isConnected'>, Pick<ToolProps, 'shelf' | 'announce'> {
+    extends
+      Pick<OnlineTable, 'state' | 'chat' | 'isConnected' | 'outage'>,
+      Pick<ToolProps, 'shelf' | 'announce' | 'linkTo'> {
     table: OnlineTable;
     entry: GameEntry;
-    link: string;
     addresses: readonly string[] | undefined;
   }
-  const { state: now, chat, isConnected, link, addresses, ...given }: Props = $props();
-  const { table, entry, shelf, announce } = $derived(given);
+  const { state: now, chat, isConnected, outage, addresses, ...given }: Props = $props();
+  const { table, entry, shelf, announce, linkTo } = $derived(given);
+
+  const say = useSay();
+  const link = $derived(linkTo(table.id));
+  let play = $state<Play>();
 
   const REMARK_TIME = 5000;
   let name = $state(untrack(() => shelf.get('name') ?? ''));
   let remark = $state.raw<{ text: string; speaker?: string; isFault?: boolean }>();
-  let dialog = $state<'seats' | 'rules'>();
+  let dialog = $state<'seats' | 'rules' | 'carry'>();
   let showsScores = $state(false);
   let showsChat = $state(false);
   let chatButton: HTMLElement;
@@ -35,14 +46,22 @@
   const latest = $derived(chat.at(-1));
   const unread = $derived((latest?.number ?? -1) - lastRead);
   const isStoodInFor = $derived(seat === 'spectator' ? keptSeat !== undefined : occupants[seat]!.isAway);
-  const maySit = $derived(seat === 'spectator' && occupants.some(({ kind }) => kind !== 'player'));
+  const maySit = $derived(
+    seat === 'spectator' && occupants.some(({ kind, mayBeAsked }) => kind !== 'player' || mayBeAsked),
+  );
+  const hasSeat = $derived(seat !== 'spectator' || keptSeat !== undefined);
+  const mayPlayAgain = $derived((mayArrange || hasSeat) && !now.rematch?.isReady);
+  const isMyTurn = $derived(
+    proposal?.mayVote || (now.actors.includes(seat as number) && !now.isPaused && !isStoodInFor),
+  );
   const isAllBots = $derived(occupants.every(({ kind }) => kind === 'bot'));
 
   const complain = (text: string): void => {
     if (text) remark = { text, isFault: true };
     else if (untrack(() => remark?.isFault)) remark = undefined;
   };
-  const ask = (request: Promise<void>): Promise<void> => request.catch((error) => complain(error.message));
+  const ask = (request: Promise<void>): Promise<void> =>
+    request.catch((error) => complain(say(wordsOf(error))));
 
   $effect(() => {
     if (!remark) return;
@@ -59,7 +78,7 @@
   const ended = $derived(proposal && proposal.status !== 'open' ? proposal.id : undefined);
   const endedBefore = untrack(() => ended);
   $effect(() => {
-    if (ended && ended !== endedBefore) remark = { text: untrack(() => verdictOn(proposal!)) };
+    if (ended && ended !== endedBefore) remark = { text: untrack(() => say(verdictOn(proposal!))) };
   });
 
   // A host who has filled the table before sitting down is offered a seat at once.
@@ -79,19 +98,46 @@
   }
 </script>
 
+{#snippet terms()}
+  <p class="terms">
+    {say(CLOCK_NAMES[now.clock])}
+    {#await parts then [game]}
+      {#each optionsInWords(game, now.options, say) as option (option)}{` · ${option}`}{/each}
+    {:catch}{/await}
+  </p>
+{/snippet}
+
 {#snippet seats()}
   <div class="seats">
+    {@render terms()}
     <Seats {table} state={now} bind:name {onsit} />
-    <Invitation {link} {addresses} />
+    {#if now.isHost && status !== 'playing'}
+      <Settings
+        clock={now.clock}
+        isListed={now.isListed}
+        onchange={(change) => ask(table.changeSettings(change))}
+      />
+    {/if}
+    <Invitation
+      {link}
+      {addresses}
+      label={say('Send this link to your friends')}
+      caption={say('Or let them scan it with a phone.')}
+    />
+    {#if hasSeat}
+      <NotifyToggle {shelf} />
+      <button class="pl-button" onclick={() => (dialog = 'carry')}>{say('Play on another device')}</button>
+    {/if}
   </div>
 {/snippet}
 
+<TurnAlert waiting={isMyTurn ? { [table.id]: say(entry.title) } : {}} {shelf} {linkTo} />
 <div class="visit" data-position={now.position}>
   {#if status !== 'waiting'}<div class="roster"><Roster {table} state={now} /></div>{/if}
   <div class="game">
     {#if status === 'waiting'}
       <div class="pl-panel lobby">
-        <h2>{entry.title}</h2>
+        <h2>{say(entry.title)}</h2>
         {@render seats()}
       </div>
     {:else}
@@ -105,17 +151,25 @@
           {announce}
           board={board.default}
           match={table.match}
-          mayPlayAgain={mayArrange}
+          {mayPlayAgain}
+          tally={now.tally}
+          bind:this={play}
           remark={complain}
           bind:showsScores
         />
       {:catch error}
-        <p role="alert">{entry.title} could not be loaded: {error.message}</p>
+        <p role="alert">
+          {say('{title} could not be loaded: {reason}', { title: say(entry.title), reason: error.message })}
+        </p>
       {/await}
     {/if}
   </div>
   <div class="notices">
-    {#if proposal?.status === 'open'}<Question {proposal} vote={(agrees) => ask(table.vote(agrees))} />{/if}
+    {#if proposal?.status === 'open'}<Question
+        {proposal}
+        undone={(proposal.position !== undefined && play?.movesSince(proposal.position)) || ''}
+        vote={(agrees) => ask(table.vote(agrees))}
+      />{/if}
     <div aria-live="polite">
       {#if remark}
         <p class={['pl-panel', remark.isFault && 'pl-error']}>
@@ -131,7 +185,7 @@
         lines={chat}
         needsName={seat === 'spectator' && keptSeat === undefined}
         bind:name
-        say={(text) => table.say(text, name)}
+        send={(text) => table.say(text, name)}
         onclose={() => ((showsChat = false), chatButton.focus())}
       />
     </div>
@@ -139,21 +193,26 @@
   <div class="bar">
     <div class="status">
       <span role="status" class={{ 'pl-error': !isConnected || fault || now.isStalled }}>
-        {isConnected ? statusOf(now) : 'Connection lost. Trying again…'}
+        {say(isConnected ? statusOf(now, say) : outage ? wordsOf(outage) : 'Connection lost. Trying again…')}
       </span>
-      {#if mayArrange && (fault || (status === 'over' && entry.showsOutcome))}
-        <button class="pl-button primary" onclick={() => ask(table.playAgain())}>Play again</button>
+      {#if mayPlayAgain && (fault || (status === 'over' && entry.showsOutcome))}
+        <button class="pl-button primary" onclick={() => ask(table.playAgain())}>{say('Play again')}</button>
+      {:else if hasSeat && now.pausedBy !== undefined}
+        <button class="pl-button primary" onclick={() => ask(table.resume())}>{say('Resume')}</button>
       {:else if isStoodInFor}
-        <button class="pl-button primary" onclick={() => ask(table.comeBack())}>I’m back</button>
+        <button class="pl-button primary" onclick={() => ask(table.comeBack())}>{say('I’m back')}</button>
       {:else if maySit && status !== 'waiting'}
-        <button class="pl-button primary" onclick={() => (dialog = 'seats')}>Take a seat</button>
+        <button class="pl-button primary" onclick={() => (dialog = 'seats')}>{say('Take a seat')}</button>
       {/if}
     </div>
     <div class="buttons">
       {#if status === 'playing' && seat !== 'spectator'}
         <button class="pl-button quiet" disabled={now.turn === 0} onclick={() => ask(table.takeBack())}>
-          Take back
+          {say('Take back')}
         </button>
+        {#if now.pausedBy === undefined}
+          <button class="pl-button quiet" onclick={() => ask(table.pause())}>{say('Pause')}</button>
+        {/if}
       {/if}
       <button
         class="pl-button quiet"
@@ -161,23 +220,38 @@
         bind:this={chatButton}
         onclick={() => (showsChat = !showsChat)}
       >
-        Chat {#if unread > 0}<b class="unread">{unread}<span class="pl-unseen"> unread</span></b>{/if}
+        {say('Chat')}
+        {#if unread > 0}<b class="unread">
+            {unread}<span class="pl-unseen">&nbsp;{say('unread')}</span>
+          </b>{/if}
       </button>
       {#if status !== 'waiting'}
         <button class="pl-button quiet" onclick={() => (showsScores = true)}>
-          {now.standings ? 'Scores' : 'Log'}
+          {say(now.standings || now.tally ? 'Scores' : 'Log')}
         </button>
-        <button class="pl-button quiet" onclick={() => (dialog = 'seats')}>Seats</button>
+        <button class="pl-button quiet" onclick={() => (dialog = 'seats')}>{say('Seats')}</button>
       {/if}
-      <button class="pl-button quiet" onclick={() => (dialog = 'rules')}>Rules</button>
+      <button class="pl-button quiet" onclick={() => (dialog = 'rules')}>{say('Rules')}</button>
     </div>
   </div>
 </div>
 {#if dialog === 'seats' && status !== 'waiting'}
-  <Dialog title="Seats" onclose={() => (dialog = undefined)}>{@render seats()}</Dialog>
+  <Dialog title={say('Seats')} onclose={() => (dialog = undefined)}>{@render seats()}</Dialog>
+{:else if dialog === 'carry'}
+  <Dialog title={say('Play on another device')} onclose={() => (dialog = undefined)}>
+    <div class="seats">
+      <Invitation
+        link={seatLink(link, table.token)}
+        {addresses}
+        label={say('Open this link on your other device')}
+        caption={say('Or scan it with that device.')}
+      />
+      <p class="terms">{say('Keep it to yourself: whoever has it can see your cards and play for you.')}</p>
+    </div>
+  </Dialog>
 {:else if dialog === 'rules'}
-  <Dialog title="How to play" onclose={() => (dialog = undefined)}>
-    {#each entry.rules as paragraph, index (index)}<p>{paragraph}</p>{/each}
+  <Dialog title={say('How to play')} onclose={() => (dialog = undefined)}>
+    {#each entry.rules as paragraph, index (index)}<p>{say(paragraph)}</p>{/each}
   </Dialog>
 {/if}
 
@@ -211,8 +285,13 @@
     display: grid;
     gap: 0.7rem;
   }
+  .terms {
+    margin: 0;
+    color: var(--pl-muted);
+    font-size: 0.9rem;
+  }
   .notices {
-    z-index: 1;
+    z-index: 2;
     grid-area: game;
     place-self: start center;
     max-width: min(32rem, 100%);
@@ -271,13 +350,18 @@
   }
   @media (max-width: 40rem) {
     .visit {
-      grid-template: 'roster' auto 'game' minmax(0, 1fr) 'chat' auto 'bar' auto / minmax(0, 1fr);
+      grid-template: 'roster' auto 'game' minmax(0, 1fr) 'bar' auto / minmax(0, 1fr);
     }
+    /* It lies over the far side of the table, so the board keeps its size and one's own cards stay in sight. */
     .chat {
+      z-index: 1;
+      grid-area: game;
+      align-self: start;
       width: auto;
-      height: min(13rem, 35dvh);
-      border-top: 1px solid var(--pl-line);
+      height: min(13rem, 100%);
+      border-bottom: 1px solid var(--pl-line);
       border-left: 0;
+      box-shadow: var(--pl-shadow);
     }
     .bar {
       display: block;
@@ -287,7 +371,11 @@
       min-height: 1.6rem;
     }
     .buttons {
+      flex-wrap: wrap;
       justify-content: space-evenly;
+    }
+    .quiet {
+      padding: 0 0.3em;
     }
   }
 </style>

@@ -1,0 +1,100 @@
+// Turns one file of games into what `serve` takes: a site with the lobby, and a module of plugins for Node.
+import { parlour } from '@parlour/frame/vite';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { COLLECTOR, siteSources } from './site-sources.js';
+
+export interface Build {
+  readonly plugins: string;
+  readonly site: string;
+  remove(): void;
+}
+
+const NEEDED = ['svelte', '@parlour/core', '@parlour/frame', '@parlour/server'];
+/** Each is used if the author has installed it. */
+const LOADERS = ['@cards/spoke/vite', '@cards/workshop/vite'];
+
+function find(specifier: string, from: string): string | undefined {
+  try {
+    return createRequire(from).resolve(specifier);
+  } catch {
+    return undefined;
+  }
+}
+
+function projectOf(file: string): string {
+  for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder))
+    if (existsSync(join(folder, 'package.json'))) return folder;
+  return dirname(file);
+}
+
+/** pnpm and npx don't let a project see what the server depends on. */
+function linkMissingPackages(root: string): void {
+  for (const name of NEEDED.filter((one) => !find(`${one}/package.json`, join(root, 'main.js')))) {
+    const link = join(root, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(dirname(find(`${name}/package.json`, import.meta.url)!), link, 'junction');
+  }
+}
+
+async function loadersFor(file: string): Promise<(() => Plugin)[]> {
+  const paths = LOADERS.flatMap((name) => find(name, file) ?? []);
+  // `require` finds the CommonJS form, which has the other beside it.
+  return Promise.all(
+    paths.map(async (path) => (await import(pathToFileURL(path.replace(/\.cjs$/, '.js')).href)).default),
+  );
+}
+
+/** `onsource` hears of each of the author's files, even if the build then fails. */
+export async function buildGames(path: string, onsource: (file: string) => void = () => {}): Promise<Build> {
+  const file = resolve(path);
+  const project = projectOf(file);
+  const cache = join(project, 'node_modules/.cache');
+  mkdirSync(cache, { recursive: true });
+  const root = mkdtempSync(join(cache, 'parlour-'));
+  const remove = (): void => rmSync(root, { recursive: true, force: true });
+  const noticing: Plugin = {
+    name: 'parlour:sources',
+    enforce: 'pre',
+    load(id) {
+      const source = id.replace(/^\0|\?.*/g, '');
+      if (source.includes('/node_modules/') || !existsSync(source)) return;
+      onsource(source);
+    },
+  };
+  try {
+    const isInstalled = (name: string): boolean => find(name, file) !== undefined;
+    for (const [name, text] of Object.entries(siteSources(file, basename(root), isInstalled)))
+      writeFileSync(join(root, name), text);
+    linkMissingPackages(root);
+    const loaders = await loadersFor(file);
+    const config = (): InlineConfig => ({
+      ...{
+        root,
+        configFile: false,
+        logLevel: 'error',
+        base: './',
+        envDir: project,
+        publicDir: join(project, 'public'),
+      },
+      // The README's file hands its games to `defineElements`, and exports nothing.
+      resolve: { alias: { '@parlour/frame/elements': join(root, COLLECTOR) } },
+      plugins: [noticing, svelte({ configFile: false }), parlour(), loaders.map((loader) => loader())],
+      worker: { plugins: () => loaders.map((loader) => loader()) },
+    });
+    await build({ ...config(), build: { ssr: 'plugins.js', outDir: 'node', copyPublicDir: false } });
+    const plugins = join(root, 'node/plugins.js');
+    await import(pathToFileURL(plugins).href).catch((cause) => {
+      throw new Error(`${path} can't be served: ${cause.message}`, { cause });
+    });
+    await build({ ...config(), build: { outDir: 'site', reportCompressedSize: false } });
+    return { plugins, site: join(root, 'site'), remove };
+  } catch (error) {
+    remove();
+    throw error;
+  }
+}
