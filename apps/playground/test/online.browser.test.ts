@@ -85,7 +85,7 @@ test('two browsers play hold’em through a reload, and no frame shows a hidden 
   }
   expect(secrets).toBeGreaterThan(10);
 
-  await press(host, 'Play again');
+  for (const page of [host, guest]) await press(page, 'Play again');
   await expect.poll(() => states().at(-1).round).toBe(1);
 });
 
