@@ -1,8 +1,8 @@
 /** @module-tag install */
 import { entriesOf, packages, root, shortName } from '@parlour/tooling/packages';
 import { npmInstall, packedProject, writeFiles } from '@parlour/tooling/packed';
-import { cleanUp, run, temporaryFolder } from '@parlour/tooling/processes';
-import { cpSync, existsSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cleanUp, run, start, temporaryFolder } from '@parlour/tooling/processes';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -78,14 +78,20 @@ describe.skipIf(!isCheckout)('installed from a git URL by one command', () => {
     await run(project, 'node', '-e', program);
   });
 
+  test('the starter writes a project on the same commit, which can be served', async () => {
+    await run(project, 'npm', 'create', 'parlour', 'snap');
+    const starter = join(project, 'snap');
+    const commit = (await run(origin, 'git', 'rev-parse', 'HEAD')).trim();
+    expect(manifestIn(starter).dependencies).toEqual({ parlour: `git+${pathToFileURL(origin)}#${commit}` });
+    // It finds that commit in the folder above, which saves a second build.
+    const serve = ['../node_modules/.bin/parlour', 'serve', '--port', '0'];
+    const server = await start(process.execPath, serve, /"listening"/, starter);
+    expect(JSON.parse(server.lines.at(-1)).games).toEqual(['snap']);
+    await server.stop('SIGTERM');
+  });
+
   test('Vite builds every entry for the browser, and a Spoke file', async () => {
     const screens = entries.filter((entry) => entry.default).map(({ subpath }) => `import('${subpath}')`);
-    for (const tool of ['svelte', 'vite', '@sveltejs'])
-      symlinkSync(
-        realpathSync(join(root, 'node_modules', tool)),
-        join(project, 'node_modules', tool),
-        'junction',
-      );
     cpSync(join(root, 'packages/spoke/games/sevens.spoke'), join(project, 'game.spoke'));
     writeFiles(project, {
       'index.html': `<script type="module">window.all = [import('./game.spoke'), ${screens}];</script>`,

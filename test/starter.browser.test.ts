@@ -1,10 +1,10 @@
 /** @module-tag install */
 import { openPage } from '@parlour/tooling/browser';
-import { npmInstall, packedProject, tarballFolder, tarballs } from '@parlour/tooling/packed';
+import { npmInstall, packedProject, tarballFolder } from '@parlour/tooling/packed';
 import { pileOn, waitForPosition } from '@parlour/tooling/playing';
 import { cleanUp, freePort, run, start, temporaryFolder } from '@parlour/tooling/processes';
 import { serveFolder } from '@parlour/tooling/site';
-import { appendFileSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 
@@ -67,24 +67,7 @@ test.each([
     await drawsACard(`http://127.0.0.1:${port}/`, stock);
     await dev.stop('SIGKILL');
 
-    // The recipe of docs/online.md.
-    await npmInstall(project, ...(await tarballs('@parlour/server')));
-    appendFileSync(
-      join(project, 'src/plugins.ts'),
-      "export { default as online } from '@parlour/server/plugin';\n",
-    );
-    await run(project, 'npx', 'vite', 'build');
-    await run(project, 'npx', 'vite', 'build', '--ssr', 'src/plugins.ts', '--outDir', 'dist-server');
-    const serve = [
-      'node_modules/.bin/parlour',
-      'serve',
-      '--plugins',
-      'dist-server/plugins.js',
-      '--site',
-      'dist',
-      '--port',
-      `${port}`,
-    ];
+    const serve = ['node_modules/.bin/parlour', 'serve', '--port', `${port}`];
     await start(process.execPath, serve, /"listening"/, project);
     const page = await openPage(`http://127.0.0.1:${port}/#/online`);
     await page.getByRole('button', { name: 'Make a table' }).click();

@@ -1,10 +1,11 @@
-// With names, runs only those parts: steady, spinning, capacity, peer.
+// With names, runs only those parts: steady, spinning, capacity, peer, lobby.
 import { createTable } from '@parlour/client';
 import { report, section } from '@parlour/tooling/bench';
 import { cleanUp, startServer } from '@parlour/tooling/processes';
 import { fileURLToPath } from 'node:url';
 import { connections, openHearts } from './hearts-table.js';
 import { applyLoad, openTables, SEATS, TABLES, type Load, type Mover } from './load.js';
+import { benchLobby } from './lobby.js';
 import { loadPeer } from './peer.js';
 
 const DELAY = 50;
@@ -13,13 +14,11 @@ const MOST_TABLES = 4000;
 const isWanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
 
 const plugins = fileURLToPath(new URL('plugins.js', import.meta.url));
+// Only the search for its capacity needs settings.
 const { url, pid } = await startServer(
   '--plugins',
   plugins,
-  '--turn-seconds',
-  3600,
-  '--tables',
-  MOST_TABLES + 1,
+  ...(isWanted('capacity') ? ['--tables', MOST_TABLES + 1, '--turn-seconds', 3600] : []),
 );
 const movers: Mover[] = [];
 const openTable = (): Promise<Mover> => openHearts(url);
@@ -78,6 +77,7 @@ try {
   for (const { connection } of connections) connection.close();
   await cleanUp();
   if (isWanted('peer')) show('boardgame.io, in memory', await loadPeer(), false);
+  if (isWanted('lobby')) await benchLobby(plugins);
 } finally {
   await cleanUp();
 }

@@ -87,11 +87,28 @@ const wagers = {
   outcome: () => undefined,
 };
 
+/** Takes no notice of any field of a move but `kind`, and `count` for a draw. */
+const draws = {
+  id: 'draws',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  setup: () => ({ drawn: 0, moves: 0 }),
+  actors: ({ moves }) => (moves < 4 ? [moves % 2] : []),
+  moves: () => [{ kind: 'draw' }, { kind: 'pass' }],
+  play: ({ drawn, moves }, _seat, { kind, count = 1 }) => ({
+    drawn: drawn + (kind === 'draw' ? count : 0),
+    moves: moves + 1,
+  }),
+  view: (state) => state,
+  outcome: ({ moves }) => (moves < 4 ? undefined : { winners: [1] }),
+};
+
 export default {
   id: 'test',
   title: 'Test',
   games: [
     { id: 'tally', title: 'Tally', logic: async () => tally, bot: async () => () => 'add' },
+    { id: 'draws', title: 'Draws', logic: async () => draws },
     { id: 'sealed', title: 'Sealed', logic: async () => sealed },
     { id: 'wagers', title: 'Wagers', logic: async () => wagers, bot: async () => () => 'bet 10' },
     { id: 'house-secrets', title: 'House secrets', logic: async () => secrets },

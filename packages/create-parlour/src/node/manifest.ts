@@ -35,6 +35,7 @@ export function manifestFor(
   version: string,
   isSpoke: boolean,
   tarballs: string | undefined,
+  allInOne: string | undefined,
 ): object {
   const used = [
     '@cards/deck',
@@ -42,16 +43,18 @@ export function manifestFor(
     isSpoke ? '@cards/spoke' : '@cards/flow',
     '@parlour/core',
     '@parlour/frame',
+    '@parlour/server',
   ];
-  const dependencies = Object.fromEntries(
-    used.map((one) => [one, tarballs ? tarballOf(one, tarballs) : `^${version}`]),
-  );
+  const dependencies = allInOne
+    ? { parlour: allInOne }
+    : Object.fromEntries(used.map((one) => [one, tarballs ? tarballOf(one, tarballs) : `^${version}`]));
   return {
     name,
     private: true,
     type: 'module',
     scripts: {
       dev: 'vite --open',
+      serve: 'parlour serve',
       build: 'vite build',
       test: 'vitest run',
       check: 'svelte-check',

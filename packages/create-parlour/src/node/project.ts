@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { gitInstallOf, withGitNames } from './git-install.js';
 import { manifestFor } from './manifest.js';
 
 export interface ProjectOptions {
@@ -30,8 +31,9 @@ export function writeProject(
       .match(/[a-z0-9]+/g)
       ?.join('-') ?? 'game';
   const { version } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
+  const allInOne = packages ? undefined : gitInstallOf(home);
   const files = new Map([
-    ['package.json', `${JSON.stringify(manifestFor(id, version, spoke, packages), null, 2)}\n`],
+    ['package.json', `${JSON.stringify(manifestFor(id, version, spoke, packages, allInOne), null, 2)}\n`],
   ]);
 
   // A later template's files take the place of an earlier one's.
@@ -43,7 +45,7 @@ export function writeProject(
         name === 'my-game' ? id : title,
       );
       // npm leaves a .gitignore out of a package.
-      files.set(file === 'gitignore' ? '.gitignore' : file, text);
+      files.set(file === 'gitignore' ? '.gitignore' : file, allInOne ? withGitNames(text) : text);
     }
   }
   for (const [file, text] of files) {

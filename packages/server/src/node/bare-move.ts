@@ -3,7 +3,7 @@ import { isOffered, type Game, type Step } from '@parlour/core';
 import { sameJson } from '@parlour/core/internal';
 import { isDeepStrictEqual } from 'node:util';
 
-const MOST_TRIES = 32;
+const MOST_TRIES = 64;
 const SHORT_VALUE = 64;
 
 type Fields = Record<string, unknown>;
@@ -59,8 +59,15 @@ export function bareMove(game: Game, step: Step, replay: (move: unknown) => unkn
   // Choices say all that may be done, so one that they offer is the move, even if the game would keep the rest.
   if (isOffered(choices, stripped) || doesTheSame(stripped)) return stripped;
 
+  // Halving finds the few that matter among many that don't.
   const idle: typeof fields = [];
-  for (const field of suspects.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOST_TRIES))
-    if (doesTheSame(omit(move, [...idle, field]))) idle.push(field);
+  let tries = MOST_TRIES;
+  function sift(some: typeof fields): void {
+    if (tries-- <= 0) return;
+    if (doesTheSame(omit(move, [...idle, ...some]))) idle.push(...some);
+    else if (some.length > 1)
+      for (const half of [some.slice(0, some.length >> 1), some.slice(some.length >> 1)]) sift(half);
+  }
+  sift(suspects);
   return omit(move, idle);
 }

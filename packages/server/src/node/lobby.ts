@@ -14,6 +14,7 @@ export const JOIN_PATH = `/matchmake/joinOrCreate/${ROOM}`;
 export const RELAYED = 'parlour-relayed';
 
 const RETRY_GAP = 250;
+const DISPLACED_TIME = 10_000;
 const HOUR = 3600;
 
 interface Held {
@@ -28,6 +29,8 @@ export class Lobby {
   readonly #held = new Map<string, Held>();
   /** How many of the open tables each client opened. */
   readonly #holdings = new Map<string, number>();
+  /** Empty tables that have just been closed to make room. */
+  readonly #displaced = new Set<string>();
   readonly #opening = new Map<string, Promise<unknown>>();
 
   constructor(host: TableHost, cluster: Cluster | undefined) {
@@ -82,7 +85,11 @@ export class Lobby {
   }
 
   /** Throws a `Refusal` unless this client may open one more table, and the process can hold it. */
-  async #makeRoom(stored: Table | undefined, key: string, client: string | undefined): Promise<void> {
+  async #makeRoom(
+    stored: Table | undefined,
+    { table: id, token }: Admission,
+    client: string | undefined,
+  ): Promise<void> {
     const { limits, store } = this.#host;
     const count = limits.clientTables;
     if (client !== undefined && this.#holdings.get(client)! > count)
@@ -97,13 +104,15 @@ export class Lobby {
       });
     // This table is among those being opened.
     if (this.size + this.#opening.size <= limits.tables) return;
-    // One empty table never takes the place of another that has come back, or they would take turns for ever.
-    const mayDisplace = !stored || stored.known.length > 0;
+    // Its guests come back by themselves, and empty tables would take turns for ever.
+    const mayDisplace = !this.#displaced.has(id);
     const oldestEmpty = mayDisplace && [...this.#held].find(([, { table }]) => table.isEmpty);
     if (oldestEmpty) {
       this.#held.delete(oldestEmpty[0]);
       oldestEmpty[1].table.close();
-    } else if (!stored?.known.some((person) => person.key === key)) {
+      this.#displaced.add(oldestEmpty[0]);
+      setTimeout(() => this.#displaced.delete(oldestEmpty[0]), DISPLACED_TIME).unref();
+    } else if (!stored?.known.some((person) => person.key === keyOf(token))) {
       throw new Refusal({
         phrase: 'The server is full: it holds {count} tables at most',
         count: limits.tables,
@@ -126,7 +135,7 @@ export class Lobby {
     this.#hold(client, 1);
     try {
       const makeRoom = (stored: Table | undefined): Promise<void> =>
-        this.#makeRoom(stored, keyOf(admission.token), client);
+        this.#makeRoom(stored, admission, client);
       const table = new OpenTable(host, await loadTable(host, admission, makeRoom));
       const options: RoomOptions = { open: () => table, messageRate: host.limits.messageRate };
       this.#held.set(id, { table, room: await matchMaker.handleCreateRoom(ROOM, options) });

@@ -20,7 +20,7 @@
     {#each CLOCKS as one (one)}<option value={one}>{say(CLOCK_NAMES[one])}</option>{/each}
   </select>
 </label>
-<label class="toggle">
+<label>
   {say('List it in the lobby, for anybody to join')}
   <input type="checkbox" bind:checked={() => isListed, (isListed) => onchange({ isListed })} />
 </label>
@@ -32,8 +32,9 @@
     gap: 0.5rem;
     align-items: center;
   }
-  .toggle {
-    grid-template-columns: 1fr auto;
-    min-height: 2rem;
+  input {
+    width: 1.4rem;
+    height: 1.4rem;
+    margin: 0;
   }
 </style>

@@ -37,7 +37,7 @@
         <small>
           {say(CLOCK_NAMES[table.clock])}
           {#await entry?.logic() then game}
-            {#each optionsInWords(game ?? {}, table.options, say, true) as option (option)}{` · ${option}`}{/each}
+            {#each optionsInWords(game ?? {}, table.options, say, entry?.defaults ?? {}) as option (option)}{` · ${option}`}{/each}
           {/await}
         </small>
       </a>

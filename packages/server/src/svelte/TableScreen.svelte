@@ -128,6 +128,7 @@
       <NotifyToggle {shelf} />
       <button class="pl-button" onclick={() => (dialog = 'carry')}>{say('Play on another device')}</button>
     {/if}
+    <a class="pl-button quiet" href={linkTo('')}>{say('Back to the lobby')}</a>
   </div>
 {/snippet}
 
@@ -375,7 +376,9 @@
       justify-content: space-evenly;
     }
     .quiet {
-      padding: 0 0.3em;
+      min-width: 0;
+      padding: 0 0.25em;
+      font-size: 0.85rem;
     }
   }
 </style>

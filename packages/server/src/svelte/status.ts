@@ -15,17 +15,17 @@ export function nameOf({ kind, name }: Pick<Occupant, 'kind' | 'name'>, seat: Se
   return say(kind === 'bot' ? 'Bot {number}' : 'Seat {number}', { number: seat + 1 });
 }
 
-/** Each option that a player may set, with its value. With `changedOnly`, those that differ from the usual. */
+/** Each option that a player may set, with its value. Given an entry's `defaults`, only those that differ from the usual. */
 export function optionsInWords(
   game: Parameters<typeof optionFields>[0],
   options: unknown,
   say: Say,
-  changedOnly = false,
+  defaults?: Readonly<Record<string, unknown>>,
 ): string[] {
   return optionFields(game).flatMap(({ key, label, list, default: usual }) => {
     const value = (options as Record<string, unknown> | undefined)?.[key] ?? usual;
     if (value === undefined || value === '' || typeof value === 'object') return [];
-    if (value === (usual ?? false) && (changedOnly || value === false)) return [];
+    if (value === (defaults?.[key] ?? usual ?? false) && (defaults || value === false)) return [];
     if (value === true) return say(label);
     const choice = value === false ? 'Off' : list?.find((item) => item.value === value)?.label;
     return say('{option}: {value}', {
