@@ -13,10 +13,12 @@ export const tarballName = ({ name, version }: Manifest): string =>
 /** A package's manifest for a registry, without what only the workspace uses. */
 export function publishedManifest(one: Package): Manifest {
   const unwanted = ['folder', 'scripts', 'devDependencies', 'parlour-source'];
-  return JSON.parse(JSON.stringify(one), (key, value) => {
+  // A replacer never looks inside what it drops, where an unpublished package may be named.
+  const text = JSON.stringify(one, (key, value) => {
     if (unwanted.includes(key)) return undefined;
     return String(value).startsWith('workspace:') ? `^${packageNamed(key)!.version}` : value;
   });
+  return JSON.parse(text);
 }
 
 /**
