@@ -2,6 +2,8 @@ import { createTable, joinTable } from '@parlour/client';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import { cleanUp, freePort, startServer, temporaryFolder } from '@parlour/tooling/processes';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { openDataFolder } from '../../../packages/server/src/node/data-folder.js';
+import { writeLine } from '../../../packages/server/src/node/log.js';
 import { has, startRedis } from '../../../packages/server/test/network.js';
 
 const { url } = await startServer('--pace', 0, '--away-seconds', 600, '--message-rate', 1000);
@@ -285,3 +287,23 @@ test.skipIf(!has('redis-server'))(
     await page.locator('div[role=status]').getByText('The server can’t reach its storage').waitFor();
   },
 );
+
+test('a padded move is shown to the other player, and stored without its padding', async () => {
+  const players = await tableOf(url, { game: 'holdem', seats: 2, options: { hands: 1 } }, 'Ann', 'Bob');
+  const [seat] = (await players[0].until(({ status }) => status === 'playing')).actors;
+  const page = await pageOf(url, players[1 - seat]);
+  await players[seat].match.play({ kind: 'fold', padding: 'x'.repeat(3900) });
+  await sees(page, 'You win!');
+  expect(players[seat].state.record.moves).toEqual([[seat, { kind: 'fold' }]]);
+});
+
+test('a table of an older game that has no migration is said to be that', async () => {
+  const [id, data] = ['a'.repeat(24), temporaryFolder()];
+  const record = { format: 1, game: 'war', version: 0, options: {}, seats: 2, seed: 'old', moves: [] };
+  const folder = await openDataFolder(data);
+  folder.file.append([[id, 0, writeLine(id, 0, { kind: 'open', format: 2, host: '', record })]]);
+  folder.close();
+  const server = await startServer('--data', data);
+  const page = await openPage(`${server.url}/#/online/${id}`, { expectedErrors: /422/ });
+  await sees(page, 'it was begun with an earlier version of its game');
+});

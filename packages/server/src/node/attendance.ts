@@ -1,4 +1,5 @@
 import type { Seat } from '@parlour/core';
+import type { Person } from './log.js';
 import type { Table } from './table.js';
 
 /** Who is at an open table, who has stepped out, and who has gone. */
@@ -43,6 +44,48 @@ export class Attendance {
   get nextGoing(): number {
     const out = this.#table.known.filter(({ key }) => !this.isHere(key) && !this.hasGone(key));
     return Math.min(...out.map(({ key }) => this.#goesAt(key)));
+  }
+
+  /** A table that has only ever had bots is there to be watched, and at a slow one nobody is expected to stay. */
+  get isPaused(): boolean {
+    const table = this.#table;
+    const players = this.#table.isSlow ? table.people : this.playing();
+    return (
+      table.status === 'playing' &&
+      (table.pausedBy !== undefined || (players.length === 0 && table.known.length > 0))
+    );
+  }
+
+  /** The people who are neither away nor out of time. */
+  playing(): Person[] {
+    return this.#table.sitters.filter(
+      (sitter, seat): sitter is Person => sitter?.kind === 'player' && !this.isAway(seat),
+    );
+  }
+
+  readonly isHost = (key: string): boolean =>
+    key === this.#table.host ||
+    (this.#table.mayArrange(key) &&
+      !this.isHere(this.#table.host) &&
+      !this.#table.people.some((one) => one.key === this.#table.host));
+
+  /** At a move a day everybody is away, so a seat is in doubt only while its player holds up the table. */
+  readonly mayBeAsked = (seat: Seat): boolean => {
+    const sitter = this.#table.sitters[seat];
+    const isExpected = this.#table.settings.clock === 'daily' && !this.timedOut.has(seat);
+    return sitter?.kind === 'player' && !this.isHere(sitter.key) && !isExpected;
+  };
+
+  readonly isGone = (seat: Seat): boolean =>
+    this.mayBeAsked(seat) && this.hasGone(this.#table.ownerOf(seat)!.key);
+
+  /** Those who may still be reading the result. At a slow table, that is also whoever has yet to see it. */
+  unready(): Person[] {
+    const { ready, known, people } = this.#table;
+    if (ready.size === 0) return [];
+    const isExpected = (person: Person): boolean =>
+      people.includes(person) ? this.#table.isSlow || !this.hasGone(person.key) : this.isHere(person.key);
+    return known.filter((person) => !ready.has(person.key) && isExpected(person));
   }
 
   #goesAt(key: string): number {

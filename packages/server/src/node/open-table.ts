@@ -1,13 +1,12 @@
 import type { Level, Seat, Turn, Viewer } from '@parlour/core';
 import { setTimeout as pause } from 'node:timers/promises';
-import { createSeed } from '@parlour/core/internal';
-import { isSlow, Refusal, type Request } from '@parlour/client/internal';
+import { Refusal, type Request } from '@parlour/client/internal';
 import { Attendance } from './attendance.js';
-import { afterVote, without } from './ballot.js';
 import { noteOn } from './directory.js';
 import type { LoadedTable } from './load-table.js';
-import { writeLine, type Entry, type Motion, type Person, type Voter } from './log.js';
+import { writeLine, type Entry, type Person } from './log.js';
 import { NoteKeeper } from './note-keeper.js';
+import { Proposals } from './proposals.js';
 import type { Position, Reached, Referee } from './referee.js';
 import { Scenery } from './scenery.js';
 import { SeatClocks, type DueMove, type Mover } from './seat-clocks.js';
@@ -21,7 +20,6 @@ const MAX_SPECTATORS = 50;
 const MAX_CONNECTIONS_TO_A_SEAT = 4;
 const MAX_LOG_LENGTH = 200_000;
 const RETRY_GAP = 500;
-const BALLOT_TIME = 30_000;
 /** How long a slow table stays open, with nobody at it, for its bots to move. */
 const SETTLING_TIME = 20_000;
 /** The changes that start a player's day anew, at a table of a move a day. */
@@ -45,12 +43,10 @@ export class OpenTable {
   readonly #scenery = new Scenery();
   readonly #guests = new Map<Guest, Heard | undefined>();
   readonly #attendance: Attendance;
+  readonly #proposals: Proposals;
   readonly #notes: NoteKeeper;
   #position: Position;
   #length: number;
-  /** The open proposal, or the latest one until the next move. Only a take-back is stored. */
-  #motion: Motion | undefined;
-  #proposedAt = performance.now();
   #firstReadyAt = performance.now();
   #changed = Date.now();
   #alarm: ReturnType<typeof setTimeout> | undefined;
@@ -63,8 +59,11 @@ export class OpenTable {
   constructor(host: TableHost, { id, table, referee, reached, length }: LoadedTable) {
     [this.#host, this.id, this.#table, this.#referee] = [host, id, table, referee];
     [this.#position, this.#length, table.winners] = [reached.position, length, reached.position.winners];
-    this.#motion = table.takeBack;
     this.#attendance = new Attendance(table, host.limits.awaySeconds);
+    this.#proposals = new Proposals(table, this.#attendance, referee, {
+      commit: (entry, next) => this.#commit(entry, next),
+      onchange: () => (this.#publish(), void this.#notes.now()),
+    });
     this.#notes = new NoteKeeper(host.store, () => {
       const isAttended = table.people.some(({ key }) => this.#attendance.isHere(key));
       return noteOn(id, table, this.#awaited(), isAttended, this.#changed);
@@ -120,7 +119,11 @@ export class OpenTable {
     const hasBotToMove = (): boolean =>
       this.#position.decisions.some(({ seat }) => table.sitters[seat]?.kind === 'bot');
     const isRunning = (): boolean =>
-      table.status === 'playing' && !this.#isPaused && !this.#isClosed && !this.#fault && !table.takeBack;
+      table.status === 'playing' &&
+      !this.#attendance.isPaused &&
+      !this.#isClosed &&
+      !this.#fault &&
+      !table.takeBack;
     const end = performance.now() + SETTLING_TIME;
     while (this.#guests.size === 0 && isRunning() && hasBotToMove() && performance.now() < end)
       await pause(100);
@@ -179,7 +182,7 @@ export class OpenTable {
       case 'sit': {
         const seat = request.seat ?? table.seatFor(key);
         const entry = table.sit(key, request.name, seat);
-        if (this.#needsConsent(key, seat))
+        if (this.#proposals.needsConsent(key, seat))
           throw new Refusal('Seats change only between matches, unless you ask the table');
         return this.#commit(entry);
       }
@@ -190,32 +193,32 @@ export class OpenTable {
             key,
             request,
             this.#attendance.isAway,
-            (seat) => this.#isAwaited(seat) || this.#isGone(seat),
+            (seat) => this.#isAwaited(seat) || this.#attendance.isGone(seat),
             this.#attendance.isHere,
           ),
         );
       case 'back':
         return this.#commit(table.comeBack(key));
       case 'settings':
-        if (!this.#isHost(key)) throw new Refusal('Only the host can change that');
+        if (!this.#attendance.isHost(key)) throw new Refusal('Only the host can change that');
         return this.#commit(table.changeSettings(request));
       case 'pause':
-        return this.#askToPause(key);
+        return this.#proposals.askToPause(key);
       case 'resume':
-        this.#personOf(key);
+        this.#table.personOf(key);
         return this.#commit(table.pausedBy === undefined ? undefined : { kind: 'pause' });
       case 'say':
         return this.#commit(table.say(key, request));
       case 'again':
         return this.#playAgain(key, request.round);
       case 'askForSeat':
-        return this.#askForSeat(key, request.name, request.seat);
+        return this.#proposals.askForSeat(key, request.name, request.seat);
       case 'takeBack':
         return request.round === table.round && request.takeBacks === table.takeBacks
-          ? this.#askToTakeBack(key)
+          ? this.#proposals.askToTakeBack(key)
           : undefined;
       case 'vote':
-        return this.#vote(key, request.proposal, request.agrees);
+        return this.#proposals.vote(key, request.proposal, request.agrees);
     }
   }
 
@@ -246,30 +249,13 @@ export class OpenTable {
     this.#publish();
   }
 
-  #personOf(key: string): Person {
-    const person = this.#table.known.find((one) => one.key === key);
-    if (!person) throw new Refusal('Take a seat first');
-    return person;
-  }
-
   async #playAgain(key: string, round: number): Promise<void> {
     const table = this.#table;
-    if (key !== table.host) this.#personOf(key);
+    if (key !== table.host) this.#table.personOf(key);
     if (round < table.round || table.ready.has(key)) return;
     if (table.status !== 'over' && !this.#fault) throw new Refusal('The match is not over');
     if (table.ready.size === 0) this.#firstReadyAt = performance.now();
     await this.#commit({ kind: 'ready', key });
-  }
-
-  /** Those who may still be reading the result. At a slow table, that is also whoever has yet to see it. */
-  #unready(): Person[] {
-    const { ready, known, people } = this.#table;
-    if (ready.size === 0) return [];
-    const isExpected = (person: Person): boolean =>
-      people.includes(person)
-        ? this.#isSlow || !this.#attendance.hasGone(person.key)
-        : this.#attendance.isHere(person.key);
-    return known.filter((person) => !ready.has(person.key) && isExpected(person));
   }
 
   async #dealAgain(): Promise<void> {
@@ -283,152 +269,24 @@ export class OpenTable {
     await this.#commit({ kind: 'again', record, winners: table.winners }, reached);
   }
 
-  /** A seat is never taken from a person who is at the table, or who sits in it, without asking. */
-  #needsConsent(key: string, seat: Seat): boolean {
-    const owner = this.#table.ownerOf(seat);
-    const isAnothers = owner !== undefined && owner.key !== key;
-    const isHeld = isAnothers && (this.#attendance.isHere(owner.key) || !this.#table.isKept(seat));
-    return isHeld || this.#table.needsConsent(key, seat);
-  }
-
-  async #askForSeat(key: string, typed: string, seat: Seat): Promise<void> {
-    const table = this.#table;
-    const entry = table.sit(key, typed, seat, this.#mayBeAsked(seat));
-    if (!entry || !this.#needsConsent(key, seat)) return this.#commit(entry);
-    const { name } = (entry as Entry & { kind: 'seats' }).sitters[seat] as Person;
-    const isHere = (person: Voter): boolean => this.#attendance.isHere(person.key);
-    const others = (people: readonly Voter[]): Voter[] => people.filter((person) => person.key !== key);
-    const owner = table.ownerOf(seat);
-    // The first of these that has anyone decides, so a stranger does not get in just because the players are out.
-    const deciders =
-      [
-        this.#playing(),
-        table.known.filter(isHere),
-        [{ key: table.host, name: '' }].filter((host) => isHere(host) && table.status !== 'playing'),
-        table.known,
-        [{ key: table.host, name: '' }].filter(isHere),
-      ]
-        .map(others)
-        .find((people) => people.length > 0) ?? [];
-    const voters = owner && isHere(owner) && !deciders.includes(owner) ? [owner, ...deciders] : deciders;
-    return this.#propose({ kind: 'seat', asker: { key, name }, seat, holder: owner?.name }, voters);
-  }
-
-  async #askToTakeBack(key: string): Promise<void> {
-    const table = this.#table;
-    const seat = table.viewerOf(key);
-    if (seat === 'spectator') throw new Refusal('You have no seat');
-    if (table.status !== 'playing') throw new Refusal('A move can be taken back only during a match');
-    const position = await this.#referee.takeBack(table.record, seat);
-    const voters = table.people.filter(
-      (one) => !this.#attendance.timedOut.has(table.viewerOf(one.key) as Seat),
-    );
-    return this.#propose({ kind: 'takeBack', asker: this.#personOf(key), seat, position }, voters);
-  }
-
-  async #askToPause(key: string): Promise<void> {
-    const table = this.#table;
-    const asker = this.#personOf(key);
-    if (table.status !== 'playing') throw new Refusal('Only a match can be paused');
-    if (table.pausedBy !== undefined) return;
-    const seat = table.keptSeatOf(key) ?? (table.viewerOf(key) as Seat);
-    return this.#propose({ kind: 'pause', asker, seat }, this.#playing());
-  }
-
-  async #propose(
-    wish: Omit<Motion, 'id' | 'status' | 'voters' | 'waitingFor'>,
-    asked: readonly Voter[],
-  ): Promise<void> {
-    const open = this.#motion?.status === 'open' ? this.#motion : undefined;
-    if (open?.asker.key === wish.asker.key && open.kind === wish.kind && open.seat === wish.seat) return;
-    if (open) throw new Refusal({ phrase: 'The table has yet to answer {name}', name: open.asker.name });
-    const voters = asked.filter(({ key }) => key !== wish.asker.key);
-    this.#proposedAt = performance.now();
-    const motion: Motion = {
-      ...wish,
-      id: createSeed().slice(0, 16),
-      status: 'open',
-      voters,
-      waitingFor: voters,
-    };
-    await this.#move(without(motion, (voter) => this.#isExcused(motion, voter)));
-  }
-
-  async #vote(key: string, id: string, agrees: boolean): Promise<void> {
-    if (this.#motion?.id !== id) throw new Refusal('That question is no longer open');
-    const next = afterVote(this.#motion, key, agrees);
-    if (next !== this.#motion) await this.#move(next);
-  }
-
-  /** Nobody waits for a player who has gone; but a seat needs a yes, and a slow table keeps a player's own moves. */
-  #isExcused({ kind, position }: Motion, { key }: Voter): boolean {
-    if (kind === 'seat') return false;
-    if (!this.#isSlow || kind === 'pause') return this.#attendance.hasGone(key);
-    const seat = this.#table.viewerOf(key);
-    return (
-      this.#attendance.hasGone(key) &&
-      !this.#table.record.moves.slice(position).some(([mover]) => mover === seat)
-    );
-  }
-
-  /** Takes a motion to its next state, and carries it out if nobody is left to ask. */
-  async #move(motion: Motion): Promise<void> {
-    const isCarried = motion.status === 'open' && motion.waitingFor.length === 0;
-    let reached = motion;
-    try {
-      if (isCarried) {
-        reached = { ...motion, status: 'lapsed' };
-        await this.#carryOut(motion);
-        reached = { ...motion, status: 'agreed' };
-      } else if (motion.kind === 'takeBack') await this.#commit({ kind: 'motion', motion });
-    } finally {
-      this.#motion = reached;
-      this.#publish();
-      void this.#notes.now();
-    }
-  }
-
-  async #carryOut({ kind, asker, seat, position = 0 }: Motion): Promise<void> {
-    const table = this.#table;
-    if (kind === 'pause') return this.#commit({ kind, name: asker.name });
-    if (kind === 'seat') return this.#commit(table.sit(asker.key, asker.name, seat, this.#mayBeAsked(seat)));
-    const earlier = await this.#referee.replay({
-      ...table.deal,
-      moves: table.record.moves.slice(0, position),
-    });
-    await this.#commit({ kind, position }, earlier);
-  }
-
-  /** When the open motion lapses, and when the next match starts without those who have not asked for it. */
-  get #deadlines(): { lapse: number; rematch: number } {
-    const motion = this.#motion;
-    const lapses = motion?.status === 'open' && !(this.#isSlow && motion.kind === 'takeBack');
-    const starts = this.#table.ready.size > 0 && !this.#isSlow;
-    return {
-      lapse: lapses ? this.#proposedAt + BALLOT_TIME : Infinity,
-      rematch: starts ? this.#firstReadyAt + 1000 * this.#host.limits.turnSeconds : Infinity,
-    };
+  /** When the next match starts without those who have not asked for it. */
+  get #rematchAt(): number {
+    const starts = this.#table.ready.size > 0 && !this.#table.isSlow;
+    return starts ? this.#firstReadyAt + 1000 * this.#host.limits.turnSeconds : Infinity;
   }
 
   /** Does what has fallen due because time has passed, or because somebody has come or gone. */
   async #review(): Promise<void> {
-    const [table, motion, now] = [this.#table, this.#motion, performance.now()];
-    if (motion?.status === 'open') {
-      const owner = motion.kind === 'seat' ? table.ownerOf(motion.seat) : undefined;
-      const isOwnerBack =
-        owner && this.#attendance.isHere(owner.key) && !motion.voters.some(({ key }) => key === owner.key);
-      const rest = without(motion, (voter) => this.#isExcused(motion, voter));
-      if (isOwnerBack || now >= this.#deadlines.lapse) await this.#move({ ...motion, status: 'lapsed' });
-      else if (rest.waitingFor.length < motion.waitingFor.length) await this.#move(rest);
-    }
-    if (table.ready.size > 0 && (this.#unready().length === 0 || now >= this.#deadlines.rematch))
-      await this.#dealAgain();
+    await this.#proposals.review();
+    const { ready } = this.#table;
+    const isDue = this.#attendance.unready().length === 0 || performance.now() >= this.#rematchAt;
+    // If the deal fails, it is not tried again until somebody asks.
+    if (ready.size > 0 && isDue) await this.#dealAgain().finally(() => ready.clear());
   }
 
   #setAlarm(): void {
     clearTimeout(this.#alarm);
-    const { lapse, rematch } = this.#deadlines;
-    const due = Math.min(lapse, rematch, this.#attendance.nextGoing);
+    const due = Math.min(this.#proposals.lapsesAt, this.#rematchAt, this.#attendance.nextGoing);
     if (due === Infinity) return;
     const ring = (): unknown => this.#enqueue(() => this.#review().finally(() => this.#publish()));
     this.#alarm = setTimeout(ring, Math.max(due - performance.now(), RETRY_GAP / 2)).unref();
@@ -436,14 +294,16 @@ export class OpenTable {
 
   /** The keys of those whom the table waits for. */
   #awaited(): string[] {
-    const [table, motion] = [this.#table, this.#motion];
+    const [table, motion] = [this.#table, this.#proposals.motion];
     const isRunning = table.status === 'playing' && table.pausedBy === undefined;
     const movers = table.people.filter(
       ({ key }) => isRunning && this.#position.askedSince.has(table.viewerOf(key) as Seat),
     );
-    return [...movers, ...(motion?.status === 'open' ? motion.waitingFor : []), ...this.#unready()].map(
-      ({ key }) => key,
-    );
+    return [
+      ...movers,
+      ...(motion?.status === 'open' ? motion.waitingFor : []),
+      ...this.#attendance.unready(),
+    ].map(({ key }) => key);
   }
 
   async #commit(change: Entry | undefined, reached?: Reached, isTimeOut = false): Promise<void> {
@@ -459,10 +319,7 @@ export class OpenTable {
       [this.#position, table.winners, this.#fault] = [reached.position, reached.position.winners, undefined];
       this.#scenery.show(reached, entry.kind === 'move');
     }
-    if (entry.kind === 'move' || entry.kind === 'again') {
-      if (this.#motion?.status !== 'open') this.#motion = undefined;
-      else if (this.#motion.kind === 'takeBack') this.#motion = { ...this.#motion, status: 'lapsed' };
-    }
+    if (entry.kind === 'move' || entry.kind === 'again') this.#proposals.moveOn();
     if (entry.kind === 'move') {
       this.#clocks.restart(entry.turn[0]);
       // A missed day costs one move, and not the match.
@@ -478,8 +335,8 @@ export class OpenTable {
     const isRoutine =
       entry.kind === 'move' &&
       !table.winners &&
-      !this.#isSlow &&
-      this.#playing().length === table.people.length;
+      !this.#table.isSlow &&
+      this.#attendance.playing().length === table.people.length;
     if (isRoutine || entry.kind === 'say') this.#notes.soon();
     else await this.#notes.now();
     this.#publish();
@@ -524,42 +381,6 @@ export class OpenTable {
     return count;
   }
 
-  get #isSlow(): boolean {
-    return isSlow(this.#table.settings.clock);
-  }
-
-  /** A table that has only ever had bots is there to be watched, and at a slow one nobody is expected to stay. */
-  get #isPaused(): boolean {
-    const table = this.#table;
-    const players = this.#isSlow ? table.people : this.#playing();
-    return (
-      table.status === 'playing' && (table.pausedBy !== undefined || (players.length === 0 && !this.isEmpty))
-    );
-  }
-
-  /** The people who are neither away nor out of time. */
-  #playing(): Person[] {
-    return this.#table.sitters.filter(
-      (sitter, seat): sitter is Person => sitter?.kind === 'player' && !this.#attendance.isAway(seat),
-    );
-  }
-
-  readonly #isHost = (key: string): boolean =>
-    key === this.#table.host ||
-    (this.#table.mayArrange(key) &&
-      !this.#attendance.isHere(this.#table.host) &&
-      !this.#table.people.some((one) => one.key === this.#table.host));
-
-  /** At a move a day everybody is away, so a seat is in doubt only while its player holds up the table. */
-  readonly #mayBeAsked = (seat: Seat): boolean => {
-    const sitter = this.#table.sitters[seat];
-    const isExpected = this.#table.settings.clock === 'daily' && !this.#attendance.timedOut.has(seat);
-    return sitter?.kind === 'player' && !this.#attendance.isHere(sitter.key) && !isExpected;
-  };
-
-  readonly #isGone = (seat: Seat): boolean =>
-    this.#mayBeAsked(seat) && this.#attendance.hasGone(this.#table.ownerOf(seat)!.key);
-
   readonly #isAwaited = (seat: Seat): boolean =>
     this.#attendance.timedOut.has(seat) &&
     this.#position.decisions.some((one) => one.seat === seat && one.standIn.kind === 'wait');
@@ -575,12 +396,12 @@ export class OpenTable {
 
   #publish(): void {
     if (this.#isClosed) return;
-    const [table, motion] = [this.#table, this.#motion];
+    const [table, motion] = [this.#table, this.#proposals.motion];
     const seats = [...table.sitters.keys()];
     const playing = seats.filter(
       (seat) => table.sitters[seat]?.kind === 'player' && !this.#attendance.isAway(seat),
     );
-    const isPaused = this.#isPaused;
+    const isPaused = this.#attendance.isPaused;
     this.#setAlarm();
     if (isPaused) this.#clocks.pause();
     else if (table.status !== 'playing' || this.#isStalled || this.#fault) this.#clocks.stop();
@@ -597,11 +418,11 @@ export class OpenTable {
 
     const write = stateWriter(table, this.#position.number, this.#scenery, {
       isAway: this.#attendance.isAway,
-      isGone: this.#isGone,
-      mayBeAsked: this.#mayBeAsked,
-      isHost: this.#isHost,
+      isGone: this.#attendance.isGone,
+      mayBeAsked: this.#attendance.mayBeAsked,
+      isHost: this.#attendance.isHost,
       teams: this.#position.teams,
-      unready: this.#unready(),
+      unready: this.#attendance.unready(),
       isAwaited: this.#isAwaited,
       isPaused: isPaused || undefined,
       timedOut: this.#attendance.timedOut,

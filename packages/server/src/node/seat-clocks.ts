@@ -75,7 +75,11 @@ export class SeatClocks {
     this.#absentSince.clear();
   }
 
-  update({ decisions, pause }: Position, movers: readonly Mover[], { clock, movedAt, areBotsHeld }: Timing): void {
+  update(
+    { decisions, pause }: Position,
+    movers: readonly Mover[],
+    { clock, movedAt, areBotsHeld }: Timing,
+  ): void {
     const now = performance.now();
     this.#since = new Map(decisions.map(({ seat }) => [seat, this.#since.get(seat) ?? now]));
     this.#deadlines.clear();
@@ -102,14 +106,20 @@ export class SeatClocks {
       let due = since + AUTOMATIC_PACE;
       if (isBot) due = this.#botTime(decision, since, pause);
       const isDaily = isTimeOut && clock === 'daily';
-      if (isTimeOut) this.#deadlines.set(seat, (due = isDaily ? endOfDay : this.#deadline(seat, since, clock)));
+      if (isTimeOut)
+        this.#deadlines.set(seat, (due = isDaily ? endOfDay : this.#deadline(seat, since, clock)));
       const time = thinkingTimeAt(isDaily ? DAY : due - since);
       const choose = async (): Promise<DueMove> => ({
         seat,
         isTimeOut,
         moves: isBot || isTimeOut ? await this.#movesFor(decision, mover, time) : [automatic],
       });
-      wanted[seat] = { about: `${mover} ${isDaily ? `${since} ${movedAt}` : due}`, delay: due - now, lead: isBot ? time : 0, choose };
+      wanted[seat] = {
+        about: `${mover} ${isDaily ? `${since} ${movedAt}` : due}`,
+        delay: due - now,
+        lead: isBot ? time : 0,
+        choose,
+      };
     }
     this.#clocks.set(wanted);
   }

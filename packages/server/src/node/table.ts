@@ -1,6 +1,7 @@
 import type { MatchRecord, Seat, Turn, Viewer } from '@parlour/core';
 import {
   CHAT_LINES_KEPT,
+  isSlow,
   MOVED_ON,
   NO_SEAT_LEFT,
   Refusal,
@@ -84,6 +85,10 @@ export class Table {
     return this.#settings;
   }
 
+  get isSlow(): boolean {
+    return isSlow(this.#settings.clock);
+  }
+
   get pausedBy(): string | undefined {
     return this.#pausedBy;
   }
@@ -135,6 +140,13 @@ export class Table {
   /** Whether a bot holds this seat for a person who may come back. */
   isKept(seat: Seat): boolean {
     return this.#leftBy.has(seat);
+  }
+
+  /** Throws a `Refusal` for somebody who has no seat, and none to come back to. */
+  personOf(key: string): Person {
+    const person = this.known.find((one) => one.key === key);
+    if (!person) throw new Refusal('Take a seat first');
+    return person;
   }
 
   /** The person who sits here, or who left the seat to its bot. */
