@@ -1,4 +1,4 @@
-import { joinTable } from '@parlour/client';
+import { createTable, joinTable } from '@parlour/client';
 import { cleanUp, freePort, run, temporaryFolder } from '@parlour/tooling/processes';
 import { spawnSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
@@ -42,6 +42,9 @@ test.skipIf(!isMounted && !canLimit)(
       await fill(server);
       await Promise.all(tables.map(([first]) => first.until(({ isStalled }) => isStalled)));
       expect(await healthCode()).toBe(503);
+      await expect(createTable(server.url, { game: 'words' })).rejects.toThrow(
+        isMounted ? 'disk is full' : 'No table is lost',
+      );
       await free(server);
     }
     await Promise.all(talks.map(goesOn));

@@ -18,7 +18,13 @@ const NEEDED = ['svelte', '@parlour/core', '@parlour/frame', '@parlour/server'];
 /** Each is used if the author has installed it. */
 const LOADERS = ['@cards/spoke/vite', '@cards/workshop/vite'];
 
+const foldersAbove = (path: string): string[] =>
+  dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
+
 function find(specifier: string, from: string): string | undefined {
+  // `require` also looks in NODE_PATH, which pnpm sets and Vite takes no notice of.
+  const name = /^(@[^/]+\/)?[^/]+/.exec(specifier)![0];
+  if (!foldersAbove(from).some((folder) => existsSync(join(folder, 'node_modules', name)))) return undefined;
   try {
     return createRequire(from).resolve(specifier);
   } catch {
@@ -26,18 +32,15 @@ function find(specifier: string, from: string): string | undefined {
   }
 }
 
-function projectOf(file: string): string {
-  for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder))
-    if (existsSync(join(folder, 'package.json'))) return folder;
-  return dirname(file);
-}
+const projectOf = (file: string): string =>
+  foldersAbove(file).find((folder) => existsSync(join(folder, 'package.json'))) ?? dirname(file);
 
 /** pnpm and npx don't let a project see what the server depends on. */
 function linkMissingPackages(root: string): void {
   for (const name of NEEDED.filter((one) => !find(`${one}/package.json`, join(root, 'main.js')))) {
     const link = join(root, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(dirname(find(`${name}/package.json`, import.meta.url)!), link, 'junction');
+    symlinkSync(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), link, 'junction');
   }
 }
 
