@@ -124,6 +124,10 @@ importers:
       workbox-window:
         specifier: ^7.4.1
         version: 7.4.1
+    optionalDependencies:
+      create-parlour:
+        specifier: file:tooling/create-parlour
+        version: file:tooling/create-parlour
 
   apps/playground:
     dependencies:
@@ -3945,6 +3949,10 @@ packages:
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  create-parlour@file:tooling/create-parlour:
+    resolution: {directory: tooling/create-parlour, type: directory}
+    hasBin: true
 
   crelt@1.0.7:
     resolution: {integrity: sha512-aK6BbWfhf4U/wCcLHKPJl/xa6VkVstRaPywWtMKGwuOLc/wZTyQYuoxgvZnNsBvv7Kg3YTBQYYBCggcviQczuA==}
@@ -9551,6 +9559,9 @@ snapshots:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  create-parlour@file:tooling/create-parlour:
+    optional: true
 
   crelt@1.0.7: {}
 
