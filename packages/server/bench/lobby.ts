@@ -40,9 +40,12 @@ async function storeOf(count: number, plugins: string): Promise<{ folder: string
 
 export async function benchLobby(plugins: string): Promise<void> {
   section('@parlour/server: the lobby, with slow tables in the store');
+  // Both are filled before either server starts, since one that has idled gives back the memory of its start.
+  const stores = await Promise.all(
+    COUNTS.map(async (count) => ({ count, ...(await storeOf(count, plugins)) })),
+  );
   const servers = [];
-  for (const count of COUNTS) {
-    const { folder, ids } = await storeOf(count, plugins);
+  for (const { count, folder, ids } of stores) {
     servers.push({
       count,
       ids,
