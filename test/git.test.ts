@@ -1,4 +1,5 @@
 /** @module-tag install */
+import { asserting, examplesIn } from '@parlour/tooling/manual';
 import { entriesOf, packages, root, shortName } from '@parlour/tooling/packages';
 import { npmInstall, packedProject, writeFiles } from '@parlour/tooling/packed';
 import { cleanUp, run, start, temporaryFolder } from '@parlour/tooling/processes';
@@ -76,6 +77,22 @@ describe.skipIf(!isCheckout)('installed from a git URL by one command', () => {
     const program = `require('parlour/poker/node').equityAsync(['QQ+', 'AKs,JJ'], { workers: 2 }).then((result) =>
       assert.deepEqual(result, require('parlour/poker').equity(['QQ+', 'AKs,JJ'])))`;
     await run(project, 'node', '-e', program);
+  });
+
+  test('the manual is there, and its examples run as they are written', async () => {
+    const page = readFileSync(join(project, 'node_modules/parlour/manual/docs/flow.md'), 'utf8');
+    const [{ code }] = examplesIn({ path: 'flow.md', text: page });
+    expect(code).toContain("from 'parlour/flow'");
+    writeFiles(project, { 'example.mjs': asserting(code.replaceAll(')!', ')')) });
+    await run(project, 'node', 'example.mjs');
+  });
+
+  test('a file with the names of the separate packages is told the right ones', async () => {
+    writeFiles(project, { 'scoped.mjs': "export { hearts as default } from '@cards/tricks';" });
+    for (const command of [['playtest'], ['parlour', 'serve', '--no-watch']])
+      await expect(run(project, 'npx', ...command, 'scoped.mjs')).rejects.toThrow(
+        "import 'parlour/tricks' in place of '@cards/tricks'",
+      );
   });
 
   test('the starter writes a project on the same commit, which can be served', async () => {

@@ -1,4 +1,4 @@
-import { anchorOf } from '@parlour/tooling/pack/readme';
+import { anchorOf } from '@parlour/tooling/links';
 import { entriesOf, packageNamed, packages, withDependencies } from '@parlour/tooling/packages';
 import { npmInstall, packedProject, tarballs, writeFiles } from '@parlour/tooling/packed';
 import { cleanUp, pnpm, run, temporaryFolder } from '@parlour/tooling/processes';

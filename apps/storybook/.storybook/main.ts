@@ -15,9 +15,10 @@ const followingEdits: Plugin = {
   name: 'parlour:stories',
   configureServer({ watcher, config }) {
     const folder = fileURLToPath(storiesFolder);
-    watcher.add(folder).on('all', (_, path) => {
+    const manual = fileURLToPath(new URL('../../../docs', import.meta.url));
+    watcher.add([folder, manual]).on('all', (_, path) => {
       try {
-        if (path.startsWith(folder)) write();
+        if (path.startsWith(folder) || path.startsWith(manual)) write();
       } catch (error) {
         config.logger.error(`${path}: ${(error as Error).message}`);
       }
@@ -27,7 +28,7 @@ const followingEdits: Plugin = {
 
 const config: StorybookConfig = {
   framework: '@storybook/svelte-vite',
-  stories: ['../src/*.mdx', '../generated/*.stories.js'],
+  stories: ['../src/*.mdx', '../generated/*.mdx', '../generated/*.stories.js'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

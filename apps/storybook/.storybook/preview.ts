@@ -18,6 +18,8 @@ const preview: Preview = {
         order: [
           'Parlour',
           'Compose',
+          'Manual',
+          ['Search', 'Start here', 'Guides', 'Packages', 'Examples', 'API'],
           'Styling',
           'Deck',
           'Layout',

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { manualFiles } from './manual-pages.ts';
 import type { Page } from './page.ts';
 import { readExample } from './read-example.ts';
 
@@ -47,7 +48,7 @@ function filesOf(page: Page): [name: string, text: string][] {
 
 /** Storybook finds stories by reading files, so each page is written as one. Only what has changed is touched. */
 export function writeStories(pages: readonly Page[]): void {
-  const files = new Map(pages.flatMap(filesOf));
+  const files = new Map([...pages.flatMap(filesOf), ...manualFiles()]);
   mkdirSync(folder, { recursive: true });
   for (const name of readdirSync(folder)) if (!files.has(name)) rmSync(new URL(name, folder));
   for (const [name, text] of files) {

@@ -108,7 +108,7 @@ test('each step of the guide is live on its one page', async () => {
     page
       .locator('.sb-story')
       .evaluateAll((all) => all.map((one) => one.querySelectorAll('svg, img, parlour-game').length > 0));
-  await expect.poll(counts).toEqual(Array(7).fill(true));
+  await expect.poll(counts).toEqual(Array(9).fill(true));
 });
 
 // A game's own screens are checked in the playground, and its story's code beside every other's.

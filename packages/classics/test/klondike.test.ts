@@ -55,11 +55,15 @@ test('drawing three shows every third card, and the waste turns over in order', 
 test.each([
   [1, 0.25],
   [3, 0.06],
-])('drawing %d, hints never go in a circle, and win more than %d of deals', { tags: 'exhaustive' }, (draw, share) => {
-  const outcomes = Array.from({ length: 150 }, (_, seed) => playByHints(seed, draw).outcome);
-  expect(outcomes).not.toContain(undefined);
-  expect(outcomes.filter(({ winners }) => winners.length > 0).length / 150).toBeGreaterThan(share);
-});
+])(
+  'drawing %d, hints never go in a circle, and win more than %d of deals',
+  { tags: 'exhaustive' },
+  (draw, share) => {
+    const outcomes = Array.from({ length: 150 }, (_, seed) => playByHints(seed, draw).outcome);
+    expect(outcomes).not.toContain(undefined);
+    expect(outcomes.filter(({ winners }) => winners.length > 0).length / 150).toBeGreaterThan(share);
+  },
+);
 
 test('the game finishes itself only when every column is face up', () => {
   expect(() => new Match(klondike).play(0, { kind: 'auto' })).toThrow('finish itself');

@@ -3,11 +3,10 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { entriesOf, filesIn, packageNamed, packages, root, shortName, type Package } from '../packages.js';
+import { withGitNames, writeGitManual } from './git-manual.js';
 import { publishedManifest, stage } from './tarballs.js';
 
 const bundle = join(root, 'bundle');
-const renamed = (one: Package): string => `parlour/${shortName(one)}`;
-const IMPORTED_NAME = /@[\w-]+\/[\w-]+/g;
 
 /** The fields of the root manifest that follow from the packages. npm reads them before anything is built. */
 export function gatheredFields(): object {
@@ -63,7 +62,7 @@ function writeEntries(one: Package): void {
   }
 }
 
-/** Copies the built packages into `bundle`, calling each other by their new names. */
+/** Copies the built packages into `bundle`, calling each other by their new names, and writes their manual. */
 export async function writeBundle(): Promise<void> {
   rmSync(bundle, { recursive: true, force: true });
   for (const one of packages) {
@@ -72,12 +71,8 @@ export async function writeBundle(): Promise<void> {
     writeEntries(one);
     // A starter has no entries, and what it writes is a project of its own, on the separate packages.
     if (!one.exports) continue;
-    for (const path of filesIn(folder).filter((file) => /\.(c?js|c?ts|svelte|css)$/.test(file))) {
-      const text = readFileSync(path, 'utf8').replace(IMPORTED_NAME, (name) => {
-        const other = packageNamed(name);
-        return other ? renamed(other) : name;
-      });
-      writeFileSync(path, text);
-    }
+    for (const path of filesIn(folder).filter((file) => /\.(c?js|c?ts|svelte|css|md)$/.test(file)))
+      writeFileSync(path, withGitNames(readFileSync(path, 'utf8')));
   }
+  writeGitManual(join(root, 'manual'));
 }

@@ -68,6 +68,16 @@ export const anyNumber = (least = 0, most = Number.MAX_SAFE_INTEGER): ((text: st
 export const wholeNumber = (least = 0, most = Number.MAX_SAFE_INTEGER): ((text: string) => number) =>
   numberParser(/^\d+(e\d+)?$/i, 'whole number', least, most);
 
+/** An install from git has its own names for the packages, and renames this string with the rest. */
+const OWN_NAME: string = '@parlour/core';
+
+/** Adds the right name to an error about a package that is imported by its name on a registry. */
+function withGitName(message: string): string {
+  const [, name, rest] = /['"](@(?:cards|parlour|words|puzzles)\/([\w./-]+))['"]/.exec(message) ?? [];
+  if (OWN_NAME.startsWith('@') || !name) return message;
+  return `${message}\nParlour is installed from git here, so import 'parlour/${rest}' in place of '${name}'.`;
+}
+
 /**
  * Runs a command with what all of them share: `--version`, a quiet end when a reader such as `head` closes
  * the pipe, and errors as one message with status 1. That starts with the command's name, unless the error
@@ -82,7 +92,7 @@ export function runProgram(
     const prefix = placed.some((kind) => error instanceof kind) ? '' : `${program.name()}: `;
     process.exitCode = 1;
     // A message may quote a file, whose text must not steer the terminal.
-    const message = error.message.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
+    const message = withGitName(error.message).replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
     process.stderr.write(`${prefix}${message}\n`, () => process.stdout.write('', () => process.exit()));
   }
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
