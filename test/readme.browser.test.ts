@@ -14,7 +14,7 @@ const block = (language) => new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(
 
 test('the README’s two files, in an empty folder, play both games in development and built', async () => {
   const project = writeFiles(temporaryFolder(), { 'games.js': block('js'), 'index.html': block('html') });
-  const names = /^npm install (.+)/.exec(block('sh'))[1].split(' ');
+  const names = /^npm install (vite .+)/m.exec(readme)[1].split(' ');
   const ours = names.filter((name) => name.startsWith('@'));
   await npmInstall(project, ...names.filter((name) => !ours.includes(name)), ...(await tarballs(...ours)));
 
