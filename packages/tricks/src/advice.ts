@@ -1,9 +1,9 @@
-// Rules of thumb, as a beginner is taught them. Each reads one hand, and what all can see.
+// Rules of thumb for all that comes before the play. Each reads one hand, and what all can see.
 import { suitName, suitOf, type Card } from '@cards/deck';
 import type { FlowMove } from '@cards/flow';
-import { beats, TRUMP, type Standing } from './rank.js';
+import { TRUMP, type Standing } from './rank.js';
 import type { RuleBook } from './rule-book.js';
-import { areAllies, handInTurn, type TrickTable } from './part.js';
+import { areAllies, type TrickTable } from './part.js';
 
 export function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item {
   let best: Item = items[0]!;
@@ -42,13 +42,22 @@ export function likelyTricks(hand: readonly Standing[], dealt: number): number {
     (sum, card) => sum + (card.power >= TRUMP ? 0 : topOfSuit(card) * (0.35 + 0.55 * dealt)),
     0,
   );
-  return plain + trumps.reduce((sum, card) => sum + Math.max(0.15, topOfSuit(card)), 0) + 0.45 * length;
+  const inTrumps = trumps.reduce((sum, card) => sum + Math.max(0.15, topOfSuit(card)), 0);
+  return 1.15 * (plain + inTrumps + 0.45 * length);
 }
+
+/** A hand that should take less than this part of a fair share of the tricks bids nil. */
+const NIL_BELOW = 0.53;
 
 export function adviseBid(book: RuleBook, table: TrickTable, bids: readonly FlowMove[]): FlowMove {
   const hand = table.hand.map((card) => book.of(table, card));
   const likely = likelyTricks(hand, (hand.length * table.seats.length) / book.deck.length);
-  return least(bids, (bid) => (bid === 'nil' ? likely + 0.1 : Math.abs(Number(bid) - likely)));
+  const fairShare = hand.length / table.seats.length;
+  const isPartnerNil = table.vars.bids!.some((bid, seat) => bid === 0 && areAllies(table, seat, table.seat));
+  if (bids.includes('nil') && likely < NIL_BELOW * fairShare && !isPartnerNil) return 'nil';
+  // Where only too few tricks lose, a partner can make up for a bid that is a little bold.
+  const aim = likely + (book.at(table).bidding!.none === 'zero' ? 0 : 0.3);
+  return least(bids, (bid) => (bid === 'nil' ? Infinity : Math.abs(Number(bid) - aim)));
 }
 
 function strengthIn(book: RuleBook, table: TrickTable, suit: string | null): number {
@@ -78,62 +87,4 @@ export function adviseDiscard(book: RuleBook, table: TrickTable): Card {
     table.hand,
     (card) => book.of(table, card).power + (book.of(table, card).above === 0 ? 20 : 2 * lengthOf(card)),
   );
-}
-
-function wantsTricks(book: RuleBook, table: TrickTable, seat: number): boolean {
-  const { best, bidding } = book.at(table);
-  const bid = table.vars.bids?.[seat] ?? null;
-  if (bid === null) return best !== 'low';
-  return bidding?.none === 'zero' ? table.vars.tricks[seat]! < bid : bid > 0;
-}
-
-/** More than any card's power. */
-const PREFERRED = 10_000;
-const spent = ({ power, points }: Standing): number => power + 2 * Math.abs(points);
-
-/** What it costs to play a card, by what the player is after. The cheapest is played. */
-function costOfLead(card: Standing, wants: boolean, isMaker: boolean): number {
-  const isSure = wants && (card.above === 0 || (card.power >= TRUMP && isMaker));
-  return isSure ? -PREFERRED - card.power : spent(card);
-}
-
-function costOfTrying(card: Standing, best: Standing, led: string, isLast: boolean): number {
-  if (!beats(card, best)) return spent(card);
-  return !isLast && card.above === 0 && card.suit === led ? -2 * PREFERRED : spent(card) - PREFERRED;
-}
-
-function costOfDucking(card: Standing, best: Standing, isLast: boolean): number {
-  if (!beats(card, best)) return -PREFERRED - card.power - 2 * card.points;
-  return isLast ? 2 * card.points - card.power : spent(card);
-}
-
-export function advisePlay(book: RuleBook, table: TrickTable, moves: readonly FlowMove[]): FlowMove {
-  const { trick, maker, sitter } = table.vars;
-  const seat = handInTurn(table);
-  const cards = book.cardsAt(table);
-  const wants = wantsTricks(book, table, seat);
-  const mayClaim = moves[moves.length - 1] === 'claim';
-  if (mayClaim && wants && !book.at(table).bidding) return 'claim';
-
-  const best = trick ? cards.get(trick.best)! : undefined;
-  const isLast = trick?.cards === table.seats.length - (sitter === null ? 1 : 2);
-  const isPartners =
-    wants &&
-    best &&
-    (isLast || best.above <= 1) &&
-    areAllies(table, trick!.winner, seat) &&
-    wantsTricks(book, table, trick!.winner);
-  let chosen = moves[0]!;
-  let lowest = Infinity;
-  for (let at = mayClaim ? moves.length - 2 : moves.length - 1; at >= 0; at--) {
-    const card = cards.get(moves[at] as Card)!;
-    let cost: number;
-    if (!best) cost = costOfLead(card, wants, maker === seat);
-    else if (!wants) cost = costOfDucking(card, best, isLast);
-    else cost = isPartners ? spent(card) : costOfTrying(card, best, trick!.led, isLast);
-    if (cost > lowest) continue;
-    chosen = moves[at]!;
-    lowest = cost;
-  }
-  return chosen;
 }

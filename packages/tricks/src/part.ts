@@ -40,6 +40,8 @@ export interface TrickVars {
   /** The trick so far: the suit led, and its best card. */
   trick?: { led: string; best: Card; winner: Seat; cards: number } | null;
   isBroken?: boolean;
+  /** For each suit, a bit for each card that has been played, from the highest. */
+  gone?: number[];
   /** By seat: the cards that it has played to finished tricks. Kept only if the game starts it with empty lists. */
   spent?: Card[][];
   /** Under `dummy`: the seat that plays both hands of the maker's side. Set it before the play to change who does. */

@@ -1,7 +1,7 @@
 import type { Card } from '@cards/deck';
 import type { Action } from '@cards/flow';
 import type { Seat, Words } from '@parlour/core';
-import { advisePlay } from './advice.js';
+import { advisePlay } from './play-advice.js';
 import { cardRules } from './card-rules.js';
 import { canClaim } from './claim.js';
 import { areAllies, handInTurn, part, partnerOf, pileOf } from './part.js';
@@ -21,6 +21,7 @@ function begin(book: RuleBook, table: TrickTable): void {
   const first = table.disclose(holder) ?? usual;
   vars.leader = first === vars.sitter ? table.after(first) : first;
   vars.size = table.cards('hand', vars.leader).length;
+  vars.gone = Array<number>(book.suits.length + 1).fill(0);
   if (dummy) vars.player ??= maker;
 }
 
@@ -49,6 +50,7 @@ function addToTrick(book: RuleBook, table: TrickTable, card: Card): void {
     trick.winner = seat;
   }
   trick.cards++;
+  vars.gone![played.lane]! |= played.bit;
   if (played.suit === mustBreak || alsoBrokenBy?.includes(card)) vars.isBroken = true;
   if (card === vars.called && vars.partner === undefined) notePartner(table, seat);
   if (vars.played! > 0) return;

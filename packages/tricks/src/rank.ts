@@ -10,11 +10,16 @@ export interface Standing {
   /** How many cards of its suit beat it. */
   readonly above: number;
   readonly points: number;
+  /** Its suit's place in `vars.gone`, its own bit there, and the bits of the cards that beat it. */
+  readonly lane: number;
+  readonly bit: number;
+  readonly higher: number;
 }
 
 export type Standings = ReadonlyMap<Card, Standing>;
 
 export const TRUMP = 100;
+const MOST_BITS = 30;
 const SAME_COLOUR: Readonly<Record<string, string>> = { c: 's', s: 'c', d: 'h', h: 'd' };
 
 /** Where each card of a deck stands under some trumps. */
@@ -43,10 +48,14 @@ export function standings(deck: readonly Card[], rules: PlayRules, trump: string
       points: worth,
     };
   });
+  const suits = [...new Set(placed.map(({ suit }) => suit))];
   const byCard = Object.fromEntries(
     placed.map(({ card, suit, power, points }) => {
       const above = placed.filter((other) => other.suit === suit && other.power > power).length;
-      return [card, { suit, power, points, above }];
+      // Copies share one bit, and the next rank's is some way on, so a card under copies never seems the highest.
+      const bit = above < MOST_BITS ? 1 << above : 0;
+      const higher = bit ? bit - 1 : -1;
+      return [card, { suit, power, points, above, lane: suits.indexOf(suit), bit, higher }];
     }),
   );
   // An object's keys are the engine's shared strings, as a table's cards are, so the map compares them by address.
