@@ -1,5 +1,6 @@
 import { CardError, shuffle, type Card } from '@cards/deck';
 import type { Random, Seat } from '@parlour/core';
+import { suggestion } from '@parlour/core/internal';
 import { copy, withOwnParts } from './json.js';
 import { range } from './pile-mover.js';
 import type { Plan } from './plan.js';
@@ -132,6 +133,21 @@ export class Draft extends Showing implements Table {
     return this.plan.cards.adjust(this, field, (printed as number | undefined) ?? 0, card);
   }
 
+  sum(ref: PileRef, field: string): number {
+    let sum = 0;
+    for (const card of this.cards(ref)) sum += this.value(card, field);
+    return sum;
+  }
+
+  count(ref: PileRef, name: string): number {
+    const { ids } = this.plan.cards;
+    const face = ids.get(name);
+    if (face === undefined) throw new CardError(`There is no card '${name}'${suggestion(name, ids.keys())}`);
+    let count = 0;
+    for (const card of this.cards(ref)) if (this.pack.copiesOf(card).face === face) count++;
+    return count;
+  }
+
   rule(name: string, usual: number): number {
     return this.plan.cards.adjust(this, name, usual, '');
   }
@@ -164,6 +180,19 @@ export class Draft extends Showing implements Table {
       );
       this.transfer(stock, this.idOf(ref, this.after(this.dealer, place + 1)), share, false);
     }
+  }
+
+  passAround(pile: string, places = 1): void {
+    const ids = this.idsOf(pile);
+    if (this.places[ids[0]!]!.plan.per !== 'seat')
+      throw new CardError(`Only a pile that each seat has can be passed around, and '${pile}' is not one`);
+    const { active } = this;
+    const sizes = active.map((seat) => this.lists[ids[seat]!]!.length);
+    // A seat's own cards lie under any that it has already been given.
+    active.forEach((seat, at) => {
+      const next = this.after(seat, places);
+      if (next !== seat) this.transfer(ids[seat]!, ids[next]!, range(0, sizes[at]!), false);
+    });
   }
 
   roll(sides = 6): number {

@@ -87,6 +87,10 @@ export interface Table<
 
   /** A card's number, such as its cost, as lasting effects have changed it. 0 if it has none. */
   value(card: Card, field: NumberField<Fields>): number;
+  /** The total of that number over a pile. */
+  sum(pile: PileRef<Pile>, field: NumberField<Fields>): number;
+  /** How many copies of a card, given by its id or its name, a pile holds. */
+  count(pile: PileRef<Pile>, card: string): number;
   /** A number of the rules for `seat`, such as the size of a hand, as lasting effects have changed it. */
   rule(name: string, usual: number): number;
   /** The state of a card in play, to read or write. Once the card has left play, writing changes nothing. */
@@ -101,6 +105,8 @@ export interface Table<
   draw(count?: number, from?: PileRef<Pile>, to?: PileRef<Pile>): readonly Card[];
   /** Deals from the stock to each seat's pile, a card at a time from the dealer's left. With no count, deals it out. */
   deal(pile: Pile, count?: number): void;
+  /** Every active seat gives its whole pile to the next, or to the one so many places on, as in a draft. */
+  passAround(pile: Pile, places?: number): void;
   shuffle(pile: PileRef<Pile>): void;
   /** Turns cards of a pile, by default all: face up for everybody, face down, or `back` to lie as the rest do. */
   turn(pile: PileRef<Pile>, face: 'faceUp' | 'faceDown' | 'back', cards?: readonly Card[]): void;

@@ -1,6 +1,6 @@
 import { cardSet } from '@cards/deck';
 import { cancel, cardGame, draw, playOf, using } from '@cards/flow';
-import { Match } from '@parlour/core';
+import { createRandom, Match } from '@parlour/core';
 import { checkGame } from '@parlour/core/testing';
 import { expect, test } from 'vitest';
 
@@ -205,3 +205,48 @@ test.each([
 ])('a mistake in the rules is named with its place (%#)', (mistake, message) => {
   expect(() => new Match(cardGame({ ...base, steps: [], ...mistake }))).toThrow(message);
 });
+
+test('a pile’s cards are counted by id or by name, and their numbers added up', () => {
+  const cards = { 'twin-oak': { name: 'Twin Oak', count: 3, points: 2 }, fern: { count: 2, points: 1 } };
+  const counting = (read) =>
+    withCards(cards, [
+      put(0, 'field', 'twin-oak', 'fern', 'twin-oak'),
+      { as: 0, do: [(table) => table.vars.log.push(...read(table)), wait] },
+    ]);
+  const game = counting((table) => [
+    table.count('field', 'Twin Oak'),
+    table.count('field', 'fern'),
+    table.count('hand', 'fern'),
+    table.sum('field', 'points'),
+  ]);
+  expect(new Match(game).view(0).vars.log).toEqual([2, 1, 0, 5]);
+  expect(() => new Match(counting((table) => [table.count('field', 'Twin Oaks')]))).toThrow(
+    /no card 'Twin Oaks'.*Twin Oak/,
+  );
+});
+
+test.each([
+  [1, ['6c', '2c', '4c']],
+  [-1, ['4c', '6c', '2c']],
+  [3, ['2c', '4c', '6c']],
+])(
+  'hands that are passed around by %i all move at once, and each seat remembers only what it held',
+  (places, firsts) => {
+    const hands = ['2c 3c', '4c 5c', '6c 7c'];
+    const game = cardGame({
+      ...base,
+      steps: [(table) => table.deal('hand', 2), wait, (table) => table.passAround('hand', places), wait],
+    });
+    const match = new Match(game, { options: { deal: { hands } } });
+    match.play(match.actors[0], 'on');
+    expect([0, 1, 2].map((seat) => match.view(seat).piles[`hand${seat}`].toSorted()[0])).toEqual(firsts);
+    const guesses = [1, 2, 3, 4, 5].map((seed) => game.guess(match.view(0), createRandom(seed)).piles);
+    const differing = (seat) =>
+      new Set(guesses.map((piles) => piles[`hand${seat}`].cards.toSorted().join())).size;
+    const given = (3 + places) % 3;
+    expect([0, 1, 2].map((seat) => differing(seat) === 1)).toEqual(
+      [0, 1, 2].map((seat) => seat === 0 || seat === given),
+    );
+    checkGame(game, { matches: 3 });
+  },
+);

@@ -108,6 +108,10 @@ function cardsOf(cards: readonly CardResult[], title = 'Cards'): Section[] {
       .map(({ name }) => name)
       .join(', ');
   const hasEdges = cards.some(({ edge }) => edge);
+  const hasCosts = cards.some(({ cost }) => typeof cost === 'number');
+  const [isTaken, isPlayed] = [cards.some(({ taken }) => taken > 0), cards.some(({ played }) => played > 0)];
+  const isShown = (_: string, column: number): boolean =>
+    [true, hasCosts, isTaken, isPlayed, true, hasEdges, hasEdges][column]!;
   const rows = cards.map(({ name, cost, taken, played, winsWith, edge, verdict }) => ({
     cells: [
       name,
@@ -117,7 +121,7 @@ function cardsOf(cards: readonly CardResult[], title = 'Cards'): Section[] {
       winsWith ? percent(winsWith.value) : '',
       edge ? `${points(edge.value)} (${range(edge, points)})` : '',
       verdict ?? '',
-    ].slice(0, hasEdges ? undefined : 5),
+    ].filter(isShown),
     bar: edge,
     isMarked: verdict === 'strong' || verdict === 'weak',
   }));
@@ -133,7 +137,7 @@ function cardsOf(cards: readonly CardResult[], title = 'Cards'): Section[] {
         ]
       : []),
   ];
-  const head = ['Card', 'Cost', 'Taken', 'Played', 'Wins with it', ...(hasEdges ? ['Edge', 'Verdict'] : [])];
+  const head = ['Card', 'Cost', 'Taken', 'Played', 'Wins with it', 'Edge', 'Verdict'].filter(isShown);
   return [{ title, lines, table: { head, rows, fair: 0 } }];
 }
 

@@ -48,17 +48,19 @@ function asSource<Result>(table: Draft, card: Card, owner: Seat, read: () => Res
   return result;
 }
 
-/** Effects may be listed under a card's id or under its name, as a spreadsheet has it. */
-function byId<Value>(
-  effects: Readonly<Record<string, Value>>,
-  set: CardSet | undefined,
-  faces: readonly Card[],
-): Record<Card, Value> {
+/** Rules may call a card by its id or by its name, as a spreadsheet has it. */
+function idsByName(set: CardSet | undefined, faces: readonly Card[]): ReadonlyMap<string, Card> {
   const ids = set?.fields ? Object.keys(set.fields) : faces;
-  const known = new Map([
+  return new Map([
     ...ids.map((id) => [set?.name(id) ?? id, id] as const),
     ...ids.map((id) => [id, id] as const),
   ]);
+}
+
+function byId<Value>(
+  effects: Readonly<Record<string, Value>>,
+  known: ReadonlyMap<string, Card>,
+): Record<Card, Value> {
   const found: Record<Card, Value> = Object.create(null);
   for (const [name, effect] of Object.entries(effects)) {
     const id = known.get(name);
@@ -75,13 +77,16 @@ export class CardBook {
   readonly compiler = new Compiler(this);
   /** The frame that runs the events which a step has emitted. */
   readonly emitted: Call;
+  /** Each card's id, by that id and by its name. */
+  readonly ids: ReadonlyMap<string, Card>;
   readonly #plays = new Map<Card, Block>();
   readonly #triggers = new Map<string, ReadyTrigger[]>();
   readonly #lasting = new Map<string, Map<Card, Lasting>>();
 
   constructor(rules: CardRules, set: CardSet | undefined, faces: readonly Card[], piles: readonly string[]) {
     const { triggers = [] } = rules;
-    const effects = byId(rules.effects ?? {}, set, faces);
+    this.ids = idsByName(set, faces);
+    const effects = byId(rules.effects ?? {}, this.ids);
     triggers.forEach((trigger, at) => this.#addTrigger(trigger as never, `triggers[${at}]`, piles));
     for (const face of faces) {
       if (effects[face]) checkKeys(effects[face], ['play', 'triggers', 'lasting'], `effects.${face}`);

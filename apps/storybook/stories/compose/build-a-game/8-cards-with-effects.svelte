@@ -30,9 +30,7 @@
       gull: { play: { eachOther: { event: 'raided', do: discardOne } } },
       lid: { triggers: [{ when: 'raided', from: 'hand', do: cancel }] },
     },
-    scoring: {
-      of: (table) => table.cards('boat').reduce((sum, card) => sum + table.value(card, 'points'), 0),
-    },
+    scoring: { of: (table) => table.sum('boat', 'points') },
     steps: [(table) => table.deal('hand', 6), { repeat: { inTurn: playOne }, times: 4 }],
   });
 

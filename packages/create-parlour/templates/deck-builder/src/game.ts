@@ -60,8 +60,8 @@ export const game = cardGame({
           choices: [{ card: 'hand', to: 'played', rules: [works], then: playOf }],
         },
         (table) => {
-          const shown = table.move('hand', 'played', 'all');
-          table.vars.coins = shown.reduce((sum, card) => sum + table.value(card, 'coins'), 0);
+          table.move('hand', 'played', 'all');
+          table.vars.coins = table.sum('played', 'coins');
         },
         {
           ask: 'Buy a card',
