@@ -777,6 +777,9 @@ importers:
       ioredis:
         specifier: ^5.3.2
         version: 5.11.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       libsql:
         specifier: ^0.5.29
         version: 0.5.29

@@ -11,6 +11,7 @@ const entry = cardEntry(async () => (await import('./rules.js')).seasons, {
     'Ø makes the next player miss a turn, and +2 makes them draw two as well. ⇄ turns play round. A wild card goes on anything, and you name the season.',
   ],
   seats: { min: 2, max: 6, default: 4 },
+  translations: { de: () => import('./languages/de.json'), es: () => import('./languages/es.json') },
 });
 
 export default {

@@ -125,11 +125,11 @@ function outcome({ piles, ending, battles }: WarState): Outcome | undefined {
   if (!ending) return undefined;
   const scores = [inReserve(piles, 0), inReserve(piles, 1)];
   const most = Math.max(...scores);
-  const count = `${most} cards to ${Math.min(...scores)}`;
+  const fewest = Math.min(...scores);
   const summary = {
     'out-of-cards': `It took ${battles} battles.`,
-    cycle: `After ${battles} battles the cards were going round in a circle, so the count decides: ${count}.`,
-    limit: `After ${battles} battles it is ${count}.`,
+    cycle: `After ${battles} battles the cards were going round in a circle, so the count decides: ${most} cards to ${fewest}.`,
+    limit: `After ${battles} battles it is ${most} cards to ${fewest}.`,
   }[ending];
   return { winners: [0, 1].filter((seat) => scores[seat] === most), scores, summary };
 }

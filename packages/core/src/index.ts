@@ -19,7 +19,7 @@ export { narrate, voiceOf } from './narration.js';
 export { readOptions } from './options.js';
 export type { DataOption, Option, OptionSchema, OptionsOf, OptionValue } from './options.js';
 export { createSay } from './phrases.js';
-export type { Phrase, PhraseForms, Phrases, Say, Values, Voice, Words } from './phrases.js';
+export type { Phrase, PhraseForms, Phrases, Say, Translate, Values, Voice, Words } from './phrases.js';
 export type { LoggedEvent, MatchSnapshot, NoRecord, Playable, Player, SeatSnapshot } from './snapshot.js';
 export { Match, type MatchSetup } from './match.js';
 export { adviceBot, mctsBot, searchBot, type MctsOptions, type SearchOptions } from './search/game-search.js';
@@ -38,6 +38,8 @@ export type {
   ToolEntry,
   ToolProps,
   ToolWorker,
+  Translations,
 } from './plugin.js';
+export { translator, type Translation } from './translation.js';
 export { createRandom, type Random } from './random.js';
 export { SaveError, type MatchRecord, type Turn } from './record.js';

@@ -50,13 +50,15 @@ export function playerNames(players: readonly Player[], say: Say = createSay()):
 
 /** How to speak of a match: with the game's phrases under the host's, its players' names, and "you" for a lone viewer. */
 export function voiceOf(
-  game: Pick<Game, 'phrases'>,
+  game: Pick<Game, 'phrases'> & { readonly id?: string },
   { players }: Pick<MatchSnapshot, 'players'>,
   host: Voice = {},
 ): Voice & { readonly players: readonly string[] } {
   const people = peopleAmong(players);
   return {
     locale: host.locale,
+    translate: host.translate,
+    context: game.id,
     phrases: { ...game.phrases, ...host.phrases },
     players: playerNames(players, createSay(host)),
     you: people.length === 1 ? people[0] : undefined,

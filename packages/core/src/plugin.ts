@@ -5,6 +5,7 @@ import type { Say } from './phrases.js';
 import type { LoggedEvent, NoRecord } from './snapshot.js';
 import type { MatchSetup } from './match.js';
 import type { MatchRecord } from './record.js';
+import type { Translation } from './translation.js';
 
 /** Storage that outlives a reload, private to one game or tool. */
 export interface Shelf {
@@ -120,6 +121,9 @@ type AnyBoardProps = BoardProps<any, any, any>;
 type AnyBot = AsyncBot<any, any>;
 /* eslint-enable @typescript-eslint/no-explicit-any */
 
+/** Translations by their language's tag, or by paths such as `./languages/de.json`. A function loads one when it is wanted. */
+export type Translations = Readonly<Record<string, Translation | (() => Promise<unknown>)>>;
+
 /** What the gallery shows of a game or a tool. */
 export interface Listing {
   /** Unique among all games and tools; it is also the URL. */
@@ -130,6 +134,8 @@ export interface Listing {
   readonly art?: string;
   /** The heading that a game comes under. Default: its plugin's title. */
   readonly group?: string;
+  /** Its words in other languages. */
+  readonly translations?: Translations;
 }
 
 /** A game that a plugin offers. */
@@ -171,6 +177,8 @@ export interface GameEntry extends Listing {
 /** A page that is not a game, such as an odds calculator. */
 export interface ToolEntry extends Listing {
   readonly page: LazyComponent<ToolProps>;
+  /** True for a page that players read, such as a lobby. Its title bar offers the choice of language. */
+  readonly isForPlayers?: boolean;
   /** A long job, which the page can run in the site's worker, where the plugins are loaded too. */
   readonly work?: (
     plugins: readonly Plugin[],
@@ -211,4 +219,6 @@ export interface Plugin {
   readonly layouts?: readonly LayoutEntry[];
   readonly cardSets?: readonly CardSetEntry[];
   readonly themes?: readonly ThemeEntry[];
+  /** Words in other languages for the whole site. They come before Parlour's own. */
+  readonly translations?: Translations;
 }

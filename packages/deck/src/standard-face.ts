@@ -17,10 +17,11 @@ export const hasFigure = (card: Card): boolean => Object.hasOwn(loaders, figureN
 export const loadFigure = async (card: Card): Promise<Figure | undefined> =>
   hasFigure(card) ? (await loaders[figureNameOf(card)]!()).default : undefined;
 
-/** A standard card's colour, and its face with the usual index and with a large one. The origin is the centre of 250 × 350. */
+/** A standard card's colour, and its face with the usual index and with a large one. The origin is the centre of 250 × 350. `letter` stands in the corners. */
 export function standardFace(
   card: Card,
   figure: Figure | undefined,
+  letter?: string,
 ): { colour: string; standard: string; large: string } {
   const [joker, rank, suit] = [isJoker(card), rankOf(card), suitOf(card)];
   const shape = joker ? undefined : SUIT_SHAPES.get(suit);
@@ -30,7 +31,13 @@ export function standardFace(
     `<text x="${x}" y="${y}" font-size="${size}"${more}>${escaped(words)}</text>`;
   const word = (words: string, y: number): string => text(words, 0, y, Math.min(44, 260 / words.length));
   const corner = (x: number, y: number, size: number, room: number): string =>
-    text(index, x, y, size, index.length > 1 ? ` textLength="${room}" lengthAdjust="spacingAndGlyphs"` : '');
+    text(
+      letter ?? index,
+      x,
+      y,
+      size,
+      (letter ?? index).length > 1 ? ` textLength="${room}" lengthAdjust="spacingAndGlyphs"` : '',
+    );
   function pips(...list: Pip[]): string {
     if (shape) return `<path d="${pipsPath(shape, list)}"/>`;
     return joker

@@ -38,9 +38,9 @@ export const patiencePhrases = (): Phrases => ({
   ...cardPhrases,
   'name.place': ({ value }, say) => {
     const [, words, index] = /^([a-z]+)(\d+)$/.exec(String(value)) ?? [];
-    return words ? say('place', { words, number: Number(index) + 1 }) : String(value);
+    return words ? say('place.numbered', { words, number: Number(index) + 1 }) : say(String(value));
   },
-  place: '{words} {number}',
+  'place.numbered': '{words} {number}',
   moved: 'The {card} goes to {place}.',
   paired: 'The {card} and the {other:card} go home.',
   'turned-up': 'The {card} is turned up in {place}.',

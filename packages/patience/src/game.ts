@@ -111,12 +111,8 @@ function outcomeOf(plan: Plan, state: PatienceState): Outcome | undefined {
   const scores = [score ?? all - left];
   if (left === 0) return { winners: [0], scores, summary: `The table is clear, in ${moves} moves.` };
   if (!resigned && choicesOf(plan, viewPiles(piles, 0), state).length > 0) return undefined;
-  const cause = resigned ? '' : 'No move is left. ';
-  return {
-    winners: [],
-    scores,
-    summary: `${cause}${left} ${left === 1 ? 'card stays' : 'cards stay'} on the table.`,
-  };
+  const summary = `${left} ${left === 1 ? 'card stays' : 'cards stay'} on the table.`;
+  return { winners: [], scores, summary: resigned ? summary : `No move is left. ${summary}` };
 }
 
 function withSettings(rules: PatienceRules, { draw, passes, suits }: PatienceSettings): PatienceRules {

@@ -1,5 +1,5 @@
 import { decodeText } from '@parlour/core/internal';
-import { anyNumber, runProgram, wholeNumber } from '@parlour/core/internal/node';
+import { anyNumber, ENCODING_OPTION, runProgram, wholeNumber } from '@parlour/core/internal/node';
 import { Command, Option } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -143,6 +143,19 @@ program
     new Option('--log-level <level>').choices(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   )
   .action(run);
+
+program
+  .command('phrases')
+  .description('list all that players read in the games, as JSON for a translator')
+  .argument('[games]', 'a file of games, or a starter project (default: this project)')
+  .option(
+    '--language <tag>',
+    'add what is missing to languages/TAG.json beside the games, and report on that file',
+  )
+  .option('--check', 'write nothing, and fail if a phrase is missing or stale, or has other holes')
+  .addOption(new Option('--prune', 'take stale phrases out of the file').conflicts('check'))
+  .option(...ENCODING_OPTION)
+  .action(async (games, flags) => (await import('./node/phrases/command.js')).listPhrases(games, flags));
 
 const onStore = (command: string): Command =>
   program

@@ -4,8 +4,8 @@ import { hintedOf } from './slots.js';
 import type { TwistMove, TwistState } from './state.js';
 
 export const twistPhrases: Phrases = {
-  'word-found': '{word} scores {count}. {message}',
-  'word-refused': '{word}: {message}',
+  'word-found': '{word} scores {count}. {message:words}',
+  'word-refused': '{word}: {message:words}',
   hinted: 'A word of {count} letters starts {start}.',
   'round-passed': 'Round passed.',
   'round-ended': 'Round {round} is over. Score {score}.',

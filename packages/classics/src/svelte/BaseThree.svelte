@@ -1,6 +1,7 @@
 <!-- @component How the trick steers a card to its place: one base-three digit in each round. -->
 <script lang="ts">
   import { gatheringOrder } from '@cards/classics';
+  import { useSay } from '@parlour/core/internal/svelte';
 
   interface Props {
     /** Where the card is to land, from 1 to 27. */
@@ -9,25 +10,32 @@
     round: number;
   }
   const { place, round }: Props = $props();
+  const say = useSay();
 
   const digits = $derived(gatheringOrder(place));
   const WHERE = ['on top', 'in the middle', 'underneath'];
 </script>
 
-<section class="pl-panel" aria-label="How it works">
+<section class="pl-panel" aria-label={say('How it works')}>
   <p>
-    Place {place} has <b>{place - 1}</b> cards above it, which in base three is
-    <b>{digits.toReversed().join('')}</b>. Each gathering sets one digit, from the right.
+    {say(
+      'Place {place} has {count} cards above it, which in base three is {digits}. Each gathering sets one digit, from the right.',
+      { place, count: place - 1, digits: digits.toReversed().join('') },
+    )}
   </p>
   <table>
     <thead>
-      <tr><th>Round</th><th>Your column goes</th><th>Adds</th><th>Suspects</th></tr>
+      <tr>
+        <th>{say('Round')}</th><th>{say('Your column goes')}</th><th>{say('Adds')}</th><th>
+          {say('Suspects')}
+        </th>
+      </tr>
     </thead>
     <tbody>
       {#each digits as digit, index (index)}
         <tr aria-current={index === round ? 'step' : undefined}>
           <td>{index + 1}</td>
-          <td>{WHERE[digit]}</td>
+          <td>{say(WHERE[digit]!)}</td>
           <td>{digit} × {3 ** index}</td>
           <td>{9 / 3 ** index}</td>
         </tr>
@@ -35,8 +43,9 @@
     </tbody>
   </table>
   <p class="why">
-    Gathering puts 0, 9 or 18 cards above your column. Each later deal divides that by three, so the first
-    round ends up worth ones, the second threes and the third nines.
+    {say(
+      'Gathering puts 0, 9 or 18 cards above your column. Each later deal divides that by three, so the first round ends up worth ones, the second threes and the third nines.',
+    )}
   </p>
 </section>
 

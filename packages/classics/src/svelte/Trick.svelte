@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { TrickMove, TrickState } from '@cards/classics';
-  import { cardName } from '@cards/deck';
+
   import { Table } from '@cards/layout/svelte';
   import type { BoardProps } from '@parlour/core';
+  import { useSay } from '@parlour/core/internal/svelte';
   import BaseThree from './BaseThree.svelte';
   import { revealTable, trickTable } from './tables.js';
 
   const { view, moves, outcome, play, newGame }: BoardProps<TrickMove, TrickState> = $props();
+  const say = useSay();
 
   const PROMPTS = [
     'Think of any card, and touch the column that it is in.',
@@ -43,11 +45,11 @@
 <div class={['trick', { explained: isExplained }]}>
   <p class="prompt" role="status">
     {#if !outcome}
-      {PROMPTS[view.round]}
+      {say(PROMPTS[view.round]!)}
     {:else if isRevealed}
-      You thought of card number {view.place}: the {cardName(found)}!
+      {say('You thought of card number {place}: the {card}!', { place: view.place, card: found })}
     {:else}
-      Counting to {view.place}…
+      {say('Counting to {place}…', { place: view.place })}
     {/if}
   </p>
   <div class="felt">
@@ -62,10 +64,10 @@
   {#if isExplained}<aside><BaseThree place={view.place} round={view.round} /></aside>{/if}
   <div class="bar">
     {#if outcome && newGame}
-      <button class="pl-button primary" onclick={() => newGame()}>Try again</button>
+      <button class="pl-button primary" onclick={() => newGame()}>{say('Try again')}</button>
     {:else}
       <label>
-        Land it at place
+        {say('Land it at place')}
         <select
           class="pl-input"
           value={view.place}
@@ -77,7 +79,7 @@
       </label>
     {/if}
     <button class="pl-button" aria-expanded={isExplained} onclick={() => (isExplained = !isExplained)}>
-      How it works
+      {say('How it works')}
     </button>
   </div>
 </div>

@@ -2,10 +2,12 @@
   import type { WarMove, WarView } from '@cards/classics';
   import { Table } from '@cards/layout/svelte';
   import type { BoardProps } from '@parlour/core';
+  import { useSay } from '@parlour/core/internal/svelte';
   import BoardBar from './BoardBar.svelte';
   import { warTable } from './tables.js';
 
   const { view, seat, moves, outcome, players, paused, play }: BoardProps<WarMove, WarView> = $props();
+  const say = useSay();
 
   let isAutomatic = $state(false);
   // A tap while the other player turns a card counts as soon as it can.
@@ -33,15 +35,15 @@
 
   const result = $derived.by(() => {
     if (view.result === null || outcome) return '';
-    if (view.result === 'war') return 'War!';
+    if (view.result === 'war') return say('War!');
     const spoils = view.piles.field0!.length + view.piles.field1!.length;
-    return `${view.result === seat ? 'You take' : `${players[view.result]} takes`} ${spoils} cards`;
+    return say('{seat} {seat|take|takes} {count} cards', { seat: view.result, count: spoils });
   });
   const countOf = (owner: number): string =>
-    `${players[owner]}\n${view.piles[`deck${owner}`]!.length + view.piles[`won${owner}`]!.length} cards`;
+    `${players[owner]}\n${say('{count} {count|card|cards}', { count: view.piles[`deck${owner}`]!.length + view.piles[`won${owner}`]!.length })}`;
 </script>
 
-<BoardBar status="Battle {view.battles}">
+<BoardBar status={say('Battle {battles}', { battles: view.battles })}>
   <Table
     layout={warTable}
     piles={view.piles}
@@ -52,15 +54,17 @@
     onmove={() => ask('flip')}
   />
   {#snippet buttons()}
-    <button class="pl-button quiet" disabled={!mayAct} onclick={() => ask('finish')}>Skip to the end</button>
+    <button class="pl-button quiet" disabled={!mayAct} onclick={() => ask('finish')}>
+      {say('Skip to the end')}
+    </button>
     <button
       class="pl-button"
       disabled={!mayAct}
       aria-pressed={isAutomatic}
       onclick={() => (isAutomatic = !isAutomatic)}
     >
-      Auto
+      {say('Auto')}
     </button>
-    <button class="pl-button primary" disabled={!mayAct} onclick={() => ask('flip')}>Flip</button>
+    <button class="pl-button primary" disabled={!mayAct} onclick={() => ask('flip')}>{say('Flip')}</button>
   {/snippet}
 </BoardBar>

@@ -1,12 +1,17 @@
 <!-- @component The printed side of a card, in both index sizes; CSS shows one of them. -->
 <script lang="ts">
-  import type { Card } from '@cards/deck';
+  import { cardPhrases, rankOf, type Card } from '@cards/deck';
   import { standardFace } from '@cards/deck/internal';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { figureOf } from './figures.js';
 
   const { card }: { card: Card } = $props();
 
-  const { colour, standard, large } = $derived(standardFace(card, figureOf(card)));
+  const say = useSay(cardPhrases);
+  const key = $derived(`index.${rankOf(card)}`);
+  const { colour, standard, large } = $derived(
+    standardFace(card, figureOf(card), key in cardPhrases ? say(key) : undefined),
+  );
 </script>
 
 <!-- eslint-disable svelte/no-at-html-tags -- the markup is the package's own, with a custom rank and suit escaped -->

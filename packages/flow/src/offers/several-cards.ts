@@ -75,8 +75,9 @@ export class CardsOffer extends Taking<TakeCards<Draft, string>> {
     if (!isTexts(given)) return undefined;
     const [{ sets }, [id]] = [this.spec, this.sources(table)];
     const { min, max } = this.#count(table, Infinity);
-    if (given.length < min || given.length > max)
-      return `Choose ${min === max ? min : `at ${given.length < min ? `least ${min}` : `most ${max}`}`} of the cards`;
+    if (min === max && given.length !== min) return `Choose ${min} of the cards`;
+    if (given.length < min) return `Choose at least ${min} of the cards`;
+    if (given.length > max) return `Choose at most ${max} of the cards`;
     if (!this.seesAll(table, id)) return isAmong(given, this.#words(table)) ? { answer: given } : NOT_YOURS;
     const cards = held(table, id, given);
     const named = typeof cards === 'string' ? given : cards;

@@ -1,6 +1,7 @@
 <!-- @component The plugins' games and tools in groups, each a link to its own URL. -->
 <script lang="ts">
   import type { Listing, Plugin } from '@parlour/core';
+  import { titleOf } from '@parlour/core/internal';
   import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
@@ -35,7 +36,7 @@
   function openBest(event: SubmitEvent): void {
     event.preventDefault();
     const start = place.words.trim().toLowerCase();
-    const best = found.find((one) => say(one.title).toLowerCase().startsWith(start)) ?? found[0];
+    const best = found.find((one) => say(titleOf(one)).toLowerCase().startsWith(start)) ?? found[0];
     if (start && best) location.hash = `#/${best.id}`;
   }
 </script>

@@ -1,6 +1,7 @@
 <!-- @component One game or tool in the gallery. -->
 <script lang="ts">
   import type { Listing } from '@parlour/core';
+  import { titleOf } from '@parlour/core/internal';
   import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import Art from './Art.svelte';
@@ -9,7 +10,7 @@
   const { listing, links }: { listing: Listing; links: Readonly<Record<string, string>> } = $props();
 
   const say = useSay(framePhrases);
-  const title = $derived(say(listing.title));
+  const title = $derived(say(titleOf(listing)));
   const players = $derived.by(() => {
     const seats = seatsOf(listing);
     if (!seats) return '';

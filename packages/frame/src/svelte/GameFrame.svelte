@@ -10,6 +10,7 @@
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import Extras, { type Aside } from './Extras.svelte';
+  import { Language } from './language.svelte.js';
   import { messageOf, Notices } from './notices.svelte.js';
   import { OpenGame } from './open-game.svelte.js';
   import OptionsDialog from './OptionsDialog.svelte';
@@ -35,7 +36,7 @@
     home?: string;
     /** Words in place of those of the frame, the table, the cards and the game. */
     phrases?: Phrases;
-    /** The language of `phrases`. Default `en`. */
+    /** Fixes the language. Default: the player's choice, or else the browser's; with `phrases`, `en`. */
     locale?: string;
     /** Offers the developer's panel. */
     developer?: boolean;
@@ -68,7 +69,15 @@
   const close = (): void => (dialog = undefined);
 
   const players = $derived(open?.now.players ?? []);
-  const voice = $derived(voiceOf(open?.live.game ?? {}, { players }, { phrases, locale }));
+  const language = new Language(() => ({
+    plugins: preferences?.plugins ?? [{ games: [entry] }],
+    phrases,
+    locale,
+  }));
+  const voice = $derived({
+    ...voiceOf(open?.live.game ?? {}, { players }, language.voice),
+    context: entry.id,
+  });
   const speak = $derived(createSay(voice));
   provideHost({ say: (...words) => speak(...words) });
   const say = useSay(framePhrases);
@@ -102,61 +111,63 @@
   }
 </script>
 
-<Shell title={say(entry.title)} {home} {notices} isFelt>
-  {#snippet extras()}
-    {#if open}
-      {const isDeveloper = $derived(developer || Boolean(preferences?.values.developer))}
-      <Extras {open} {isDeveloper} bind:aside ondialog={(name) => (dialog = name)} />
+{#if language.isReady}
+  <Shell title={say(entry.title)} {home} {notices} isFelt>
+    {#snippet extras()}
+      {#if open}
+        {const isDeveloper = $derived(developer || Boolean(preferences?.values.developer))}
+        <Extras {open} {isDeveloper} bind:aside ondialog={(name) => (dialog = name)} />
+      {/if}
+    {/snippet}
+    {#snippet toolbar()}
+      <Toolbar
+        {open}
+        isCovered={dialog !== undefined}
+        onnew={() => newGame()}
+        ondialog={(name) => (dialog = name)}
+      />
+    {/snippet}
+
+    {#if failure}
+      <div class="pl-panel failure" role="alert">
+        <p class="pl-error">{say('frame.not-loaded', { title: say(entry.title), reason: failure })}</p>
+      </div>
+    {:else if open?.now.unreadable}
+      {const { reason, text } = $derived(open.now.unreadable)}
+      <div class="pl-panel failure" role="alert">
+        <p class="pl-error">{say('storage.unreadable', { reason })}</p>
+        <p>{say('storage.kept')}</p>
+        <button class="pl-button primary" onclick={() => newGame()}>{say('frame.start')}</button>
+        <button class="pl-button" onclick={() => download(`${entry.id}.json`, text)}>
+          {say('storage.download')}
+        </button>
+      </div>
+    {:else if loaded}
+      <Stage {...loaded} {notices} {shelf} {aside} {newGame} isCovered={dialog !== undefined} />
     {/if}
-  {/snippet}
-  {#snippet toolbar()}
-    <Toolbar
-      {open}
-      isCovered={dialog !== undefined}
-      onnew={() => newGame()}
-      ondialog={(name) => (dialog = name)}
-    />
-  {/snippet}
 
-  {#if failure}
-    <div class="pl-panel failure" role="alert">
-      <p class="pl-error">{say('frame.not-loaded', { title: say(entry.title), reason: failure })}</p>
-    </div>
-  {:else if open?.now.unreadable}
-    {const { reason, text } = $derived(open.now.unreadable)}
-    <div class="pl-panel failure" role="alert">
-      <p class="pl-error">{say('storage.unreadable', { reason })}</p>
-      <p>{say('storage.kept')}</p>
-      <button class="pl-button primary" onclick={() => newGame()}>{say('frame.start')}</button>
-      <button class="pl-button" onclick={() => download(`${entry.id}.json`, text)}>
-        {say('storage.download')}
-      </button>
-    </div>
-  {:else if loaded}
-    <Stage {...loaded} {notices} {shelf} {aside} {newGame} isCovered={dialog !== undefined} />
-  {/if}
-
-  {#if dialog === 'rules'}
-    <Dialog title={say('frame.how-to-play')} onclose={close}>
-      {#each entry.rules as paragraph, index (index)}<p>{say(paragraph)}</p>{/each}
-    </Dialog>
-  {:else if dialog === 'new'}
-    <Dialog title={say('leave.title')} onclose={close}>
-      <p>{say('leave.text')}</p>
-      <button class="pl-button primary" onclick={close}>{say('leave.stay')}</button>
-      <button class="pl-button" onclick={() => (close(), newGame())}>{say('frame.start')}</button>
-    </Dialog>
-  {:else if dialog === 'options' && open}
-    <OptionsDialog {open} onclose={close} />
-  {:else if dialog === 'share' && open}
-    <ShareDialog {open} onclose={close} />
-  {:else if dialog === 'review' && open}
-    <ReviewDialog {open} onclose={close} />
-  {:else if dialog === 'statistics' && open}
-    <StatisticsDialog {open} {locale} onclose={close} />
-  {:else if dialog === 'scores' && open?.now.standings}
-    <Dialog title={say('scores.title')} onclose={close}>
-      <ScoreSheet standings={open.now.standings} players={voice.players} />
-    </Dialog>
-  {/if}
-</Shell>
+    {#if dialog === 'rules'}
+      <Dialog title={say('frame.how-to-play')} onclose={close}>
+        {#each entry.rules as paragraph, index (index)}<p>{say(paragraph)}</p>{/each}
+      </Dialog>
+    {:else if dialog === 'new'}
+      <Dialog title={say('leave.title')} onclose={close}>
+        <p>{say('leave.text')}</p>
+        <button class="pl-button primary" onclick={close}>{say('leave.stay')}</button>
+        <button class="pl-button" onclick={() => (close(), newGame())}>{say('frame.start')}</button>
+      </Dialog>
+    {:else if dialog === 'options' && open}
+      <OptionsDialog {open} onclose={close} />
+    {:else if dialog === 'share' && open}
+      <ShareDialog {open} onclose={close} />
+    {:else if dialog === 'review' && open}
+      <ReviewDialog {open} onclose={close} />
+    {:else if dialog === 'statistics' && open}
+      <StatisticsDialog {open} locale={language.tag} onclose={close} />
+    {:else if dialog === 'scores' && open?.now.standings}
+      <Dialog title={say('scores.title')} onclose={close}>
+        <ScoreSheet standings={open.now.standings} players={voice.players} />
+      </Dialog>
+    {/if}
+  </Shell>
+{/if}

@@ -1,11 +1,13 @@
 <!-- @component A whole site: a gallery of the plugins, and a URL for each game and tool. It fills its parent. -->
 <script lang="ts">
   import { createSay, findGame, type Listing, type Phrases, type Plugin } from '@parlour/core';
+  import { titleOf } from '@parlour/core/internal';
   import { provideHost, useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
   import Gallery from './Gallery.svelte';
   import GameFrame from './GameFrame.svelte';
+  import { Language } from './language.svelte.js';
   import { Preferences } from './preferences.svelte.js';
   import { parseRoute, urlOf } from './route.js';
   import { shelfIn, type TextStorage } from './store.js';
@@ -28,7 +30,7 @@
     storage?: TextStorage;
     /** Words in place of those of the frame, the table, the cards and the games. */
     phrases?: Phrases;
-    /** The language of `phrases`. Default `en`. */
+    /** Fixes the language. Default: the player's choice, or else the browser's; with `phrases`, `en`. */
     locale?: string;
     /** Offers the developer's panel, whatever the player has chosen. */
     developer?: boolean;
@@ -46,16 +48,11 @@
     developer,
   }: Props = $props();
 
-  const speak = $derived(createSay({ phrases, locale }));
-  provideHost({
-    say: (...words) => speak(...words),
-    get voice() {
-      return { phrases, locale };
-    },
-  });
-  const say = useSay(framePhrases);
-
   const preferences = untrack(() => new Preferences(() => plugins, shelfIn(storage, 'preference')));
+  const language = new Language(() => ({ plugins, phrases, locale }));
+  const speak = $derived(createSay(language.voice));
+  provideHost({ say: (...words) => speak(...words) });
+  const say = useSay(framePhrases);
   let route = $state.raw(parseRoute(globalThis.location?.hash ?? ''));
   let place = $state({ words: '', players: 0, scroll: 0 });
   const id = $derived(route.id || start || '');
@@ -74,6 +71,7 @@
 
   $effect(() => {
     document.documentElement.dataset.theme = preferences.values.scheme;
+    document.documentElement.lang = language.tag;
   });
 
   // With the deal gone from the URL, a reload resumes the match and does not deal it again.
@@ -82,11 +80,13 @@
 
 <svelte:window onhashchange={() => (route = parseRoute(location.hash))} />
 <svelte:head>
-  <title>{(game ?? tool) && id !== start ? `${say((game ?? tool)!.title)} · ${title}` : title}</title>
+  <title>{(game ?? tool) && id !== start ? `${say(titleOf((game ?? tool)!))} · ${title}` : title}</title>
 </svelte:head>
 
 <div style="height: 100%; {preferences.style}">
-  {#if game}
+  {#if !language.isReady}
+    <!-- Or English would show for a moment. -->
+  {:else if game}
     {#key route}
       <GameFrame
         entry={game}
@@ -94,8 +94,6 @@
         {botWorker}
         {storage}
         {home}
-        {phrases}
-        {locale}
         {developer}
         onopen={forgetQuery}
       />
@@ -103,6 +101,6 @@
   {:else if tool}
     {#key tool}<ToolFrame entry={tool} path={route.path} {plugins} {storage} {home} {botWorker} />{/key}
   {:else}
-    <Gallery {plugins} {title} {tagline} {problem} {links} {storage} bind:place />
+    <Gallery {plugins} title={say(title)} tagline={say(tagline)} {problem} {links} {storage} bind:place />
   {/if}
 </div>

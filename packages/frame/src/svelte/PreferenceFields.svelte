@@ -1,11 +1,14 @@
 <script lang="ts">
   import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
+  import { getLanguage } from './language.svelte.js';
+  import LanguageChoice from './LanguageChoice.svelte';
   import type { Preferences } from './preferences.svelte.js';
 
   const { preferences }: { preferences: Preferences } = $props();
 
   const say = useSay(framePhrases);
+  const language = getLanguage();
   const named = (choices: Record<string, string>): [value: string, title: string][] =>
     Object.entries(choices).map(([title, value]) => [value, `preferences.${title}`]);
   const fields = $derived([
@@ -22,6 +25,9 @@
 </script>
 
 <div class="fields">
+  {#if language?.isFree}
+    <label><span>{say('preferences.language')}</span><LanguageChoice {language} /></label>
+  {/if}
   {#each fields.filter(([, choices]) => choices.length > 1) as [key, choices] (key)}
     <label>
       <span>{say(`preferences.${key}`)}</span>

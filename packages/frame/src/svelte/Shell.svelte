@@ -1,5 +1,6 @@
 <!-- @component What games and tools share: a title bar, the notices, and a stage whose failure stays inside it. -->
 <script lang="ts">
+  import { localeOf } from '@parlour/core/internal';
   import { keepFocus, useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import type { Snippet } from 'svelte';
@@ -21,7 +22,7 @@
   const say = useSay(framePhrases);
 </script>
 
-<div class="frame">
+<div class="frame" lang={localeOf(say)}>
   <div class="shell pl-page" {@attach keepFocus}>
     <header>
       {#if home !== undefined}
@@ -93,10 +94,10 @@
   h1 {
     flex: 1;
     margin: 0 6px;
-    overflow: hidden;
-    font: 700 1.2rem var(--pl-font-display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    font: 700 1.2rem / 1.1 var(--pl-font-display);
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   nav {
     grid-area: tools;
@@ -144,8 +145,21 @@
     padding: 0.5rem 1rem;
   }
   @container frame (max-width: 400px) {
+    header {
+      padding-inline: 2px;
+    }
+    header :global(.pl-button) {
+      flex: none;
+      width: 36px;
+      min-width: 0;
+      padding: 0;
+    }
     h1 {
+      margin: 0 2px;
       font-size: 1rem;
+    }
+    h1:first-child {
+      margin-left: 10px;
     }
   }
   @container frame (max-width: 600px) {

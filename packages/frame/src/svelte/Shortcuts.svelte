@@ -1,6 +1,7 @@
 <!-- @component The gallery's rows of unfinished games and of today's deals. -->
 <script lang="ts">
   import { dailySeed, type GameEntry } from '@parlour/core';
+  import { titleOf } from '@parlour/core/internal';
   import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import Art from './Art.svelte';
@@ -45,7 +46,7 @@
         <li>
           <a class="pl-panel" href="#/{game.id}{query}">
             <Art listing={game} />
-            <span class="words"><strong>{say(game.title)}</strong> <small>{note}</small></span>
+            <span class="words"><strong>{say(titleOf(game))}</strong> <small>{note}</small></span>
           </a>
         </li>
       {/each}

@@ -32,7 +32,7 @@
   </dl>
   {#if open.now.noRecord}<p>{say(`statistics.${open.now.noRecord}`)}</p>{/if}
   {#if open.entry.daily}<Calendar stages={readCalendar(open.saves)} {locale} onchoose={openDaily} />{/if}
-  {#if fault}<div class="pl-error" role="alert">{fault}</div>{/if}
+  {#if fault}<div class="pl-error" role="alert">{say(fault)}</div>{/if}
 </Dialog>
 
 <style>

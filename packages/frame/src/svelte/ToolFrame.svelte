@@ -5,6 +5,8 @@
   import { useSay } from '@parlour/core/internal/svelte';
   import { WorkerTask } from '@parlour/core/worker';
   import { framePhrases } from '@parlour/frame';
+  import { getLanguage } from './language.svelte.js';
+  import LanguageChoice from './LanguageChoice.svelte';
   import { messageOf, Notices } from './notices.svelte.js';
   import { urlOf } from './route.js';
   import Shell from './Shell.svelte';
@@ -27,6 +29,7 @@
   const { entry, plugins = [], path = '', storage, home, botWorker }: Props = $props();
 
   const say = useSay(framePhrases);
+  const language = getLanguage();
   const notices = new Notices();
   const shelf = $derived(pluginShelf(storage, entry.id, notices));
   const page = $derived(entry.page());
@@ -39,6 +42,9 @@
 </script>
 
 <Shell title={say(entry.title)} {home} {notices}>
+  {#snippet extras()}
+    {#if entry.isForPlayers && language?.isFree}<LanguageChoice {language} />{/if}
+  {/snippet}
   {#await page then module}
     <Hosted
       part={module.default}

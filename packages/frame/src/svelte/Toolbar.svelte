@@ -61,7 +61,7 @@
   }
   @container frame (max-width: 1080px) {
     button {
-      flex: 1;
+      flex: 1 1 auto;
       flex-direction: column;
       gap: 1px;
       min-width: 46px;
@@ -74,6 +74,15 @@
       font-size: min(0.66rem, 2.9cqw);
       min-width: 0;
       min-height: 48px;
+      padding-inline: 1px;
+      border-inline-width: 0;
+    }
+    span {
+      min-width: 2.6em;
+      line-height: 1.1;
+      white-space: normal;
+      overflow-wrap: anywhere;
+      hyphens: auto;
     }
   }
 </style>

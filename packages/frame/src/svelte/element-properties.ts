@@ -10,7 +10,7 @@ export interface ParlourGameProperties {
   query?: string;
   /** Words in place of those of the frame, the table, the cards and the game. */
   phrases?: Phrases;
-  /** The language of `phrases`. Default `en`. */
+  /** Fixes the language. Default: the player's choice, or else the browser's; with `phrases`, `en`. */
   locale?: string;
   /** Offers the developer's panel. */
   developer?: boolean;

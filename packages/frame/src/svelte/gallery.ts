@@ -1,4 +1,5 @@
 import type { GameEntry, Listing, Plugin, Say } from '@parlour/core';
+import { titleOf } from '@parlour/core/internal';
 
 /** What the player has asked the gallery for, and how far down it they were. */
 export interface GalleryPlace {
@@ -43,7 +44,7 @@ export function narrow(groups: readonly Group[], { words, players }: GalleryPlac
   function fits(listing: Listing, heading: string): boolean {
     const seats = seatsOf(listing);
     const seatsThem = seats && seats.max >= players && (seats.min <= players || players === MANY);
-    const texts = [listing.title, listing.summary, heading].map((text) => plain(say(text)));
+    const texts = [titleOf(listing), listing.summary, heading].map((text) => plain(say(text)));
     return (
       Boolean(players === 0 || seatsThem) && wanted.every((word) => texts.some((text) => text.includes(word)))
     );

@@ -2,7 +2,7 @@ import type { Plugin, Shelf, ThemeEntry } from '@parlour/core';
 import { provideHost } from '@parlour/core/internal/svelte';
 import { getContext, setContext } from 'svelte';
 
-type Key = 'scheme' | 'cards' | 'pace' | 'sound' | 'taps' | 'developer';
+type Key = 'language' | 'scheme' | 'cards' | 'pace' | 'sound' | 'taps' | 'developer';
 const CONTEXT = Symbol('preferences');
 
 /** The player's choices for all games. Empty text is the default of each. */
@@ -19,6 +19,7 @@ export class Preferences {
     this.#shelf = shelf;
     const stored = (key: Key): string => shelf.get(key) ?? '';
     this.values = $state({
+      language: stored('language'),
       scheme: stored('scheme'),
       cards: stored('cards'),
       pace: stored('pace'),
@@ -33,6 +34,10 @@ export class Preferences {
         return values.taps === '';
       },
     });
+  }
+
+  get plugins(): readonly Plugin[] {
+    return this.#plugins();
   }
 
   get themes(): ThemeEntry[] {

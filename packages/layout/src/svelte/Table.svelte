@@ -248,7 +248,11 @@
   {#if staging}
     {#each scene.spaces as space, place (place)}
       {#if hasOutline(space)}
-        <Slot box={space.slot} sign={space.source.placeholder} isHinted={hint?.from === space.name} />
+        <Slot
+          box={space.slot}
+          sign={say(space.source.placeholder ?? '')}
+          isHinted={hint?.from === space.name}
+        />
       {/if}
     {/each}
     {#each scene.texts as { name, text, x, y, angle, size, source }, place (place)}

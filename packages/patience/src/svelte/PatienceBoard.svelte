@@ -1,9 +1,10 @@
 <!-- @component The board of any game that `patience` made: its table, hints, the solver's help and the win. -->
 <script lang="ts">
-  import { cardName } from '@cards/deck';
   import { Table, type TableMove } from '@cards/layout/svelte';
   import type { Patience, PatienceMove } from '@cards/patience';
   import { coveredCards, patienceLayout } from '@cards/patience/layout';
+  import { localeOf } from '@parlour/core/internal';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { onMount, untrack } from 'svelte';
   import { Adviser, type PatienceProps } from './adviser.svelte.js';
   import Clock from './Clock.svelte';
@@ -11,6 +12,7 @@
   import { victoryTable } from './victory.js';
 
   const props: PatienceProps = $props();
+  const say = useSay();
   const { view, moves, outcome, paused, history, play, announce, shelf } = $derived(props);
 
   const WATCHING_PACE = 450;
@@ -71,33 +73,41 @@
   }
 
   function inWords(move: PatienceMove): string {
-    if (move.kind !== 'move') return 'Turn the stock';
-    const card = cardName(view.piles[move.from]!.at(-move.count)!);
-    const partner = build === 'pairs' && move.to !== 'foundation0' && view.piles[move.to]!.at(-1);
-    if (partner) return `${card} with ${cardName(partner)}`;
-    return `${card} to ${move.to.replace(/\d+$/, (digits) => ` ${Number(digits) + 1}`)}`;
+    if (move.kind !== 'move') return say('Hint: Turn the stock');
+    const card = view.piles[move.from]!.at(-move.count);
+    const other = build === 'pairs' && move.to !== 'foundation0' && view.piles[move.to]!.at(-1);
+    return say(other ? 'Hint: {card} with {other:card}' : 'Hint: {card} to {place}', {
+      card,
+      other,
+      place: move.to,
+    });
   }
-
-  const news = $derived(advice?.move ? `Hint: ${inWords(advice.move)}` : advice?.words);
+  const news = $derived(advice?.move ? inWords(advice.move) : advice?.words && say(advice.words));
   $effect(() => {
     if (news) untrack(() => announce(news));
   });
 
   const status = $derived.by(() => {
     const { task, positions } = adviser;
-    if (task) return positions > 0 ? `${task} ${positions.toLocaleString('en')} positions` : task;
+    if (task)
+      return say(positions > 0 ? '{words} {count} positions' : task, {
+        words: task,
+        count: positions.toLocaleString(localeOf(say)),
+      });
     if (news && !adviser.isWatching) return news;
-    if (moves.length === 1) return 'No moves are left. Undo, or give up.';
+    if (moves.length === 1) return say('No moves are left. Undo, or give up.');
     const passes = rules.stock?.passes ?? 0;
     return [
-      view.deal !== undefined && `Deal ${view.deal}`,
+      view.deal !== undefined && say('Deal {number}', { number: view.deal }),
       passes > 1
-        ? `Pass ${(view.redeals ?? 0) + 1} of ${passes}`
-        : passes === 0 && view.draw && `Draw ${{ 1: 'one', 3: 'three' }[view.draw] ?? view.draw}`,
-      passes === 1 && `${view.piles.stock!.length} in stock`,
-      view.piles.reserve && `${view.piles.reserve.length} in reserve`,
-      view.score !== undefined && `Score ${String(view.score).replace('-', '−')}`,
-      `${view.moves} ${view.moves === 1 ? 'move' : 'moves'}`,
+        ? say('Pass {number} of {passes}', { number: (view.redeals ?? 0) + 1, passes })
+        : passes === 0 &&
+          view.draw &&
+          say({ 1: 'Draw one', 3: 'Draw three' }[view.draw] ?? 'Draw {count}', { count: view.draw }),
+      passes === 1 && say('{count} in stock', { count: view.piles.stock!.length }),
+      view.piles.reserve && say('{count} in reserve', { count: view.piles.reserve.length }),
+      view.score !== undefined && say('Score {score}', { score: String(view.score).replace('-', '−') }),
+      say('{count} {count|move|moves}', { count: view.moves }),
     ]
       .filter(Boolean)
       .map((part) => String(part).replaceAll(' ', '\u00a0'))
@@ -151,17 +161,17 @@
         isRunning={!paused && !outcome}
       />{/if}
     {#if advice?.offer === 'watch' && !isBusy}
-      <button class="pl-button quiet" onclick={() => adviser.watch()}>Watch</button>
+      <button class="pl-button quiet" onclick={() => adviser.watch()}>{say('Watch')}</button>
     {:else if advice?.offer === 'go-back' && !isBusy}
-      <button class="pl-button quiet" onclick={() => adviser.goBack()}>Go back</button>
+      <button class="pl-button quiet" onclick={() => adviser.goBack()}>{say('Go back')}</button>
     {:else}
       <button class="pl-button quiet" disabled={moves.length === 0} onclick={() => play({ kind: 'resign' })}>
-        Give up
+        {say('Give up')}
       </button>
     {/if}
     {#if history}
       <button class="pl-button quiet" onclick={isBusy ? stop : () => (isMenuOpen = true)}>
-        {isBusy ? 'Stop' : 'Solver'}
+        {say(isBusy ? 'Stop' : 'Solver')}
       </button>
     {/if}
     <button
@@ -169,7 +179,7 @@
       disabled={moves.length === 0}
       onclick={() => isBusy || moves[0]?.kind === 'auto' || adviser.hint()}
     >
-      Hint
+      {say('Hint')}
     </button>
   </div>
 </div>

@@ -1,5 +1,6 @@
 <!-- @component What the solver can do for a player. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
   import { Dialog } from '@parlour/core/svelte';
   import type { Adviser } from './adviser.svelte.js';
 
@@ -11,6 +12,7 @@
     onclose: () => void;
   }
   let { adviser, isOver, mayDeal, isWinnableOnly = $bindable(), onclose }: Props = $props();
+  const say = useSay();
 
   const closing = (act: () => unknown) => (): void => {
     act();
@@ -18,22 +20,28 @@
   };
 </script>
 
-<Dialog title="Solver" {onclose}>
+<Dialog title={say('Solver')} {onclose}>
   <div class="menu">
-    <p>The solver looks at the hidden cards too. A game that it helps with stays out of your statistics.</p>
+    <p>
+      {say(
+        'The solver looks at the hidden cards too. A game that it helps with stays out of your statistics.',
+      )}
+    </p>
     <button class="pl-button" disabled={isOver} onclick={closing(() => adviser.judge())}>
-      Can this still be won?
+      {say('Can this still be won?')}
     </button>
     <button class="pl-button" onclick={closing(() => adviser.goBack())}>
-      Go back to where it could be won
+      {say('Go back to where it could be won')}
     </button>
     <button class="pl-button" disabled={isOver} onclick={closing(() => adviser.watch())}>
-      Watch a solution
+      {say('Watch a solution')}
     </button>
     {#if mayDeal}
-      <p>These choose a deal that can be won, and the game counts as usual.</p>
-      <button class="pl-button" onclick={closing(() => adviser.dealDaily())}>Play today’s deal</button>
-      <label><input type="checkbox" bind:checked={isWinnableOnly} /> Winnable deals only</label>
+      <p>{say('These choose a deal that can be won, and the game counts as usual.')}</p>
+      <button class="pl-button" onclick={closing(() => adviser.dealDaily())}>
+        {say('Play today’s deal')}
+      </button>
+      <label><input type="checkbox" bind:checked={isWinnableOnly} /> {say('Winnable deals only')}</label>
     {/if}
   </div>
 </Dialog>

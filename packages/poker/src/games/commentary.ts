@@ -1,6 +1,7 @@
 // A hand as events, and the English for them. The table and the replayer both speak through these.
 import { formatCards, rankName, type Card } from '@cards/deck';
 import type { GameEvent, Phrases, Seat, Words } from '@parlour/core';
+import { localeOf } from '@parlour/core/internal';
 import { UNKNOWN, type Action } from '../dealer/state.js';
 import type { Variant } from '../dealer/variants.js';
 import type { HandView } from '../dealer/view.js';
@@ -27,9 +28,9 @@ export interface PotWon extends GameEvent {
 }
 
 /** Such as `1,200` or `0.50`, and `?` for a stack that is not known. */
-export function formatChips(chips: number): string {
+export function formatChips(chips: number, locale = 'en'): string {
   if (chips === Infinity) return '?';
-  return chips.toLocaleString('en', {
+  return chips.toLocaleString(locale, {
     minimumFractionDigits: Number.isInteger(chips) ? 0 : 2,
     maximumFractionDigits: 8,
   });
@@ -153,10 +154,10 @@ function potOf({ pot, pots }: PotWon): Words {
 
 /** The English for the events of poker. */
 export const POKER_PHRASES: Phrases = {
-  'name.chips': ({ value }) => formatChips(value as number),
-  'name.cards': ({ value }) =>
-    value === UNKNOWN ? 'a hidden card' : formatCards([value as Card], { symbols: true }),
-  'name.kicker': ({ value }) => rankName((value as Card)[0]!),
+  'name.chips': ({ value }, say) => formatChips(value as number, localeOf(say)),
+  'name.cards': ({ value }, say) =>
+    value === UNKNOWN ? say('a hidden card') : formatCards([value as Card], { symbols: true }),
+  'name.kicker': ({ value }, say) => say(rankName((value as Card)[0]!)),
   'hand-started': 'Hand {number}',
   'bought-in': '{seat} {seat|buy|buys} in again for {chips}',
   'cards-dealt': '{seat} {seat|get|gets} {cards}',
@@ -191,8 +192,8 @@ export const POKER_PHRASES: Phrases = {
   'won.from': '{seat} {seat|win|wins} {chips} from {from:words}',
   'won.low': '{words} for low',
   'won.run': '{words} on board {number}',
-  'won.with': '{words}: {hand}',
-  'won.by-kicker': '{words}: {hand}, {kicker} kicker',
+  'won.with': '{words}: {hand:words}',
+  'won.by-kicker': '{words}: {hand:words}, {kicker} kicker',
   'pot.only': 'the pot',
   'pot.main': 'the main pot',
   'pot.side': 'the side pot',

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { RaiseLimits } from '@cards/poker/dealer';
   import type { TableMove } from '@cards/poker/games';
-  import { chipText } from './wording.js';
+  import { useSay } from '@parlour/core/internal/svelte';
+  import { chipsIn } from './wording.js';
   import { shortcutOf } from './keys.js';
 
   interface Props {
@@ -19,12 +20,15 @@
     onmove?: (move: TableMove) => void;
   }
   const { call, raise, pot, bet, stack, step = 5, onmove }: Props = $props();
+  const say = useSay();
 
   let typed = $derived<number | null>(raise?.min ?? 0);
   const within = (chips: number): number =>
     Math.min(raise?.max ?? 0, Math.max(raise?.min ?? 0, Math.round(chips)));
   const to = $derived(within(typed ?? 0));
-  const verb = $derived(to === bet + stack ? 'All in' : bet + call > 0 ? 'Raise to' : 'Bet');
+  const verb = $derived(
+    to === bet + stack ? 'All in {amount}' : bet + call > 0 ? 'Raise to {amount}' : 'Bet {amount}',
+  );
   const potSized = (share: number): number => within(bet + call + share * (pot + call));
   const sizes = $derived([
     ['Min', raise?.min ?? 0],
@@ -51,18 +55,18 @@
 
 <svelte:window {onkeydown} />
 
-<div class="controls" role="group" aria-label="Your move">
+<div class="controls" role="group" aria-label={say('Your move')}>
   {#if raise && raise.min < raise.max}
     <div class="sizes">
       {#each sizes as [label, chips] (label)}
-        <button class="pl-button" onclick={() => (typed = chips)}>{label}</button>
+        <button class="pl-button" onclick={() => (typed = chips)}>{say(label)}</button>
       {/each}
     </div>
     <div class="amount">
       <input
         type="range"
-        aria-label="Bet size"
-        aria-valuetext={chipText(to)}
+        aria-label={say('Bet size')}
+        aria-valuetext={chipsIn(say, to)}
         min={first}
         max={last}
         {step}
@@ -72,7 +76,7 @@
       <input
         class="pl-input"
         type="number"
-        aria-label="Bet in chips"
+        aria-label={say('Bet in chips')}
         min={raise.min}
         max={raise.max}
         bind:value={typed}
@@ -82,12 +86,16 @@
     </div>
   {/if}
   <div class="moves">
-    <button class="pl-button" disabled={call === 0} onclick={() => onmove?.({ kind: 'fold' })}>Fold</button>
+    <button class="pl-button" disabled={call === 0} onclick={() => onmove?.({ kind: 'fold' })}>
+      {say('Fold')}
+    </button>
     <button class="pl-button" onclick={answer}>
-      {call === 0 ? 'Check' : `Call ${chipText(call)}${call >= stack ? ', all in' : ''}`}
+      {say(call === 0 ? 'Check' : call >= stack ? 'Call {amount}, all in' : 'Call {amount}', {
+        amount: chipsIn(say, call),
+      })}
     </button>
     <button class="pl-button primary" disabled={!raise} onclick={push}>
-      {raise ? `${verb} ${chipText(to)}` : 'Raise'}
+      {say(raise ? verb : 'Raise', { amount: chipsIn(say, to) })}
     </button>
   </div>
 </div>

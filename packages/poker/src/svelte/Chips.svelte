@@ -1,6 +1,7 @@
 <!-- @component A few stacks of chips and their amount. It takes its size from the font. -->
 <script lang="ts">
-  import { chipText } from './wording.js';
+  import { useSay } from '@parlour/core/internal/svelte';
+  import { chipsIn } from './wording.js';
 
   interface Props {
     /** What the chips are worth. */
@@ -9,6 +10,7 @@
     label?: string;
   }
   const { amount, label = '' }: Props = $props();
+  const say = useSay();
 
   const VALUES = [1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000, 500_000];
   const COLOURS = ['#cfcfc8', '#d23a3a', '#2f9e5b', '#26272e', '#8246c4', '#e0b020', '#e0742a', '#2f7fd1'];
@@ -39,7 +41,7 @@
       {/each}
     {/each}
   </svg>
-  <b>{label} {chipText(amount)}</b>
+  <b>{label} {chipsIn(say, amount)}</b>
 </span>
 
 <style>

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Card } from '@cards/deck';
   import { analyseHolds, type PayTable } from '@cards/poker/video';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { createAnalyst } from './analyst.js';
-  import { cardText, percent } from './wording.js';
+  import { cardText, fixedIn } from './wording.js';
 
   interface Props {
     table: PayTable;
@@ -14,6 +15,7 @@
     held?: readonly Card[];
   }
   const { table, coins, dealt, held }: Props = $props();
+  const say = useSay();
 
   const holds = $derived(dealt.length > 0 ? analyseHolds(dealt, table, coins) : []);
   let payback = $state<number>();
@@ -29,19 +31,23 @@
 </script>
 
 <p role="status">
-  With perfect play at a bet of {coins}, {table.name} returns
-  <b>{payback === undefined ? '(counting every deal…)' : percent(payback, 4)}</b>
+  {say('With perfect play at a bet of {coins}, {machine:words} returns', { coins, machine: table.name })}
+  <b>{payback === undefined ? say('(counting every deal…)') : `${fixedIn(say, 100 * payback, 4)}%`}</b>
 </p>
 {#if holds.length > 0}
   <table>
-    <thead><tr><th>Hold</th><th>Pays</th><th>Average win</th></tr></thead>
+    <thead><tr><th>{say('Hold')}</th><th>{say('Pays')}</th><th>{say('Average win')}</th></tr></thead>
     <tbody>
       {#each holds as { cards, value, counts, draws } (cards.join())}
         {const isHeld = $derived(cards.join() === held?.join())}
         <tr class={{ held: isHeld }}>
-          <td>{cardText(cards).replace('Xr', 'Joker') || 'Nothing'}{isHeld ? ' (yours)' : ''}</td>
-          <td>{percent(counts.reduce((sum, count) => sum + count) / draws)}</td>
-          <td>{(coins * value).toFixed(3)}</td>
+          <td>
+            {cardText(cards).replace('Xr', say('Joker')) || say('Nothing')}{isHeld
+              ? ` ${say('(yours)')}`
+              : ''}
+          </td>
+          <td>{fixedIn(say, (100 * counts.reduce((sum, count) => sum + count)) / draws, 1)}%</td>
+          <td>{fixedIn(say, coins * value, 3)}</td>
         </tr>
       {/each}
     </tbody>

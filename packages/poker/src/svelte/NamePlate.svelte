@@ -1,6 +1,7 @@
 <!-- @component A player's name and chips, with the dealer button and what they last did. It fills its parent. -->
 <script lang="ts">
-  import { chipText } from './wording.js';
+  import { useSay } from '@parlour/core/internal/svelte';
+  import { chipsIn } from './wording.js';
 
   interface Props {
     name: string;
@@ -15,16 +16,17 @@
     isOnRight?: boolean;
   }
   const { name, stack, mood = 'waiting', deed, note, hasButton = false, isOnRight = false }: Props = $props();
+  const say = useSay();
 </script>
 
 <div class="plate" data-mood={mood} aria-current={mood === 'acting'}>
   <span class={['name', { long: name.length > 9 }]} style:--letters={name.length} title={name}>{name}</span>
   <span class="stack">
-    {chipText(stack)}
+    {chipsIn(say, stack)}
     {#if note}<span class="note">{note}</span>{/if}
   </span>
-  {#if deed}<span class="deed" data-deed={deed}>{deed}</span>{/if}
-  {#if hasButton}<span class={['button', { left: isOnRight }]} role="img" aria-label="Dealer button">
+  {#if deed}<span class="deed" data-deed={deed}>{say(deed)}</span>{/if}
+  {#if hasButton}<span class={['button', { left: isOnRight }]} role="img" aria-label={say('Dealer button')}>
       D
     </span>{/if}
 </div>

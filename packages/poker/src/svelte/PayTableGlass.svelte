@@ -1,6 +1,7 @@
 <!-- @component A video poker pay table, with the column of the bet lit and the line that was made. It fills its parent. -->
 <script lang="ts">
   import type { PayLine, PayTable } from '@cards/poker/video';
+  import { useSay } from '@parlour/core/internal/svelte';
 
   interface Props {
     table: PayTable;
@@ -8,14 +9,18 @@
     made?: PayLine;
   }
   const { table, coins, made }: Props = $props();
+  const say = useSay();
 </script>
 
 <div>
-  <table aria-label="{table.name} pays, for each size of bet" style:--lines={table.lines.length}>
+  <table
+    aria-label={say('{machine:words} pays, for each size of bet', { machine: table.name })}
+    style:--lines={table.lines.length}
+  >
     <tbody>
       {#each table.lines as line, row (row)}
         <tr class={{ made: line.name === made?.name }}>
-          <th scope="row">{line.name}</th>
+          <th scope="row">{say(line.name)}</th>
           {#each line.pays as pay, column (column)}<td class={{ bet: column === coins - 1 }}>{pay}</td>{/each}
         </tr>
       {/each}

@@ -9,10 +9,11 @@
     type TableView,
   } from '@cards/poker/games';
   import type { BoardProps } from '@parlour/core';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import BetControls from './BetControls.svelte';
-  import { chipText, narrator } from './wording.js';
+  import { chipsIn, narrator } from './wording.js';
   import { keepPlayed } from './kept-file.js';
   import { shortcutOf } from './keys.js';
   import PokerTable from './PokerTable.svelte';
@@ -25,10 +26,10 @@
     players,
     paused,
     play,
-    say,
     announce,
     holdEnding,
   }: BoardProps<TableMove, TableView, TableOptions> = $props();
+  const say = useSay();
 
   const RUNOUT_PAUSE = 1100;
   const variant = $derived(VARIANTS[view.variant]);
@@ -83,7 +84,12 @@
   // The host reads the events out. What is asked of the player is not one of them.
   const prompt = $derived(
     turn &&
-      `Your turn: ${turn.call > 0 ? `${turn.call} to call` : 'you may check'}, with ${hand.total} in the pot`,
+      say(
+        turn.call > 0
+          ? 'Your turn: {call} to call, with {pot} in the pot'
+          : 'Your turn: you may check, with {pot} in the pot',
+        { call: turn.call, pot: hand.total },
+      ),
   );
   $effect(() => {
     const words = prompt;
@@ -113,13 +119,19 @@
   <div class="board">
     <p class="facts">
       <span>
-        Hand {view.number}{view.options.format === 'cash' ? ` of ${view.options.hands}` : ''} · <i>Blinds</i>
-        {view.blinds.map(chipText).join('/')}
+        {say(view.options.format === 'cash' ? 'Hand {number} of {hands}' : 'Hand {number}', {
+          number,
+          hands: view.options.hands,
+        })} · <i>{say('Blinds')}</i>
+        {view.blinds.map((blind) => chipsIn(say, blind)).join('/')}
       </span>
       <span>
-        {#if hand.turn || isRunningOut}Pot {chipText(hand.total)}{:else if me}{profit < 0 ? 'Down' : 'Up'}
-          {chipText(Math.abs(profit))}{/if}
-        {#if holding}· <b>{holding}</b>{/if}
+        {#if hand.turn || isRunningOut}{say('Pot {amount}', {
+            amount: chipsIn(say, hand.total),
+          })}{:else if me}{say(profit < 0 ? 'Down {amount}' : 'Up {amount}', {
+            amount: chipsIn(say, Math.abs(profit)),
+          })}{/if}
+        {#if holding}· <b>{say(holding)}</b>{/if}
       </span>
     </p>
     <div class="table">
@@ -148,11 +160,14 @@
         {#if wins.length > 0}<Winners {wins} tell={narrator(players, say)} bind:lit={litAward} />{/if}
         {#if mayGoOn}
           <button class="pl-button primary next" onclick={() => play({ kind: 'next' })}>
-            {isKnockedOut ? 'You’re out: watch the rest' : 'Next hand'}
+            {say(isKnockedOut ? 'You’re out: watch the rest' : 'Next hand')}
           </button>
         {:else if awaited.length > 0 && !isRunningOut}
           <p class="waiting">
-            Waiting for {awaited.length > 2 ? `${awaited.length} players` : awaited.join(' and ')}…
+            {say(awaited.length > 2 ? 'Waiting for {count} players…' : 'Waiting for {names}…', {
+              count: awaited.length,
+              names: awaited,
+            })}
           </p>
         {/if}
       {/if}

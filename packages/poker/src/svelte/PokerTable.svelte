@@ -9,8 +9,9 @@
   import type { Action, HandView, PlayerView, Variant } from '@cards/poker/dealer';
   import { actionEvent, awardEvents, pokerTable } from '@cards/poker/games';
   import type { Viewer } from '@parlour/core';
+  import { useSay } from '@parlour/core/internal/svelte';
   import Chips from './Chips.svelte';
-  import { chipText, potName } from './wording.js';
+  import { chipsIn, potName } from './wording.js';
   import NamePlate from './NamePlate.svelte';
 
   interface Props {
@@ -44,6 +45,7 @@
     litPot = 0,
     litAward,
   }: Props = $props();
+  const say = useSay();
 
   const holeCards = $derived(variant.streets.reduce((sum, { down = 0, up = 0 }) => sum + down + up, 0));
   const seats = $derived(names.length);
@@ -87,7 +89,7 @@
 
   function deedOf(player: number): string | undefined {
     const status = hand.players[player]?.status;
-    if (winnings(player) > 0) return `+${chipText(winnings(player))}`;
+    if (winnings(player) > 0) return `+${chipsIn(say, winnings(player))}`;
     if (status === 'in') return hand.turn && hand.turn.player !== player ? lastDeed(player) : undefined;
     return status ? { 'all-in': 'all in', folded: 'fold', mucked: 'muck' }[status] : 'out';
   }
@@ -115,11 +117,11 @@
       <div class="pots" style={styleOf(pot)}>
         {#each hand.pots as { chips }, index (index)}
           {#if hand.pots.length < 4 || index === 0}
-            <Chips amount={chips} label={potName(index, hand.pots.length)} />
+            <Chips amount={chips} label={say(potName(index, hand.pots.length))} />
           {:else if index === 1}
             <Chips
               amount={hand.pots.slice(1).reduce((sum, side) => sum + side.chips, 0)}
-              label="{hand.pots.length - 1} side pots"
+              label={say('{count} side pots', { count: hand.pots.length - 1 })}
             />
           {/if}
         {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isJoker, rankOf, type Card as CardName } from '@cards/deck';
   import { Card } from '@cards/deck/svelte';
+  import { useSay } from '@parlour/core/internal/svelte';
 
   interface Props {
     /** Five cards, or none before the first deal. */
@@ -17,9 +18,10 @@
     ontoggle?: (place: number) => void;
   }
   const { cards, held, hinted = [], deucesWild = false, deal = 0, ontoggle }: Props = $props();
+  const say = useSay();
 </script>
 
-<div class="hand" role="group" aria-label="Your cards">
+<div class="hand" role="group" aria-label={say('Your cards')}>
   {#each { length: 5 }, place (place)}
     {const card = $derived(cards[place] ?? null)}
     <button
@@ -29,13 +31,13 @@
       onpointerdown={(event) => event.preventDefault()}
       onclick={() => ontoggle?.(place)}
     >
-      <span class="pl-unseen">Hold the</span>
-      <span class="held" aria-hidden="true">Held</span>
+      <span class="pl-unseen">{say('Hold the')}</span>
+      <span class="held" aria-hidden="true">{say('Held')}</span>
       {#key `${deal} ${card}`}
         <span class="face" style:animation-delay="{place * 70}ms">
           <Card {card} back="red" />
           {#if card && (isJoker(card) || (deucesWild && rankOf(card) === '2'))}<span class="wild">
-              Wild
+              {say('Wild')}
             </span>{/if}
         </span>
       {/key}

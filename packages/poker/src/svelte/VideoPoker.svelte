@@ -1,6 +1,6 @@
 <!-- @component A video poker machine, with a trainer. -->
 <script lang="ts">
-  import { cardName } from '@cards/deck';
+  import { cardPhrases } from '@cards/deck';
   import {
     analyseHolds,
     payout,
@@ -10,10 +10,11 @@
     type VideoPokerView,
   } from '@cards/poker/video';
   import type { BoardProps } from '@parlour/core';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { Confetti, Dialog } from '@parlour/core/svelte';
   import { untrack } from 'svelte';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { cardText } from './wording.js';
+  import { cardText, fixedIn } from './wording.js';
   import HoldList from './HoldList.svelte';
   import { shortcutOf } from './keys.js';
   import PayTableGlass from './PayTableGlass.svelte';
@@ -28,6 +29,7 @@
     announce,
     shelf,
   }: BoardProps<VideoPokerMove, VideoPokerView, VideoPokerOptions> = $props();
+  const say = useSay();
 
   const isHolding = $derived(view.phase === 'hold');
   const mayAct = $derived(moves.length > 0 && !paused);
@@ -44,20 +46,26 @@
   const review = $derived(
     isHolding || view.hands === 0 ? undefined : reviewHold(view.dealt, heldCards, view.table, view.coins),
   );
-  const holdText = (cards: readonly string[]): string => cardText(cards).replace('Xr', 'Joker') || 'nothing';
+  const holdText = (cards: readonly string[]): string =>
+    cardText(cards).replace('Xr', say('Joker')) || say('nothing');
   let tally = $state.raw(untrack(() => readTally(shelf.get('tally'))));
   const played = $derived(tally.flatMap(({ cost }) => cost ?? []));
   const advice = $derived.by(() => {
-    if (hint) return `Best: hold ${holdText(hint)}`;
+    if (hint) return say('Best: hold {held}', { held: holdText(hint) });
     if (!review || !isTraining) return '';
-    if (review.cost === 0) return 'Perfect hold';
+    if (review.cost === 0) return say('Perfect hold');
     const cost = review.cost * view.coins;
-    return `Best was to hold ${holdText(review.best.cards)}. That cost ${cost.toFixed(cost < 0.01 ? 4 : 2)} credits.`;
+    return say('Best was to hold {held}. That cost {cost} credits.', {
+      held: holdText(review.best.cards),
+      cost: fixedIn(say, cost, cost < 0.01 ? 4 : 2),
+    });
   });
   const message = $derived.by(() => {
-    if (isHolding) return made?.name ?? 'Hold and draw';
-    if (view.won > 0) return `${made?.name}: win ${view.won}`;
-    return view.phase === 'over' ? 'Game over' : `Play 1 to ${view.table.lines[0]!.pays.length} coins`;
+    if (isHolding) return say(made?.name ?? 'Hold and draw');
+    if (view.won > 0) return say('{line:words}: win {won}', { line: made?.name, won: view.won });
+    return say(view.phase === 'over' ? 'Game over' : 'Play 1 to {count} coins', {
+      count: view.table.lines[0]!.pays.length,
+    });
   });
   const meter = Tween.of(() => view.credits, {
     duration: (from, to) =>
@@ -75,7 +83,9 @@
 
   function toggle(place: number): void {
     held = held.includes(place) ? held.filter((other) => other !== place) : [...held, place].sort();
-    announce(`${cardName(view.cards[place]!)} ${held.includes(place) ? 'held' : 'let go'}`);
+    announce(
+      say(held.includes(place) ? '{card} held' : '{card} let go', { card: view.cards[place] }, cardPhrases),
+    );
   }
   function showHint(): void {
     hint = analyseHolds(view.dealt, view.table, view.coins)[0]!.cards;
@@ -83,7 +93,7 @@
   }
   function betOne(): void {
     wanted = (coins % most) + 1;
-    announce(`Bet ${wanted}`);
+    announce(say('Bet {coins}', { coins: wanted }));
   }
   const go = (): boolean => play(isHolding ? { kind: 'draw', hold: [...held] } : { kind: 'deal', coins });
 
@@ -102,7 +112,7 @@
 
 <div class="room">
   <div class="cabinet">
-    <h2>{view.table.name}</h2>
+    <h2>{say(view.table.name)}</h2>
     <div class="screen">
       <div class="glass"><PayTableGlass table={view.table} {coins} {made} /></div>
       <p class={['message', { won: view.won > 0 }]}>{message}</p>
@@ -116,17 +126,21 @@
       />
       <p class={['advice', { mistake: !hint && review?.cost }]}>{advice}</p>
       <p class="meters">
-        <span>Win {view.won}</span><span>Bet {coins}</span><span>Credits {Math.round(meter.current)}</span>
+        <span>{say('Win {won}', { won: view.won })}</span><span>{say('Bet {coins}', { coins })}</span><span>
+          {say('Credits {count}', { count: Math.round(meter.current) })}
+        </span>
       </p>
     </div>
     <div class="buttons">
-      <button disabled={!mayAct || isHolding} onclick={() => play({ kind: 'cash-out' })}>Cash out</button>
-      <button disabled={!mayAct || !isHolding} onclick={showHint}>Hint</button>
-      <button disabled={!mayAct || isHolding} onclick={betOne}>Bet one</button>
-      <button disabled={!mayAct || isHolding} onclick={() => play({ kind: 'deal', coins: most })}>
-        Bet max
+      <button disabled={!mayAct || isHolding} onclick={() => play({ kind: 'cash-out' })}>
+        {say('Cash out')}
       </button>
-      <button class="go" disabled={!mayAct} onclick={go}>{isHolding ? 'Draw' : 'Deal'}</button>
+      <button disabled={!mayAct || !isHolding} onclick={showHint}>{say('Hint')}</button>
+      <button disabled={!mayAct || isHolding} onclick={betOne}>{say('Bet one')}</button>
+      <button disabled={!mayAct || isHolding} onclick={() => play({ kind: 'deal', coins: most })}>
+        {say('Bet max')}
+      </button>
+      <button class="go" disabled={!mayAct} onclick={go}>{say(isHolding ? 'Draw' : 'Deal')}</button>
     </div>
     <div class="trainer">
       <label>
@@ -134,22 +148,29 @@
           type="checkbox"
           bind:checked={isTraining}
           onchange={() => shelf.set('trainer', isTraining ? 'on' : 'off')}
-        /> Trainer
+        />
+        {say('Trainer')}
       </label>
       {#if isTraining && played.length > 0}
         <span>
-          {played.filter((cost) => cost === 0).length} of {played.length} perfect · cost {played
-            .reduce((sum, cost) => sum + cost)
-            .toFixed(2)}
+          {say('{perfect} of {count} perfect · cost {cost}', {
+            perfect: played.filter((cost) => cost === 0).length,
+            count: played.length,
+            cost: fixedIn(
+              say,
+              played.reduce((sum, cost) => sum + cost),
+              2,
+            ),
+          })}
         </span>
       {/if}
-      <button onclick={() => (showsOdds = true)}>All holds</button>
+      <button onclick={() => (showsOdds = true)}>{say('All holds')}</button>
     </div>
   </div>
   {#if view.won >= 25 * view.coins}<Confetti />{/if}
 </div>
 {#if showsOdds}
-  <Dialog title="The value of each hold" onclose={() => (showsOdds = false)}>
+  <Dialog title={say('The value of each hold')} onclose={() => (showsOdds = false)}>
     <HoldList table={view.table} coins={view.coins} dealt={view.dealt} held={heldCards} />
   </Dialog>
 {/if}

@@ -1,7 +1,8 @@
 <!-- @component Who won which pot with what, and the cards that play. Choosing a line lights them on the table. -->
 <script lang="ts">
-  import { cardName } from '@cards/deck';
+  import { cardPhrases } from '@cards/deck';
   import type { PotWon } from '@cards/poker/games';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { cardText } from './wording.js';
 
   interface Props {
@@ -11,12 +12,17 @@
     lit?: number;
   }
   let { wins, tell, lit = $bindable(0) }: Props = $props();
+  const say = useSay();
 </script>
 
 {#snippet line(win: PotWon)}
   <span>{tell(win)}</span>
   {#if win.cards}
-    <span class="five" role="img" aria-label={win.cards.map(cardName).join(', ')}>
+    <span
+      class="five"
+      role="img"
+      aria-label={win.cards.map((value) => say('name.card', { value }, cardPhrases)).join(', ')}
+    >
       {#each win.cards as card (card)}
         <i class={{ red: /[dh]$/.test(card), kicker: card === win.kicker }}>{cardText([card])}</i>
       {/each}
@@ -24,7 +30,7 @@
   {/if}
 {/snippet}
 
-<ul aria-label="Winners">
+<ul aria-label={say('Winners')}>
   {#each wins as win, index (index)}
     <li>
       {#if wins.length > 1}

@@ -1,8 +1,20 @@
 import { formatCards, type Card } from '@cards/deck';
-import { POKER_PHRASES } from '@cards/poker/games';
+import { formatChips, POKER_PHRASES } from '@cards/poker/games';
 import { createSay, type GameEvent, type Say } from '@parlour/core';
+import { localeOf } from '@parlour/core/internal';
 
 export { formatChips as chipText } from '@cards/poker/games';
+/** An amount of chips, with the reader's signs for thousands and decimals. */
+export const chipsIn = (say: Say, chips: number): string => formatChips(chips, localeOf(say));
+
+/** A number with just so many decimals, as the reader writes it. */
+export const fixedIn = (say: Say, number: number, digits: number): string =>
+  number.toLocaleString(localeOf(say), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  });
+
 export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
 export const cardText = (cards: readonly Card[]): string => formatCards(cards, { symbols: true });
 export const potName = (pot: number, pots: number): string =>

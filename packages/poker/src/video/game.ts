@@ -151,12 +151,12 @@ export const videoPoker: Game<VideoPokerState, VideoPokerMove, VideoPokerView, V
   standings: ({ credits, startingCredits }) => ({ totals: [credits - startingCredits], unit: 'Credits won' }),
 
   phrases: {
-    'name.cards': ({ value }) =>
-      value === 'Xr' ? 'the joker' : formatCards([value as Card], { symbols: true }),
+    'name.cards': ({ value }, say) =>
+      value === 'Xr' ? say('the joker') : formatCards([value as Card], { symbols: true }),
     'hand-dealt': 'For {count} {count|coin|coins}: {cards}',
-    'hand-made': 'That is already {line}',
+    'hand-made': 'That is already {line:words}',
     'hand-drawn': 'After the draw: {cards}',
-    'hand-paid': '{line} pays {won}, which makes {credits} {credits|credit|credits}',
+    'hand-paid': '{line:words} pays {won}, which makes {credits} {credits|credit|credits}',
     'hand-lost': 'No win, which leaves {credits} {credits|credit|credits}',
     'cashed-out': 'Cashed out {credits} {credits|credit|credits}',
   },

@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type InlineConfig, type Plugin } from 'vite';
+import { translationsBeside } from './phrases/files.js';
 import { COLLECTOR, siteSources } from './site-sources.js';
 
 export interface Build {
@@ -53,7 +54,11 @@ async function loadersFor(file: string): Promise<(() => Plugin)[]> {
 }
 
 /** `onsource` hears of each of the author's files, even if the build then fails. */
-export async function buildGames(path: string, onsource: (file: string) => void = () => {}): Promise<Build> {
+export async function buildGames(
+  path: string,
+  onsource: (file: string) => void = () => {},
+  { hasSite = true } = {},
+): Promise<Build> {
   const file = resolve(path);
   const project = projectOf(file);
   const cache = join(project, 'node_modules/.cache');
@@ -71,7 +76,8 @@ export async function buildGames(path: string, onsource: (file: string) => void 
   };
   try {
     const isInstalled = (name: string): boolean => find(name, file) !== undefined;
-    for (const [name, text] of Object.entries(siteSources(file, basename(root), isInstalled)))
+    const translations = hasSite ? translationsBeside(file, onsource) : {};
+    for (const [name, text] of Object.entries(siteSources(file, basename(root), isInstalled, translations)))
       writeFileSync(join(root, name), text);
     linkMissingPackages(root);
     const loaders = await loadersFor(file);
@@ -94,7 +100,7 @@ export async function buildGames(path: string, onsource: (file: string) => void 
     await import(pathToFileURL(plugins).href).catch((cause) => {
       throw new Error(`${path} can't be served: ${cause.message}`, { cause });
     });
-    await build({ ...config(), build: { outDir: 'site', reportCompressedSize: false } });
+    if (hasSite) await build({ ...config(), build: { outDir: 'site', reportCompressedSize: false } });
     return { plugins, site: join(root, 'site'), remove };
   } catch (error) {
     remove();

@@ -8,15 +8,21 @@ const LOOK_GAP = 300;
 export const starterIn = (folder: string): string | undefined =>
   ['src/plugins.ts', 'src/plugins.js'].map((name) => join(folder, name)).find(existsSync);
 
+/** The file of games that a path stands for. */
+export function gamesAt(path: string): string {
+  if (!existsSync(path)) throw new Error(`There is no file ${path}`);
+  const file = statSync(path).isDirectory() ? starterIn(path) : path;
+  if (!file) throw new Error(`${path} has no src/plugins.ts; name the file that holds your games`);
+  return file;
+}
+
 /** Builds a file of games or a starter project, and serves it. With `follows`, each change is built and served too. */
 export async function serveSource(
   path: string,
   options: Omit<ServeOptions, 'plugins'>,
   follows: boolean,
 ): Promise<RunningServer> {
-  if (!existsSync(path)) throw new Error(`There is no file ${path}`);
-  const file = statSync(path).isDirectory() ? starterIn(path) : path;
-  if (!file) throw new Error(`${path} has no src/plugins.ts; name the file that holds your games`);
+  const file = gamesAt(path);
   // Vite is loaded only by a server that builds.
   const { buildGames } = await import('./build.js');
 
@@ -35,7 +41,7 @@ export async function serveSource(
   async function rebuild(): Promise<void> {
     isQueued = false;
     try {
-      const next = await buildGames(file!, watch);
+      const next = await buildGames(file, watch);
       await server.reload(next).catch((error) => (next.remove(), Promise.reject(error)));
       built.remove();
       built = next;

@@ -13,9 +13,16 @@ export function siteSources(
   file: string,
   build: string,
   isInstalled: (name: string) => boolean,
+  translations: Readonly<Record<string, object>>,
 ): Record<string, string> {
+  const languages = Object.keys(translations).map(
+    (tag) => `'${tag}': () => import('./language-${tag}.json')`,
+  );
   const boards = BOARDS.filter(({ from }) => isInstalled(from));
   return {
+    ...Object.fromEntries(
+      Object.entries(translations).map(([tag, one]) => [`language-${tag}.json`, JSON.stringify(one)]),
+    ),
     'package.json': '{ "private": true, "type": "module" }',
     [COLLECTOR]: `export const defined = [];
 export const defineElements = (...plugins) => void defined.push(...plugins);`,
@@ -51,7 +58,8 @@ import plugins from './plugins.js';
 
 const botWorker = () => new Worker(new URL('./bots.js', import.meta.url), { type: 'module' });
 const { title } = plugins.find(({ games }) => games?.length);
-mount(Parlour, { target: document.body, props: { plugins, title, start: 'online', botWorker } });
+const languages = { id: 'languages', title: '', translations: { ${languages.join(', ')} } };
+mount(Parlour, { target: document.body, props: { plugins: [...plugins, languages], title, start: 'online', botWorker } });
 
 // A page of an earlier build would show other rules than the server plays.
 setInterval(async () => {

@@ -3,6 +3,7 @@
   import { myTables, openTables, type TableSummary } from '@parlour/client';
   import { wordsOf } from '@parlour/client/internal';
   import { findGame, type ToolProps, type Words } from '@parlour/core';
+  import { titleOf } from '@parlour/core/internal';
   import { useSay } from '@parlour/core/internal/svelte';
   import { onMount } from 'svelte';
   import NewTable from './NewTable.svelte';
@@ -24,7 +25,7 @@
     Object.fromEntries(
       mine
         .filter((one) => one.waitsForMe)
-        .map(({ id, game }) => [id, say(findGame(plugins, game)?.title ?? game)]),
+        .map(({ id, game }) => [id, say(titleOf(findGame(plugins, game) ?? { id: game, title: game }))]),
     ),
   );
 

@@ -1,6 +1,7 @@
 <!-- @component The form that makes a table, or finds one for a quick match. -->
 <script lang="ts">
   import type { ToolProps, Words } from '@parlour/core';
+  import { titleOf } from '@parlour/core/internal';
   import { SetupFields } from '@parlour/core/svelte';
   import { useSay } from '@parlour/core/internal/svelte';
   import { createTable, quickMatch, type OnlineTable, type TableSettings } from '@parlour/client';
@@ -47,7 +48,7 @@
     <label>
       {say('Game')}
       <select class="pl-input" bind:value={id}>
-        {#each games as game (game.id)}<option value={game.id}>{say(game.title)}</option>{/each}
+        {#each games as game (game.id)}<option value={game.id}>{say(titleOf(game))}</option>{/each}
       </select>
     </label>
     {#await entry.logic() then game}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { TableSummary } from '@parlour/client';
   import { findGame, type ToolProps } from '@parlour/core';
+  import { titleOf } from '@parlour/core/internal';
   import { useSay } from '@parlour/core/internal/svelte';
   import { CLOCK_NAMES, nameOf, optionsInWords } from './status.js';
 
@@ -31,7 +32,7 @@
     )}
     <li>
       <a href={linkTo(table.id)}>
-        <b>{say(entry?.title ?? table.game)}</b>
+        <b>{entry ? say(titleOf(entry)) : table.game}</b>
         <span class={{ mine: table.waitsForMe }}>{stateOf(table)}</span>
         <bdi>{say('{names}', { names })}</bdi>
         <small>

@@ -1,6 +1,7 @@
 <!-- @component A table as a guest sees it: the seats or the game, with its players, chat and questions. -->
 <script lang="ts">
   import type { GameEntry, ToolProps } from '@parlour/core';
+  import { titleOf } from '@parlour/core/internal';
   import { Dialog } from '@parlour/core/svelte';
   import type { OnlineTable } from '@parlour/client';
   import { wordsOf } from '@parlour/client/internal';
@@ -132,13 +133,13 @@
   </div>
 {/snippet}
 
-<TurnAlert waiting={isMyTurn ? { [table.id]: say(entry.title) } : {}} {shelf} {linkTo} />
+<TurnAlert waiting={isMyTurn ? { [table.id]: say(titleOf(entry)) } : {}} {shelf} {linkTo} />
 <div class="visit" data-position={now.position}>
   {#if status !== 'waiting'}<div class="roster"><Roster {table} state={now} /></div>{/if}
   <div class="game">
     {#if status === 'waiting'}
       <div class="pl-panel lobby">
-        <h2>{say(entry.title)}</h2>
+        <h2>{say(titleOf(entry))}</h2>
         {@render seats()}
       </div>
     {:else}
@@ -160,7 +161,10 @@
         />
       {:catch error}
         <p role="alert">
-          {say('{title} could not be loaded: {reason}', { title: say(entry.title), reason: error.message })}
+          {say('{title} could not be loaded: {reason}', {
+            title: say(titleOf(entry)),
+            reason: error.message,
+          })}
         </p>
       {/await}
     {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { BoardProps } from '@parlour/core';
+  import { useSay } from '@parlour/core/internal/svelte';
   import type { Board, SlidingMove, SlidingOptions, SlidingState } from '@puzzles/sliding';
   import { onDestroy, untrack } from 'svelte';
   import About from './About.svelte';
@@ -21,6 +22,7 @@
     shelf,
     noRecord,
   }: BoardProps<SlidingMove, SlidingState, SlidingOptions> = $props();
+  const say = useSay();
 
   const TICK = 200;
   const adviser = new Adviser();
@@ -87,10 +89,21 @@
     try {
       const { tile, left, optimal } = await adviser.hint(board);
       const gap = board.tiles.indexOf(0) - board.tiles.indexOf(tile);
-      const way = gap === 1 ? 'right' : gap === -1 ? 'left' : gap > 0 ? 'down' : 'up';
+      const way =
+        gap === 1
+          ? 'Slide {tile} right.'
+          : gap === -1
+            ? 'Slide {tile} left.'
+            : gap > 0
+              ? 'Slide {tile} down.'
+              : 'Slide {tile} up.';
       help.note();
       noRecord?.('aided');
-      advice = { board, tile, words: `Slide ${tile} ${way}. ${optimal ? '' : 'At most '}${left} to go.` };
+      advice = {
+        board,
+        tile,
+        words: `${say(way, { tile })} ${say(optimal ? '{left} to go.' : 'At most {left} to go.', { left })}`,
+      };
     } catch (error) {
       [fault, isWatching] = [(error as Error).message, false];
     }
@@ -138,13 +151,16 @@
 
 <div class="puzzle">
   <div class="scores">
-    <span>Moves <b>{view.moves}</b></span>
+    <span>{say('Moves')} <b>{view.moves}</b></span>
     <span>
-      Time <b role="timer">
+      {say('Time')}
+      <b role="timer">
         {clockText(isWon || (paused && moves.length === 0) ? view.time : Math.max(view.time, elapsed))}
       </b>
     </span>
-    {#if best}<span>Fewest <b>{best.moves}</b></span><span>Fastest <b>{clockText(best.time)}</b></span>{/if}
+    {#if best}<span>{say('Fewest')} <b>{best.moves}</b></span><span>
+        {say('Fastest')} <b>{clockText(best.time)}</b>
+      </span>{/if}
   </div>
   <div class="tiles">
     <Tiles
@@ -158,7 +174,7 @@
     {#if solution && !paused}
       <Win moves={view.moves} time={view.time} {solution} {records} onagain={newGame && (() => newGame())} />
     {:else}
-      <p role="status">{fault || (isWatching ? '' : hint?.words)}</p>
+      <p role="status">{say(fault) || (isWatching ? '' : hint?.words)}</p>
       <div class="buttons">
         <button
           class="pl-button primary"
@@ -166,7 +182,7 @@
           aria-keyshortcuts="H"
           onclick={askForHint}
         >
-          Hint
+          {say('Hint')}
         </button>
         <button
           class="pl-button"
@@ -174,34 +190,39 @@
           aria-pressed={isWatching}
           onclick={() => (isWatching = !isWatching)}
         >
-          Watch it solve
+          {say('Watch it solve')}
         </button>
-        {#if newGame}<button class="pl-button" onclick={() => newGame()}>Rearrange</button>{/if}
+        {#if newGame}<button class="pl-button" onclick={() => newGame()}>{say('Rearrange')}</button>{/if}
       </div>
     {/if}
     <div class="buttons">
       {#if adviser.progress !== undefined}
-        <progress value={adviser.progress} aria-label="Building the solver’s tables"></progress>
-        <span>Building tables</span>
-        <button class="pl-button quiet" onclick={() => adviser.cancel()}>Cancel</button>
+        <progress value={adviser.progress} aria-label={say('Building the solver’s tables')}></progress>
+        <span>{say('Building tables')}</span>
+        <button class="pl-button quiet" onclick={() => adviser.cancel()}>{say('Cancel')}</button>
       {:else if adviser.bounds}
-        <span>Found {adviser.bounds.best} moves; it takes at least {adviser.bounds.atLeast}</span>
-        <button class="pl-button quiet" onclick={() => adviser.cancel()}>Cancel</button>
+        <span>
+          {say('Found {best} moves; it takes at least {atLeast}', {
+            best: adviser.bounds.best,
+            atLeast: adviser.bounds.atLeast,
+          })}
+        </span>
+        <button class="pl-button quiet" onclick={() => adviser.cancel()}>{say('Cancel')}</button>
       {:else}
         {#if keptPicture}
           <button class="pl-button quiet" onclick={() => showNumbers(!showsNumbers)}>
-            {picture ? 'Use numbers' : 'Use my picture'}
+            {say(picture ? 'Use numbers' : 'Use my picture')}
           </button>
         {/if}
         {#if !picture}
           <button class="pl-button quiet" onclick={() => picker.click()}>
-            {keptPicture ? 'Other picture' : 'Use a picture'}
+            {say(keptPicture ? 'Other picture' : 'Use a picture')}
           </button>
         {/if}
         <button class="pl-button quiet" disabled={moves.length === 0} onclick={() => (dialog = 'type')}>
-          Type a board
+          {say('Type a board')}
         </button>
-        <button class="pl-button quiet" onclick={() => (dialog = 'about')}>About</button>
+        <button class="pl-button quiet" onclick={() => (dialog = 'about')}>{say('About')}</button>
       {/if}
       <input type="file" accept="image/*" hidden bind:this={picker} onchange={choosePicture} />
     </div>

@@ -1,5 +1,6 @@
 <!-- @component The tray of tiles, as large as its parent allows. It reports a click, a swipe or an arrow key as the tile to slide. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
   import { isSolved, movableTiles, type Board } from '@puzzles/sliding';
 
   interface Props {
@@ -15,6 +16,7 @@
     onslide?: (tile: number) => void;
   }
   const { board, picture, hint, keys = true, onslide }: Props = $props();
+  const say = useSay();
 
   const SWIPE = 18;
   const { width, height, tiles } = $derived(board);
@@ -75,7 +77,7 @@
   <div
     class={['tray', { pictured: picture, solved: isSolved(board) }]}
     role="group"
-    aria-label="Tiles. An arrow key slides one that way, into the blank."
+    aria-label={say('Tiles. An arrow key slides one that way, into the blank.')}
     style:--across={width}
     style:--down={height}
     {onpointerdown}
@@ -89,7 +91,11 @@
         value={tile}
         class={{ home: place === home, hinted: tile === hint, movable: movable.includes(tile) }}
         tabindex="-1"
-        aria-label="Tile {tile}, row {rowOf(place) + 1}, column {columnOf(place) + 1}"
+        aria-label={say('Tile {tile}, row {row}, column {column}', {
+          tile,
+          row: rowOf(place) + 1,
+          column: columnOf(place) + 1,
+        })}
         style:translate="{100 * columnOf(place)}% {100 * rowOf(place)}%"
         onclick={(event) => onclick(event, tile)}
       >
@@ -107,7 +113,7 @@
         </span>
       </button>
     {/each}
-    {#if picture && isSolved(board)}<img class="whole" src={picture} alt="The finished puzzle" />{/if}
+    {#if picture && isSolved(board)}<img class="whole" src={picture} alt={say('The finished puzzle')} />{/if}
   </div>
 </div>
 

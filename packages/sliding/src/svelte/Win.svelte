@@ -1,5 +1,6 @@
 <!-- @component The end of a puzzle: the player's moves against the fewest. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
   import { Confetti } from '@parlour/core/svelte';
   import type { Solution } from '@puzzles/sliding';
   import { clockText } from './results.js';
@@ -15,30 +16,32 @@
     onagain?: () => void;
   }
   const { moves, time, solution, records = [], onagain }: Props = $props();
+  const say = useSay();
 </script>
 
 <Confetti />
-<section class="pl-panel" aria-label="Result">
+<section class="pl-panel" aria-label={say('Result')}>
   <div role="alert">
-    <h2>Solved!</h2>
+    <h2>{say('Solved!')}</h2>
     <p>
-      {moves}
-      {moves === 1 ? 'move' : 'moves'} in {clockText(time)}.
-      {#if records.includes('moves')}Your fewest moves yet!{/if}
-      {#if records.includes('time')}Your best time yet!{/if}
+      {say('{count} {count|move|moves} in {time}.', { count: moves, time: clockText(time) })}
+      {#if records.includes('moves')}{say('Your fewest moves yet!')}{/if}
+      {#if records.includes('time')}{say('Your best time yet!')}{/if}
       {#await solution}
-        Working out the fewest…
+        {say('Working out the fewest…')}
       {:then { moves: best, optimal }}
-        {#if !optimal}The solver’s way takes {best.length}, which may not be the fewest.
-        {:else if best.length === moves}That is the fewest possible.
-        {:else}The fewest possible is {best.length}.{/if}
+        {#if !optimal}{say('The solver’s way takes {count}, which may not be the fewest.', {
+            count: best.length,
+          })}
+        {:else if best.length === moves}{say('That is the fewest possible.')}
+        {:else}{say('The fewest possible is {count}.', { count: best.length })}{/if}
       {:catch}
-        The fewest was not worked out.
+        {say('The fewest was not worked out.')}
       {/await}
     </p>
   </div>
   {#if onagain}<button class="pl-button primary" onclick={onagain} {@attach (button) => button.focus()}>
-      Play again
+      {say('Play again')}
     </button>{/if}
 </section>
 

@@ -93,6 +93,8 @@ export const spokePhrases = (set?: CardSet): Phrases => ({
   'trick-won': '{seat} {seat|take|takes} the trick with the {cards}.',
   printed: ({ parts }, say) =>
     (parts as (string | Seat)[])
-      .map((part) => (typeof part === 'string' ? part : say('{seat}', { seat: part })))
+      .map((part) =>
+        typeof part !== 'string' ? say('{seat}', { seat: part }) : part.includes(' ') ? say(part) : part,
+      )
       .join(''),
 });

@@ -7,6 +7,7 @@
   import { CardBoard } from '@cards/flow/svelte';
   import type { SpokeGame, SpokeMove, SpokeView } from '@cards/spoke';
   import type { BoardProps } from '@parlour/core';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { untrack } from 'svelte';
   import { choicesOn, handInOrder, hasUsualHand, layoutOn, withNames } from './on-board.js';
   import Ornaments from './Ornaments.svelte';
@@ -22,6 +23,7 @@
     set?: CardSet | undefined;
   }
   const { view, seat, moves, players, play, game, set, announce, ...host }: Props = $props();
+  const say = useSay();
 
   const standings = $derived(view.standings ?? undefined);
   const look = $derived({
@@ -43,7 +45,7 @@
   const choices = $derived(moves.length > 0 ? choicesOn(view, seat, players) : []);
   const prompt = $derived(choices[0]?.prompt);
   $effect(() => {
-    if (typeof prompt === 'string') untrack(() => announce(prompt));
+    if (typeof prompt === 'string') untrack(() => announce(say(prompt)));
   });
 </script>
 

@@ -1,9 +1,11 @@
 <!-- @component What a Spoke table may have besides cards: chips, betting circles, curved lettering and a casino's rail. -->
 <script lang="ts">
   import type { Scene } from '@cards/layout';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { ornamentOf } from './on-board.js';
 
   const { scene }: { scene: Scene } = $props();
+  const say = useSay();
 
   const CHIPS = [
     { worth: 100, colour: '#23242b' },
@@ -50,7 +52,7 @@
         {const reach = $derived(Math.min(area.width / 2, 4 * area.cardWidth))}
         {const sag = $derived((reach * reach) / (13 * area.cardWidth))}
         <path id="{id}-{index}" d="M{-reach} {-sag}Q0 {sag} {reach} {-sag}" fill="none" />
-        <text class="arc"><textPath href="#{id}-{index}" startOffset="50%">{text}</textPath></text>
+        <text class="arc"><textPath href="#{id}-{index}" startOffset="50%">{say(text)}</textPath></text>
       {:else}
         {const stack = $derived(Number(text) > 0 ? stackOf(Number(text)) : [])}
         {#if kind === 'bet'}<circle class="spot" r={size * 1.5} />{/if}

@@ -10,7 +10,7 @@ const CARDS =
  */
 export function spokePlugin(
   program: SpokeGame | Parameters<typeof spokeGame>[0],
-  listing: Partial<Pick<GameEntry, 'title' | 'summary' | 'rules' | 'art' | 'pace'>> = {},
+  listing: Partial<Pick<GameEntry, 'title' | 'summary' | 'rules' | 'art' | 'pace' | 'translations'>> = {},
 ): Plugin {
   const game = typeof program === 'object' && 'setup' in program ? program : spokeGame(program);
   const { id, title, summary, rules, seats } = game.about;

@@ -1,17 +1,20 @@
 <!-- @component An analogue clock whose hand sweeps once round in a round's time. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
+
   interface Props {
     seconds: number;
     fullSeconds: number;
   }
   const { seconds, fullSeconds }: Props = $props();
+  const say = useSay();
   const gone = $derived(fullSeconds > 0 ? 1 - seconds / fullSeconds : 1);
 </script>
 
 <svg
   viewBox="-50 -50 100 100"
   role="timer"
-  aria-label="{seconds} seconds left"
+  aria-label={say('{seconds} seconds left', { seconds })}
   data-seconds={seconds}
   class={{ low: seconds <= 5 }}
 >

@@ -1,6 +1,8 @@
 <!-- @component The choice of board, the daily puzzle, the rule editor and a player's own word list. -->
 <script lang="ts">
   import { dailySeed, type MatchSetup } from '@parlour/core';
+  import { localeOf } from '@parlour/core/internal';
+  import { useSay } from '@parlour/core/internal/svelte';
   import { Dialog } from '@parlour/core/svelte';
   import { EncodingChoice } from '@parlour/editor/drafts';
   import type { TwistOptions, WordList } from '@words/twist';
@@ -17,6 +19,7 @@
     onclose: () => void;
   }
   const { options, areRulesEdited, isPlain, newGame, onboard, onedit, onclose }: Props = $props();
+  const say = useSay();
   const reader = new WordReader();
   onDestroy(() => reader.stop());
 
@@ -50,19 +53,23 @@
   }
 </script>
 
-<Dialog title="More" {onclose}>
+<Dialog title={say('More')} {onclose}>
   <div class="rows">
-    <div role="group" aria-label="Board">
-      <button class="pl-button" aria-pressed={!isPlain} onclick={() => onboard(false)}>3D board</button>
-      <button class="pl-button" aria-pressed={isPlain} onclick={() => onboard(true)}>Plain board</button>
+    <div role="group" aria-label={say('Board')}>
+      <button class="pl-button" aria-pressed={!isPlain} onclick={() => onboard(false)}>
+        {say('3D board')}
+      </button>
+      <button class="pl-button" aria-pressed={isPlain} onclick={() => onboard(true)}>
+        {say('Plain board')}
+      </button>
     </div>
     <div>
-      <button class="pl-button" onclick={onedit}>Edit the rules</button>
+      <button class="pl-button" onclick={onedit}>{say('Edit the rules')}</button>
       {#if newGame}
-        <button class="pl-button" onclick={daily}>Daily puzzle</button>
+        <button class="pl-button" onclick={daily}>{say('Daily puzzle')}</button>
         {#if areRulesEdited}
           <button class="pl-button" onclick={() => newGame({ options: without('rules') })}>
-            Standard rules
+            {say('Standard rules')}
           </button>
         {/if}
         {#if options.words}
@@ -70,14 +77,14 @@
             class="pl-button"
             onclick={() => newGame({ options: without('words', 'language', 'sameAccents') })}
           >
-            English words
+            {say('English words')}
           </button>
         {/if}
       {/if}
     </div>
     {#if newGame}
       <label>
-        Your own word list: a text file with a word to a line, or a Hunspell .dic with its .aff
+        {say('Your own word list: a text file with a word to a line, or a Hunspell .dic with its .aff')}
         <input
           class="pl-input"
           type="file"
@@ -87,7 +94,8 @@
       </label>
       {#if files.length > 0}
         <label>
-          Its language, as a tag such as pl, tr or cy <input
+          {say('Its language, as a tag such as pl, tr or cy')}
+          <input
             class="pl-input"
             value={language}
             maxlength="12"
@@ -97,31 +105,43 @@
         </label>
         <div>
           <input id="same-accents" type="checkbox" bind:checked={sameAccents} /><label for="same-accents">
-            Treat é and e as one letter
+            {say('Treat é and e as one letter')}
           </label>
         </div>
       {/if}
       {#await reading}
-        {#if files.length > 0}<p role="status">Reading…</p>{/if}
+        {#if files.length > 0}<p role="status">{say('Reading…')}</p>{/if}
       {:then list}
         {#if list}
           <div role="status" class="report">
-            {list.words.length.toLocaleString('en')} words{list.language ? ` (${list.language})` : ''}.
+            {say(list.language ? '{count} words ({language}).' : '{count} words.', {
+              count: list.words.length.toLocaleString(localeOf(say)),
+              language: list.language,
+            })}
             {#each list.leftOut as { reason, count, line, entry } (reason)}
-              <br />Left out {count}, {reason}: such as “{entry}” on line {line}.
+              <br />{say('Left out {count}, {reason:words}: such as “{entry}” on line {line}.', {
+                count,
+                reason,
+                entry,
+                line,
+              })}
             {/each}
-            {#if list.cutTo}<br />The whole list is too long to save, so words of over {list.cutTo} letters are
-              left out.{/if}
-            {#if lacksAffixes}<br />With its .aff file too, accents and inflected forms would be read.{/if}
+            {#if list.cutTo}<br />{say(
+                'The whole list is too long to save, so words of over {cutTo} letters are left out.',
+                { cutTo: list.cutTo },
+              )}{/if}
+            {#if lacksAffixes}<br />{say(
+                'With its .aff file too, accents and inflected forms would be read.',
+              )}{/if}
           </div>
-          <button class="pl-button primary" onclick={() => play(list)}>Play with these words</button>
+          <button class="pl-button primary" onclick={() => play(list)}>{say('Play with these words')}</button>
         {/if}
       {:catch error}
-        <p class="pl-error" role="alert">{error.message}</p>
+        <p class="pl-error" role="alert">{say(error.message)}</p>
         {#if error.name === 'EncodingError'}<EncodingChoice onchoose={(name) => (encoding = name)} />{/if}
       {/await}
     {/if}
-    <small>English words are from SCOWL, by Kevin Atkinson.</small>
+    <small>{say('English words are from SCOWL, by Kevin Atkinson.')}</small>
   </div>
 </Dialog>
 

@@ -1,9 +1,11 @@
 <!-- @component The scramble, a text box, Submit and Rescramble. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
   import { isForBoard, isLetter } from './keys.js';
   import { capital, type RackProps } from './tiles.js';
 
   const { rack, language, disabled = false, onguess, onscramble }: RackProps = $props();
+  const say = useSay();
   let text = $state('');
   let box = $state<HTMLInputElement>();
 
@@ -33,7 +35,7 @@
 <svelte:window onkeydown={(event) => isLetter(event.key) && isForBoard(event) && box?.focus()} />
 
 <form class="pl-panel" {onsubmit}>
-  <div class="scramble" role="group" aria-label="Letters" data-rack={rack.join('')}>
+  <div class="scramble" translate="no" role="group" aria-label={say('Letters')} data-rack={rack.join('')}>
     {#each rack as letter, at (at)}
       <button type="button" class="pl-button quiet" {disabled} onclick={() => ((text += letter), focusBox())}>
         {capital(letter, language)}
@@ -42,8 +44,8 @@
   </div>
   <input
     class="pl-input"
-    aria-label="Your word"
-    placeholder="Your word"
+    aria-label={say('Your word')}
+    placeholder={say('Your word')}
     maxlength="16"
     autocomplete="off"
     autocapitalize="none"
@@ -54,9 +56,9 @@
     bind:value={text}
     bind:this={box}
   />
-  <button class="pl-button primary" {disabled}>Submit</button>
+  <button class="pl-button primary" {disabled}>{say('Submit')}</button>
   <button type="button" class="pl-button" {disabled} onclick={() => (onscramble(), focusBox())}>
-    Rescramble
+    {say('Rescramble')}
   </button>
 </form>
 

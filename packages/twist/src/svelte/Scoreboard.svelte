@@ -1,5 +1,6 @@
 <!-- @component The round, the score, the "passed" light and the time. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
   import type { TwistView } from '@words/twist';
   import Clock from './Clock.svelte';
 
@@ -9,31 +10,32 @@
     isPlain?: boolean;
   }
   const { view, isPlain = false }: Props = $props();
+  const say = useSay();
 </script>
 
 <div class="top">
   <dl class={isPlain ? 'pl-panel' : 'wood'}>
     <div>
-      <dt>Round</dt>
+      <dt>{say('Round')}</dt>
       <dd>{view.round}</dd>
     </div>
     <div>
-      <dt>Score</dt>
+      <dt>{say('Score')}</dt>
       <dd data-score>{view.score}</dd>
     </div>
     {#if isPlain && view.isTimed}
       <div>
-        <dt>Time</dt>
+        <dt>{say('Time')}</dt>
         <dd data-seconds={view.seconds}>{view.seconds}</dd>
       </div>
     {/if}
     <div>
-      <dt>Passed</dt>
+      <dt>{say('Passed')}</dt>
       <dd>
         <span
           class={['light', { on: view.isPassed }]}
           role="img"
-          aria-label={view.isPassed ? 'Passed' : 'Not yet passed'}
+          aria-label={say(view.isPassed ? 'Passed' : 'Not yet passed')}
         >
           {view.isPassed ? '✓' : ''}
         </span>

@@ -1,5 +1,6 @@
 <!-- @component A round's words: those found, blanks for the rest, and at the end those that were missed. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
   import type { Slot } from '@words/twist';
   import { capital } from './tiles.js';
 
@@ -10,20 +11,26 @@
     latest?: string;
   }
   const { slots, language, latest }: Props = $props();
+  const say = useSay();
   const cells = $derived(slots.reduce((sum, { letters }) => sum + letters.length + 1, 0));
 
   function describe({ letters, status }: Slot): string {
     const shown = letters.join('');
     if (status === 'blank')
-      return `${letters.length} letters${shown && `, starting ${[...shown].join(' ')}`}`;
-    return status === 'found' ? shown : `${shown}, ${status}`;
+      return say(shown ? '{count} letters, starting {start}' : '{count} letters', {
+        count: letters.length,
+        start: [...shown].join(' '),
+      });
+    return status === 'found'
+      ? shown
+      : say(status === 'extra' ? '{word}, extra' : '{word}, missed', { word: shown });
   }
   const intoView = (item: HTMLElement): void => item.scrollIntoView({ block: 'nearest' });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls when a rack has very many words) -->
-<div class="slots" role="group" aria-label="Words" tabindex="0">
-  <ul style:--across={Math.sqrt(cells + 20)}>
+<div class="slots" role="group" aria-label={say('Words')} tabindex="0">
+  <ul translate="no" lang={language ?? 'en'} style:--across={Math.sqrt(cells + 20)}>
     {#each slots as slot, index (index)}
       {const isLatest = $derived(slot.status !== 'blank' && slot.letters.join('') === latest)}
       {const isHinted = $derived(slot.status === 'blank' && slot.letters[0] !== '')}

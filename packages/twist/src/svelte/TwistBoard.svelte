@@ -1,6 +1,8 @@
 <!-- @component The word game, on its 3D board or its plain one, with the rule editor beside it. -->
 <script lang="ts">
   import { Match, type BoardProps } from '@parlour/core';
+  import { localeOf } from '@parlour/core/internal';
+  import { useSay } from '@parlour/core/internal/svelte';
   import type { TwistMove, TwistOptions, TwistView } from '@words/twist';
   import { untrack } from 'svelte';
   import MoreDialog from './MoreDialog.svelte';
@@ -24,6 +26,7 @@
     noRecord,
     game,
   }: BoardProps<TwistMove, TwistView, TwistOptions> = $props();
+  const say = useSay();
 
   let isPlain = $state(untrack(() => shelf.get('board') === 'plain'));
   let isEditing = $state(untrack(() => shelf.get('editor') === 'open'));
@@ -47,17 +50,20 @@
   const verdict = $derived(guesses === staleGuesses ? null : view.verdict);
   const daily = $derived(
     options.daily
-      ? `Daily puzzle, ${new Date(`${options.daily}T12:00`).toLocaleDateString('en', { dateStyle: 'medium' })}. `
+      ? `${say('Daily puzzle, {date}.', { date: new Date(`${options.daily}T12:00`).toLocaleDateString(localeOf(say), { dateStyle: 'medium' }) })} `
       : '',
   );
   const capitals = (word: string): string => word.toLocaleUpperCase(options.language);
   const remark = $derived.by(() => {
-    if (!verdict) return `${daily}Use all ${view.rack.length} letters to pass the round`;
+    if (!verdict)
+      return daily + say('Use all {count} letters to pass the round', { count: view.rack.length });
     const { word, isCorrect, points, message } = verdict;
-    return `${capitals(word)}${isCorrect ? ` ${points < 0 ? '' : '+'}${points}` : ''}${message && `: ${message}`}`;
+    return `${capitals(word)}${isCorrect ? ` ${points < 0 ? '' : '+'}${points}` : ''}${message && `: ${say(message)}`}`;
   });
   const headline = $derived(
-    phase === 'review' ? `Round ${round} passed` : outcome?.winners.length ? 'You win!' : 'Game over',
+    say(phase === 'review' ? 'Round {round} passed' : outcome?.winners.length ? 'You win!' : 'Game over', {
+      round,
+    }),
   );
 
   const ticker = new Ticker();
@@ -69,7 +75,7 @@
       if (isPlaying) return;
       ticker.reset();
       staleGuesses = guesses;
-      if (view.word) announce(`The word was ${view.word}.`);
+      if (view.word) announce(say('The word was {word}.', { word: view.word }));
       if (outcome && seat !== 'spectator' && view.score > best)
         shelf.set('best', String((best = view.score)));
     });
@@ -107,7 +113,7 @@
   }
 </script>
 
-<div class="twist pl-felt" data-phase={phase} lang={options.language}>
+<div class="twist pl-felt" data-phase={phase}>
   <div class={['halves', { isEditing }]}>
     <div class="table">
       <div class="game">
@@ -118,9 +124,13 @@
         {#if phase !== 'playing'}
           <div class="pl-panel card">
             <h2>{headline}</h2>
-            {#if view.word}<p>The word was <strong>{capitals(view.word)}</strong>.</p>{/if}
+            {#if view.word}<p>
+                {say('The word was')} <strong translate="no">{capitals(view.word)}</strong>.
+              </p>{/if}
             <p>
-              {daily}{found} of {wanted} words found.{outcome ? ` Score ${view.score}; best ${best}.` : ''}
+              {daily}{say('{found} of {wanted} words found.', { found, wanted })}{outcome
+                ? ` ${say('Score {score}; best {best}.', { score: view.score, best })}`
+                : ''}
             </p>
             {#if phase === 'review'}
               <button
@@ -129,19 +139,19 @@
                 onclick={() => play({ kind: 'begin' })}
                 {@attach focusSoon}
               >
-                Next round
+                {say('Next round')}
               </button>
             {:else if newGame}
               <button class="pl-button primary" onclick={() => newGame()} {@attach focusSoon}>
-                Play again
+                {say('Play again')}
               </button>
             {/if}
           </div>
         {:else if isResting}
           <div class="pl-panel card">
-            <h2>Paused</h2>
+            <h2>{say('Paused')}</h2>
             <button class="pl-button primary" onclick={() => (isResting = false)} {@attach focusSoon}>
-              Resume
+              {say('Resume')}
             </button>
           </div>
         {:else}
@@ -163,11 +173,11 @@
               disabled={!isLive || !moves.some(({ kind }) => kind === 'hint')}
               onclick={hint}
             >
-              Hint
+              {say('Hint')}
             </button>
             {#if view.isTimed}
               <button class="pl-button quiet" disabled={!isLive} onclick={() => (isResting = true)}>
-                Pause
+                {say('Pause')}
               </button>
             {/if}
             <button
@@ -175,13 +185,13 @@
               disabled={!isLive}
               onclick={() => play({ kind: 'finish' })}
             >
-              {view.isPassed ? 'End round' : 'Give up'}
+              {say(view.isPassed ? 'End round' : 'Give up')}
             </button>
           {/if}
           <button class="pl-button quiet wide" onclick={() => edit(!isEditing)}>
-            {isEditing ? 'Hide rules' : 'Edit rules'}
+            {say(isEditing ? 'Hide rules' : 'Edit rules')}
           </button>
-          <button class="pl-button quiet" onclick={() => (showsMore = true)}>More</button>
+          <button class="pl-button quiet" onclick={() => (showsMore = true)}>{say('More')}</button>
         </div>
       </div>
     </div>
@@ -199,7 +209,7 @@
             onclose={() => edit(false)}
           />
         {:catch}
-          <p role="alert">The editor could not be loaded.</p>
+          <p role="alert">{say('The editor could not be loaded.')}</p>
         {/await}
       </div>
     {/if}

@@ -1,10 +1,12 @@
 <!-- @component Wooden tiles that turn a full circle as they fly into the guess, and buttons that press in. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
   import { lettersOf } from '@words/twist';
   import { isForBoard, isLetter } from './keys.js';
   import { arrange, capital, tilesFor, type RackProps } from './tiles.js';
 
   const { rack, language, disabled = false, onguess, onscramble }: RackProps = $props();
+  const say = useSay();
 
   const letters = $derived(rack.toSorted().join(' '));
   const tiles = $derived(letters.split(' '));
@@ -62,11 +64,11 @@
   class="wooden"
   style:--count={rack.length}
   role="group"
-  aria-label="Letters"
+  aria-label={say('Letters')}
   tabindex="-1"
   bind:this={table}
 >
-  <div class="tiles" data-rack={rack.join('')}>
+  <div class="tiles" translate="no" lang={language ?? 'en'} data-rack={rack.join('')}>
     <div class="tray">
       {#each rack, at (at)}<i></i>{/each}
     </div>
@@ -89,11 +91,11 @@
       </button>
     {/each}
   </div>
-  <p class="pl-unseen" aria-live="polite">{word}</p>
+  <p class="pl-unseen" translate="no" lang={language ?? 'en'} aria-live="polite">{word}</p>
   <div class="keys">
-    <button {disabled} onclick={press(onscramble)}>Twist</button>
-    <button {disabled} onclick={press(() => (taken = []))}>Clear</button>
-    <button {disabled} class="enter" onclick={press(submit)}>Enter</button>
+    <button {disabled} onclick={press(onscramble)}>{say('Twist')}</button>
+    <button {disabled} onclick={press(() => (taken = []))}>{say('Clear')}</button>
+    <button {disabled} class="enter" onclick={press(submit)}>{say('Enter')}</button>
   </div>
 </div>
 

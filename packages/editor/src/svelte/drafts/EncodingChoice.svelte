@@ -1,6 +1,9 @@
 <!-- @component Asks for the encoding of a file that is not UTF-8. -->
 <script lang="ts">
+  import { useSay } from '@parlour/core/internal/svelte';
+
   const { onchoose }: { onchoose: (encoding: string) => void } = $props();
+  const say = useSay();
 
   const ENCODINGS = {
     'windows-1252': 'Western European',
@@ -24,12 +27,12 @@
 
 <select
   class="pl-input"
-  aria-label="Encoding"
+  aria-label={say('Encoding')}
   onchange={({ currentTarget: { value } }) => value && onchoose(value)}
 >
-  <option value="">Choose its encoding…</option>
+  <option value="">{say('Choose its encoding…')}</option>
   {#each Object.entries(ENCODINGS) as [value, region] (value)}<option {value}>
-      {region} ({value})
+      {say(region)} ({value})
     </option>{/each}
 </select>
 
