@@ -54,8 +54,12 @@ test('the command knows the English of each package', async () => {
   const packages = Object.entries(found).filter(([name]) => !/plugin|seasons|playground/.test(name));
   const kit = packages.map(([name, part]) => {
     const needed = new Set(neededBy(part));
-    const isOwn = (key) =>
-      needed.has(key) || (!writtenAnywhere.has(key) && isInSources(key, part.sourcesForPlayers));
+    // These put text together from pieces, which only a search of their sources can find.
+    const composes = ['tricks', 'patience', 'poker', 'sliding'].includes(name);
+    const isThere = (key) =>
+      isInSources(key, part.sourcesForPlayers) &&
+      (composes || part.sourcesForPlayers.includes(splitKey(key)[0]));
+    const isOwn = (key) => needed.has(key) || (!writtenAnywhere.has(key) && isThere(key));
     return [name, Object.keys(german).filter((key) => isGeneral(key) && isOwn(key))];
   });
   await expect(`${JSON.stringify(Object.fromEntries(kit), null, 2)}\n`).toMatchFileSnapshot(
