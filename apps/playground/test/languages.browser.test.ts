@@ -10,13 +10,12 @@ afterAll(cleanUp);
 
 const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
 const NARROW = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const prepare = (page) =>
+  Promise.all([withInstantBots(page), page.addInitScript(`window.faultsOnPage = ${faultsOnPage}`)]);
 const MARKED = {
   ...NARROW,
   locale: 'de',
-  async prepare(page) {
-    await Promise.all([withMarkedGerman(page), withInstantBots(page)]);
-    await page.addInitScript(`window.faultsOnPage = ${faultsOnPage}`);
-  },
+  prepare: (page) => Promise.all([withMarkedGerman(page), prepare(page)]),
 };
 
 /** Gathers the faults of many screens, each with the first place where it was seen. */
@@ -65,6 +64,9 @@ async function playOnPage([route, moves]) {
     if (!(await until(offered, position() === start ? 10_000 : 150))) continue;
     const all = offered();
     await press(all[presses % all.length]);
+    // In a patience, a second touch sends the card that is held to its best place.
+    const [held] = find('[data-playable][aria-pressed]');
+    if (held && find('[role=timer]').length > 0) await press(held);
   }
   const tools = find('nav button');
   for (const opener of moves > 0 ? [tools[5], tools[6]] : find('header button[aria-pressed]')) {
@@ -96,12 +98,12 @@ async function endingOf(entry, most) {
   return match.toLink();
 }
 
-async function playEveryGame(moves, longest) {
-  const page = await openPage('#/', MARKED);
+async function playEveryGame(settings, moves, longest) {
+  const page = await openPage('#/', settings);
   const { look, add, all } = faultFinder(page);
   await page.locator('a.open').first().waitFor();
   await look('gallery');
-  for (const entry of games.filter(({ id }) => process.env.GAMES?.split(',').includes(id) ?? true)) {
+  for (const entry of games) {
     const { faults, made } = await page.evaluate(playOnPage, [`#/${entry.id}?seed=marked`, moves]);
     add(entry.id, made > 0 ? faults : [...faults, `no move was made in ${entry.id}`]);
     const ending = await page.evaluate(playOnPage, [
@@ -124,11 +126,16 @@ async function playEveryGame(moves, longest) {
 }
 
 test('with every phrase marked and longer, no game shows other text or overflows at 360 px', async () => {
-  expect(await playEveryGame(3, 150)).toEqual([]);
+  expect(await playEveryGame(MARKED, 3, 150)).toEqual([]);
 });
 
 test('nor does any in a long match', { tags: 'exhaustive' }, async () => {
-  expect(await playEveryGame(25, 3000)).toEqual([]);
+  expect(await playEveryGame(MARKED, 25, 3000)).toEqual([]);
+});
+
+test.for(['de', 'es'])('no game overflows in %s', { tags: 'exhaustive' }, async (locale) => {
+  const faults = await playEveryGame({ ...NARROW, locale, prepare }, 3, 150);
+  expect(faults.filter((fault) => !fault.includes('unmarked: '))).toEqual([]);
 });
 
 test('the check finds text that is unmarked, and text that is cut short', async () => {

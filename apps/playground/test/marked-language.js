@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const MARKED = [...'áƀçďéƒğĥíĵķĺɱñóþǫŕšťúṽŵẋýžÁƁÇĎÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ'];
 
-/** Every letter gets an accent, which is the mark. A word's first vowel is doubled, and so is each second one after it. */
+/** Every letter gets an accent, which is the mark. Each second vowel is doubled, which makes text a quarter longer. */
 const markWords = (text) =>
   text.replace(/[A-Za-z]+/g, (word) => {
     let vowels = 0;
@@ -76,6 +76,8 @@ export function faultsOnPage() {
         box.matches('ol[tabindex], [role=group][tabindex], [data-tray]') && /auto|scroll/.test(overflowX);
       canScrollDown ||= /auto|scroll/.test(overflowY);
       const edge = box.getBoundingClientRect();
+      // It is for screen readers alone.
+      if (edge.width <= 1 && edge.height <= 1 && overflowX === 'hidden') return undefined;
       const holdsIt = box.matches('button, .pl-panel, html');
       const isWider = left < edge.left - 1.5 || right > edge.right + 1.5;
       const isTaller = top < edge.top - slack || bottom > edge.bottom + slack;
@@ -91,7 +93,8 @@ export function faultsOnPage() {
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const parent = node.parentElement;
     read(node.data, parent);
-    if (!/\p{L}{2}/u.test(node.data) || parent.closest('svg, .pl-unseen, option')) continue;
+    // A player's name, in a `bdi`, may be cut short.
+    if (!/\p{L}{2}/u.test(node.data) || parent.closest('svg, option, bdi')) continue;
     const spill =
       parent.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && spillOf(node);
     if (spill) faults.push(`${spill}: ${node.data.trim()}`);

@@ -47,8 +47,13 @@
             {const at = $derived(row[column])}
             <td>
               {#if at !== undefined}
-                <button aria-pressed={at === chosen} onclick={() => onchoose(at)}>
-                  <Suited text={say(calls[at]!.label)} />
+                {const label = $derived(say(calls[at]!.label))}
+                <button
+                  class={{ long: label.length > 4 }}
+                  aria-pressed={at === chosen}
+                  onclick={() => onchoose(at)}
+                >
+                  <Suited text={label} />
                 </button>
               {/if}
             </td>
@@ -91,15 +96,20 @@
     width: 100%;
     min-height: 26px;
     padding: 0;
-    overflow: hidden;
+    overflow-wrap: anywhere;
+    hyphens: auto;
     color: #1a1a20;
     background: #fffefa;
     border: 1px solid #0003;
     border-radius: 5px;
-    font: 600 clamp(0.74rem, 2cqw, 1rem) var(--pl-font);
+    font: 600 clamp(0.74rem, 2cqw, 1rem) / 1 var(--pl-font);
     cursor: pointer;
   }
   [aria-pressed='true'] {
     background: #ffe9a3;
+  }
+  .long {
+    font-size: clamp(0.56rem, 1.7cqw, 1rem);
+    letter-spacing: -0.04em;
   }
 </style>

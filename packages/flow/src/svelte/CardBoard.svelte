@@ -365,6 +365,7 @@
                   style:left="{x}px"
                   style:top="{y}px"
                   style:max-width="{area.width + 2}px"
+                  style:--fitted="{(1.6 * area.width) / text.length}px"
                 >
                   {text}
                 </span>
@@ -547,12 +548,12 @@
     background: #0005;
   }
   .caption {
-    overflow: hidden;
-    font-size: 11px;
+    width: max-content;
+    font-size: clamp(8px, var(--fitted), 11px);
     font-weight: 600;
-    line-height: 13px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1;
+    text-align: center;
+    overflow-wrap: anywhere;
     pointer-events: none;
   }
   .dock {

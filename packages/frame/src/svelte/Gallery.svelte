@@ -1,7 +1,7 @@
 <!-- @component The plugins' games and tools in groups, each a link to its own URL. -->
 <script lang="ts">
   import type { Listing, Plugin } from '@parlour/core';
-  import { titleOf } from '@parlour/core/internal';
+  import { localeOf, titleOf } from '@parlour/core/internal';
   import { useSay } from '@parlour/core/internal/svelte';
   import { framePhrases } from '@parlour/frame';
   import { untrack } from 'svelte';
@@ -43,6 +43,7 @@
 
 <div
   class="gallery pl-page"
+  lang={localeOf(say)}
   onscroll={({ currentTarget }) => (place.scroll = currentTarget.scrollTop)}
   {@attach (gallery) =>
     gallery.scrollTo(
@@ -161,7 +162,7 @@
   }
   main :global(ul) {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 44vw), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 42vw), 1fr));
     gap: clamp(0.5rem, 1.4vw, 0.9rem);
     margin: 0;
     padding: 0;

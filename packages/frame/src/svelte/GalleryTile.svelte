@@ -50,6 +50,7 @@
     flex-direction: column;
     color: inherit;
     text-decoration: none;
+    overflow-wrap: anywhere;
   }
   .open:focus-visible {
     outline: 0;
@@ -70,6 +71,7 @@
   }
   p {
     display: flex;
+    flex-wrap: wrap;
     gap: 0 0.45rem;
     align-items: center;
     margin: 0.3rem 0.65rem;

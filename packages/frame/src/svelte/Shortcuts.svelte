@@ -74,6 +74,8 @@
     padding: 0.3rem 0.5rem;
     font-size: 0.86rem;
     line-height: 1.25;
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   small {
     color: var(--pl-muted);

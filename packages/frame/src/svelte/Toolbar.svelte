@@ -21,6 +21,13 @@
   const isReplay = $derived(now?.replayEnd !== undefined);
   const hasMoves = $derived((now?.replayEnd ?? now?.position ?? 0) > 0);
 
+  /** On a phone the labels share one row, so their size follows their length. */
+  const letters = $derived(
+    ['undo', 'redo', 'new', 'restart', 'replay', 'options', 'rules', 'share']
+      .map((name) => say(`frame.${name}`))
+      .join('').length,
+  );
+
   function onkeydown(event: KeyboardEvent): void {
     const isTyping = (event.composedPath()[0] as Element).closest?.('input, textarea, [contenteditable]');
     if (!(event.ctrlKey || event.metaKey) || isTyping || isCovered || event.defaultPrevented) return;
@@ -36,7 +43,14 @@
 
 {#snippet tool(icon: IconName, name: string, isEnabled: unknown, onclick: () => void, isPressed?: boolean)}
   {const label = $derived(say(`frame.${name}`))}
-  <button class="pl-button quiet" title={label} disabled={!isEnabled} aria-pressed={isPressed} {onclick}>
+  <button
+    class="pl-button quiet"
+    style:--letters={letters}
+    title={label}
+    disabled={!isEnabled}
+    aria-pressed={isPressed}
+    {onclick}
+  >
     <Icon name={icon} /><span>{label}</span>
   </button>
 {/snippet}
@@ -71,7 +85,7 @@
   }
   @container frame (max-width: 600px) {
     button {
-      font-size: min(0.66rem, 2.9cqw);
+      font-size: clamp(7.5px, (100cqw - 44px) / (0.63 * var(--letters)), min(0.66rem, 2.9cqw));
       min-width: 0;
       min-height: 48px;
       padding-inline: 1px;

@@ -202,8 +202,8 @@
     font-style: normal;
   }
   .facts span:last-child {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    text-align: end;
+    white-space: normal;
   }
   .bar {
     display: flex;
@@ -237,7 +237,11 @@
       min-height: 40px;
     }
     .facts {
+      align-items: center;
+      min-height: 26px;
+      padding-block: 0;
       font-size: 0.75rem;
+      line-height: 1.05;
     }
     i {
       display: none;

@@ -220,7 +220,7 @@
   }
   .message,
   .meters {
-    font: 800 clamp(13px, min(3.2cqh, 4.6cqw), 26px) / 1.3 var(--pl-font);
+    font: 800 clamp(13px, min(3.2cqh, 4cqw), 26px) / 1.3 var(--pl-font);
     text-transform: uppercase;
   }
   .message {
@@ -233,6 +233,7 @@
   .meters {
     display: grid;
     grid-template-columns: 1fr auto 1fr;
+    gap: 0.5em;
     justify-items: start;
     white-space: nowrap;
   }
@@ -263,7 +264,8 @@
     border: 0;
     border-radius: 7px;
     box-shadow: 0 3px 0 #8a6a00;
-    font: 800 clamp(11px, 2.3cqh, 17px) / 1.1 var(--pl-font);
+    font: 800 clamp(11px, min(2.3cqh, 3.4cqw), 17px) / 1.1 var(--pl-font);
+    overflow-wrap: anywhere;
     text-transform: uppercase;
     cursor: pointer;
     touch-action: manipulation;

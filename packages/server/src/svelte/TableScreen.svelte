@@ -335,9 +335,9 @@
     font-size: 0.9rem;
   }
   .status span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   .bar button {
     flex: none;

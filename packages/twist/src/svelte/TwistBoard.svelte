@@ -75,7 +75,7 @@
       if (isPlaying) return;
       ticker.reset();
       staleGuesses = guesses;
-      if (view.word) announce(say('The word was {word}.', { word: view.word }));
+      if (view.word) announce(say('The word was {word}.', { word: capitals(view.word) }));
       if (outcome && seat !== 'spectator' && view.score > best)
         shelf.set('best', String((best = view.score)));
     });
@@ -266,10 +266,10 @@
   }
   .remark {
     margin: 0;
-    overflow: hidden;
     font-weight: 600;
+    line-height: 1.15;
     text-align: center;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
     flex: none;
   }
   .right {
