@@ -48,7 +48,8 @@ test('long matches bring up no phrase that is missing', { tags: 'exhaustive' }, 
 test('the command knows the English of each package', async () => {
   const german = shipped('de');
   const { keys } = together(Object.values(found));
-  const neededBy = (part) => compare({ ...part, keys }, german).needed;
+  const neededBy = (part) =>
+    compare({ ...part, keys, sources: part.seen.length > 0 ? part.sources : '' }, german).needed;
   const writtenAnywhere = new Set(neededBy({ ...together(Object.values(found)), seen: [] }));
   const isGeneral = (key) => splitKey(key)[1]?.includes('.') ?? true;
   const packages = Object.entries(found).filter(([name]) => !/plugin|seasons|playground/.test(name));

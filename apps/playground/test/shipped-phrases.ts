@@ -33,7 +33,7 @@ const FOR_PLAYERS = {
 };
 /** Capitalised words in those sources that no player sees. */
 const NAMES_IN_CODE =
-  /^(Ascending|Descending|Escape|Refusal|Guess|None|All|Notification)$|^Malformed message|\b_[A-Z]/;
+  /^(Ascending|Descending|Escape|Refusal|Guess|None|All|Notification|deed)$|^Malformed message|\b_[A-Z]/;
 const PLUGINS = { online: 'server' };
 
 function sourcesIn(folder, isForPlayers) {

@@ -18,12 +18,10 @@ const tagOf = (name: string): string => name.replace(/^.*\/|\.json$/g, '').repla
 const listingsOf = (plugins: readonly Translated[]): Listing[] =>
   plugins.flatMap(({ games = [], tools = [] }) => [...games, ...tools]);
 
-/** The tags of the languages that a site with these plugins speaks, English first. */
+/** The tags of the languages that a site with these plugins has translations for. */
 export function languagesOf(plugins: readonly Translated[]): string[] {
   const all = [{ translations: shippedTranslations }, ...plugins, ...listingsOf(plugins)];
-  return [
-    ...new Set(['en', ...all.flatMap(({ translations = {} }) => Object.keys(translations).map(tagOf))]),
-  ];
+  return [...new Set(all.flatMap(({ translations = {} }) => Object.keys(translations).map(tagOf)))];
 }
 
 /** Those of `pt` and then of `pt-BR`, for `pt-BR`. */

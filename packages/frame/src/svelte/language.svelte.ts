@@ -32,7 +32,7 @@ export class Language {
   /** Make it as a component starts. All that is inside the component then speaks it. */
   constructor(asked: () => Asked) {
     this.#asked = asked;
-    this.offered = $derived(languagesOf(asked().plugins));
+    this.offered = $derived([...new Set(['en', ...languagesOf(asked().plugins)])]); // eslint-disable-line svelte/prefer-svelte-reactivity -- never changed
     this.#wanted = $derived.by(() => {
       const { locale, phrases } = asked();
       if (locale || phrases) return locale || 'en';
@@ -86,8 +86,7 @@ export class Language {
   }
 
   get #needsNothing(): boolean {
-    const others = this.offered.filter((tag) => tag !== 'en');
-    return this.#wanted === 'en' || !others.some((tag) => baseOf(tag) === baseOf(this.#wanted));
+    return !languagesOf(this.#asked().plugins).some((tag) => baseOf(tag) === baseOf(this.#wanted));
   }
 
   #load(locale: string, plugins: Asked['plugins']): () => void {

@@ -25,7 +25,7 @@
     {chipsIn(say, stack)}
     {#if note}<span class="note">{note}</span>{/if}
   </span>
-  {#if deed}<span class="deed" data-deed={deed}>{say(deed)}</span>{/if}
+  {#if deed}<span class="deed" data-deed={deed}>{say('deed', {}, { deed })}</span>{/if}
   {#if hasButton}<span class={['button', { left: isOnRight }]} role="img" aria-label={say('Dealer button')}>
       D
     </span>{/if}

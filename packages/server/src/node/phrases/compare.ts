@@ -62,8 +62,11 @@ export function faultIn(english: string, translated: string): string | undefined
 export function isInSources(key: string, sources: string): boolean {
   const [english] = splitKey(key);
   if (english.search(HOLE) < 0)
-    return ['"', "'", '`'].some((quote) =>
-      [quote, ` ${quote}`, `\\${quote}`].some((end) => sources.includes(quote + english + end)),
+    return (
+      sources.includes(english) &&
+      ['"', "'", '`'].some((quote) =>
+        [quote, ` ${quote}`, `\\${quote}`].some((end) => sources.includes(quote + english + end)),
+      )
     );
   const stretches = english.replace(HOLE, '\0').split('\0');
   return stretches.every((stretch) => sources.includes(stretch.replace(/^\P{L}+|\P{L}+$/gu, '')));

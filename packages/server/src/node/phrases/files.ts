@@ -7,6 +7,11 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 
 const MOST_MEGABYTES = 4;
+const FAULTS: Readonly<Record<string, string>> = {
+  PropertyNameExpected: 'a phrase in double quotes is expected; the last one takes no comma after it',
+  InvalidCommentToken: 'it can have no comments',
+  InvalidSymbol: 'text must stand between straight double quotes',
+};
 
 export const folderBeside = (games: string): string => relative('.', join(dirname(games), 'languages'));
 
@@ -28,9 +33,8 @@ function checkSyntax(text: string, file: string): void {
     text,
     {
       onError(code, _offset, _length, line, column) {
-        const fault = printParseErrorCode(code)
-          .replace(/\B[A-Z]/g, ' $&')
-          .toLowerCase();
+        const name = printParseErrorCode(code);
+        const fault = FAULTS[name] ?? name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
         throw new SyntaxError(`${file}:${line + 1}:${column + 1}: this is not JSON: ${fault}`);
       },
       onObjectProperty(key, _offset, _length, line, _column, path) {
