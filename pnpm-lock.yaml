@@ -295,6 +295,9 @@ importers:
       '@cards/deck':
         specifier: workspace:^
         version: link:../../packages/deck
+      '@cards/flow':
+        specifier: workspace:^
+        version: link:../../packages/flow
       '@cards/layout':
         specifier: workspace:^
         version: link:../../packages/layout
@@ -307,6 +310,9 @@ importers:
       '@parlour/frame':
         specifier: workspace:^
         version: link:../../packages/frame
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@6.0.3)
 
   examples/react:
     dependencies:

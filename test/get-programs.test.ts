@@ -50,6 +50,7 @@ describe.runIf(process.platform === 'linux')('before the tests', () => {
       'nginx',
       'openssl',
       'firefox-esr',
+      'poppler-utils',
     ].map((name) => `apt-get install ${name}`),
     ...['', '-de-de', '-nl', '-da', '-pl', '-it'].map((list) => `apt-get install hunspell${list}`),
   ];
@@ -62,6 +63,7 @@ describe.runIf(process.platform === 'linux')('before the tests', () => {
         nginx: '',
         openssl: '',
         firefox: '',
+        pdftoppm: '',
         hunspell: '',
         'apt-get': APT_GET,
       }),

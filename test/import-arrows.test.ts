@@ -32,8 +32,9 @@ const RECURSIVE = ['@cards/rules', '@cards/spoke'];
 
 test.each(packages.filter(({ name }) => !RECURSIVE.includes(name)))(
   'no file of $name imports itself by way of others',
-  ({ folder }) => {
-    expect(importCircles(join(folder, 'src'))).toEqual([]);
+  ({ name, folder }) => {
+    // Flow's steps are run on the table, and the table holds the running steps, so their types name each other.
+    expect(importCircles(join(folder, 'src'), { countsTypes: name !== '@cards/flow' })).toEqual([]);
   },
 );
 

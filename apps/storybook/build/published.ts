@@ -43,6 +43,8 @@ function partsOf(file: string, found = new Set<string>()): Set<string> {
     partsOf(join(dirname(file), path.replace(/\.js$/, '.ts')), found);
   for (const [, names, folder] of read(file).matchAll(/import {([^}]+)} from '@\w+\/(\w+)\/svelte'/g))
     for (const name of names!.match(/\w+/g)!) partsOf(components.get(`${folder}/${name}`) ?? '', found);
+  // A standard card's markup, with its variables, is made by the package's logic.
+  if (/\bstandardFace\(/.test(read(file))) found.add(join(root, 'packages/deck/src/pips.ts'));
   return found;
 }
 

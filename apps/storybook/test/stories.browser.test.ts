@@ -18,7 +18,7 @@ test('the gallery’s link to each game’s stories, and each link of the front 
   const front = await openPage(frameUrl('parlour--docs'));
   await front.getByRole('link', { name: 'Build a game' }).waitFor();
   links.push(...(await front.locator('a[href*="path="]').evaluateAll((all) => all.map(({ href }) => href))));
-  expect(links.map((link) => link.split('/docs/')[1]).filter((id) => !ids.includes(id))).toEqual([]);
+  expect(links.map((link) => link.split(/\/docs\/|#/)[1]).filter((id) => !ids.includes(id))).toEqual([]);
 });
 
 test('every published component and element has a page, with its purpose, a control, and words for each row', async () => {
@@ -45,6 +45,7 @@ test('every published component and element has a page, with its purpose, a cont
   expect(rowsOf('layout-table--four-seats', 'Events').sort()).toEqual([
     'onarrange',
     'onattempt',
+    'onlook',
     'onmove',
     'ontouch',
   ]);

@@ -25,6 +25,12 @@ test('War is played to its end in the element', async () => {
 
 test('a worker that is built into a plugin survives the page’s own build', async () => {
   const page = await openPage(`${site.url}?game=freecell#/freecell?deal=1`);
+  // The first press only warns that the game won't count.
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await page
+    .getByText(/won’t count/)
+    .first()
+    .waitFor();
   await page.getByRole('button', { name: 'Hint' }).click();
   await page
     .getByText(/^Hint: /)

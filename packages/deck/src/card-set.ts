@@ -46,7 +46,7 @@ export interface SetLook {
 }
 
 /** Cards of one's own, for any table, flow game or the composer. */
-export interface CardSet<Fields = Readonly<Record<string, unknown>>> extends SetLook {
+export interface CardSet<Fields = object> extends SetLook {
   /** Each card once, in the order in which a hand is sorted. Copies of one face are `skip`, `skip#2` and so on. */
   readonly cards: readonly Card[];
   /** What a face is called, in logs and by a screen reader. */

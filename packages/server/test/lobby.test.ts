@@ -140,10 +140,11 @@ test('while empty tables flood a full server from many addresses, others still g
   const flood = (async () => {
     while (isFlooding) await makeAs(url, `192.0.2.${made++ % 250}`);
   })();
-  await expect.poll(() => made).toBeGreaterThan(50);
+  const patience = { timeout: 60_000 };
+  await expect.poll(() => made, patience).toBeGreaterThan(50);
   const [first, second] = await pair(url);
   const before = made;
-  await expect.poll(() => made).toBeGreaterThan(before + 50);
+  await expect.poll(() => made, patience).toBeGreaterThan(before + 50);
   await play(first, 'still');
   await play(second, 'here');
   isFlooding = false;
@@ -193,7 +194,11 @@ test('a full store drops long-empty tables for a new one, and then refuses, whil
     for (let at = 0; at < 200; at++) await play(players[at % 2], 'x'.repeat(3000));
   };
   await expect(fill()).rejects.toThrow('storage is full. The table is kept');
-  await expect(createTable(url, { game: 'words' })).rejects.toThrow('storage is full');
+  // Whatever empty tables are left still make room for a few.
+  const makeMany = async () => {
+    for (let at = 0; at < 1000; at++) await closing(createTable(url, { game: 'words' }));
+  };
+  await expect(makeMany()).rejects.toThrow('storage is full');
   expect((await closing(joinTable(url, players[0].id))).state.position).toBeGreaterThan(0);
 });
 

@@ -11,6 +11,9 @@ import { serveWords } from './tables.js';
 
 afterAll(cleanUp);
 
+/** Fixed, so that each run harms the same byte, and far ahead, so that no table expires. */
+const TOUCHED = String(Date.UTC(2126, 0));
+
 // Opening it again turns the first table into a table file, and leaves the second in a journal of several blocks.
 const [sound, written] = [temporaryFolder(), {}];
 for (const table of ['a'.repeat(24), 'b'.repeat(24)]) {
@@ -20,7 +23,7 @@ for (const table of ['a'.repeat(24), 'b'.repeat(24)]) {
   for (const [index, line] of written[table].entries()) {
     const key = `log/${table}/${String(index).padStart(9, '0')}`;
     await db.open();
-    await db.batch().put(key, line).put(`touched/${table}`, String(Date.now())).write();
+    await db.batch().put(key, line).put(`touched/${table}`, TOUCHED).write();
   }
   await db.close();
 }

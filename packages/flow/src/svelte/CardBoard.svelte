@@ -180,11 +180,12 @@
       sides,
     };
   });
-  let afterword = $state.raw<readonly Line[]>([]);
+  let fetched = $state.raw<{ about: unknown; lines: readonly Line[] }>();
+  const afterword = $derived(fetched && fetched.about === moment ? fetched.lines : []);
   $effect(() => {
-    const [asked, ofDeal] = [moment, untrack(() => reckoning?.ofDeal)];
-    afterword = [];
-    if (ofDeal) void look.afterword?.(ofDeal).then((lines) => asked === moment && (afterword = lines));
+    const [about, ofDeal] = [moment, untrack(() => reckoning?.ofDeal)];
+    if (ofDeal)
+      void look.afterword?.(ofDeal).then((lines) => about === moment && (fetched = { about, lines }));
   });
 
   const { auction } = $derived(shown);
