@@ -19,7 +19,8 @@ const fromBuild = { deps: { external: [/\/packages\/[^/]+\/dist\/[^/]+\.js$/] } 
 
 export default defineConfig(({ mode }) => ({
   test: {
-    maxWorkers: 2,
+    // Most tests wait for a browser or a server, so it takes three workers to keep two cores busy.
+    maxWorkers: 3,
     globalSetup: 'tooling/src/packed-setup.ts',
     projects: [
       {

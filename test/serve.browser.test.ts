@@ -23,59 +23,65 @@ async function serve(project, file) {
   return { ...server, ...JSON.parse(server.lines.at(-1)) };
 }
 
-test('the manual’s one file is served by one command, played to its end by two browsers, and followed as it changes', async () => {
-  const program = firstProgramIn('docs/online.md');
-  const project = await packedProject({ 'games.js': program });
-  const { url, lines } = await serve(project, 'games.js');
-  const ann = await openPage(url);
-  await press(ann, 'Make a table');
-  await ann.getByLabel('Your name').fill('Ann');
-  await press(ann, 'Sit here');
-  await ann.getByText('(you)').waitFor();
-  const bob = await openPage(ann.url(), PHONE);
-  await bob.getByLabel('Your name').fill('Bob');
-  await press(bob, 'Sit here');
+test(
+  'the manual’s one file is served by one command, played to its end by two browsers, and followed as it changes',
+  { tags: 'install' },
+  async () => {
+    const program = firstProgramIn('docs/online.md');
+    const project = await packedProject({ 'games.js': program });
+    const { url, lines } = await serve(project, 'games.js');
+    const ann = await openPage(url);
+    await press(ann, 'Make a table');
+    await ann.getByLabel('Your name').fill('Ann');
+    await press(ann, 'Sit here');
+    await ann.getByText('(you)').waitFor();
+    const bob = await openPage(ann.url(), PHONE);
+    await bob.getByLabel('Your name').fill('Bob');
+    await press(bob, 'Sit here');
 
-  const result = (page) => page.getByRole('region', { name: 'Result' });
-  await expect
-    .poll(
-      async () => {
-        for (const page of [ann, bob]) {
-          const next = page
-            .locator('[data-playable]')
-            .or(page.getByRole('button', { name: /^(Next|Go on|Continue)/ }));
-          if (await next.count())
-            await next
-              .first()
-              .press('Enter', { timeout: 1000 })
-              .catch(() => {});
-        }
-        return (await result(ann).count()) + (await result(bob).count());
-      },
-      { timeout: 60_000 },
-    )
-    .toBe(2);
-  await result(ann).getByRole('heading').waitFor();
-  await result(bob).getByRole('heading').waitFor();
-  const headings = await Promise.all([ann, bob].map((page) => result(page).getByRole('heading').innerText()));
-  expect([
-    ['You win!', 'Ann wins'],
-    ['Bob wins', 'You win!'],
-  ]).toContainEqual(headings);
+    const result = (page) => page.getByRole('region', { name: 'Result' });
+    await expect
+      .poll(
+        async () => {
+          for (const page of [ann, bob]) {
+            const next = page
+              .locator('[data-playable]')
+              .or(page.getByRole('button', { name: /^(Next|Go on|Continue)/ }));
+            if (await next.count())
+              await next
+                .first()
+                .press('Enter', { timeout: 1000 })
+                .catch(() => {});
+          }
+          return (await result(ann).count()) + (await result(bob).count());
+        },
+        { timeout: 60_000 },
+      )
+      .toBe(2);
+    await result(ann).getByRole('heading').waitFor();
+    await result(bob).getByRole('heading').waitFor();
+    const headings = await Promise.all(
+      [ann, bob].map((page) => result(page).getByRole('heading').innerText()),
+    );
+    expect([
+      ['You win!', 'Ann wins'],
+      ['Bob wins', 'You win!'],
+    ]).toContainEqual(headings);
 
-  await bob.close();
-  await ann.goto(url);
-  writeFiles(project, { 'games.js': `${program} oops(` });
-  await expect
-    .poll(() => lines.join('\n'), { timeout: 60_000 })
-    .toMatch('The last good build is still served');
-  writeFiles(project, { 'games.js': program.replace("'duel'", "'joust'") });
-  await expect
-    .poll(() => ann.getByRole('combobox', { name: /^Game/ }).innerText(), { timeout: 60_000 })
-    .toBe('Joust');
-  await press(ann, 'Make a table');
-  await ann.getByRole('heading', { name: 'Joust' }).waitFor();
-});
+    await bob.close();
+    await ann.goto(url);
+    writeFiles(project, { 'games.js': `${program} oops(` });
+    await expect
+      .poll(() => lines.join('\n'), { timeout: 60_000 })
+      .toMatch('The last good build is still served');
+    writeFiles(project, { 'games.js': program.replace("'duel'", "'joust'") });
+    await expect
+      .poll(() => ann.getByRole('combobox', { name: /^Game/ }).innerText(), { timeout: 60_000 })
+      .toBe('Joust');
+    await press(ann, 'Make a table');
+    await ann.getByRole('heading', { name: 'Joust' }).waitFor();
+  },
+);
 
 test('the README’s file is served as it stands', { tags: 'exhaustive' }, async () => {
   const { games, url } = await serve(

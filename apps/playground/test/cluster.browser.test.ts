@@ -19,6 +19,7 @@ const press = (page, name) => page.getByRole('button', { name }).first().click()
 
 test.skipIf(!has('nginx', 'openssl', 'redis-server'))(
   'behind the manual’s nginx, a match outlives a killed process and 30 seconds without Redis',
+  { tags: 'exhaustive' },
   async () => {
     const plugins = join(temporaryFolder(), 'plugins.mjs');
     writeFileSync(

@@ -4,6 +4,7 @@ import { clickOn, firefox, openInFirefox } from '@parlour/tooling/firefox';
 import { repoRoot, serveFolder } from '@parlour/tooling/site';
 import { loadTwist } from '@words/twist';
 import { join } from 'node:path';
+import { sweep } from '@parlour/tooling/sweep';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 const RESULT = '[aria-label=Result]';
@@ -23,14 +24,13 @@ async function playToTheEnd(page, buttons, cards = buttons) {
 }
 
 describe.skipIf(!firefox)(firefox ? 'in Firefox' : 'in Firefox (skipped: it is not installed)', () => {
-  test.each(['whist?deals=1', 'cribbage?deals=1', 'seasons?seats=2', 'sevens?seats=3'])(
-    '%s is played to its end against bots in a worker',
-    async (route) => {
-      const page = await openInFirefox(`#/${route}&seed=1`);
-      const buttons = '[data-continue], [data-confirm]:enabled, [data-answer]';
-      expect(await playToTheEnd(page, buttons, '[data-playable]:not([aria-pressed])')).toMatch(/win|draw/);
-    },
-  );
+  sweep(['whist?deals=1', 'cribbage?deals=1', 'seasons?seats=2', 'sevens?seats=3'], (route) =>
+    route.startsWith('seasons'),
+  )('%s is played to its end against bots in a worker', async (route) => {
+    const page = await openInFirefox(`#/${route}&seed=1`);
+    const buttons = '[data-continue], [data-confirm]:enabled, [data-answer]';
+    expect(await playToTheEnd(page, buttons, '[data-playable]:not([aria-pressed])')).toMatch(/win|draw/);
+  });
 
   test('a hand of hold’em is called down to its winner', async () => {
     const page = await openInFirefox('#/holdem?seed=1&seats=2');
@@ -60,7 +60,7 @@ describe.skipIf(!firefox)(firefox ? 'in Firefox' : 'in Firefox (skipped: it is n
     expect(await card.evaluate((one) => one.dataset.pile)).toBe('cell0');
   });
 
-  test('the solver’s worker wins a patience', async () => {
+  test('the solver’s worker wins a patience', { tags: 'exhaustive' }, async () => {
     const page = await openInFirefox(`#/golf?seed=${winnableSeed(patience(shippedRules.golf), 'tea')}`);
     await press(page, 'Solver');
     await press(page, 'Watch');

@@ -1,7 +1,9 @@
 import * as plugins from '@parlour/playground/plugins';
 import { axeFindings, openPage, PHONE } from '@parlour/tooling/browser';
 import { pileOn, positionOf, waitForPosition, withInstantBots } from '@parlour/tooling/playing';
+import { sweep } from '@parlour/tooling/sweep';
 import { expect, test } from 'vitest';
+import { standsForItsBoard } from './boards.js';
 
 const SAVE = 'parlour:save:klondike:match';
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -18,19 +20,19 @@ async function afterDraws(count, settings = {}) {
 
 const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
 
-test.each(games.map(({ id }) => id))(
-  '%s opens on a dark phone, fits it, and has no serious axe finding',
-  async (id) => {
-    const page = await openPage(`#/${id}?seed=1`, { ...PHONE, colorScheme: 'dark' });
-    await page.locator('[data-position] button').first().waitFor({ state: 'attached' });
-    const size = await page.evaluate(() => [
-      document.documentElement.scrollWidth,
-      document.documentElement.scrollHeight,
-    ]);
-    expect(size).toEqual([PHONE.viewport.width, PHONE.viewport.height]);
-    expect(await axeFindings(page)).toEqual([]);
-  },
-);
+sweep(
+  games.map(({ id }) => id),
+  standsForItsBoard,
+)('%s opens on a dark phone, fits it, and has no serious axe finding', async (id) => {
+  const page = await openPage(`#/${id}?seed=1`, { ...PHONE, colorScheme: 'dark' });
+  await page.locator('[data-position] button').first().waitFor({ state: 'attached' });
+  const size = await page.evaluate(() => [
+    document.documentElement.scrollWidth,
+    document.documentElement.scrollHeight,
+  ]);
+  expect(size).toEqual([PHONE.viewport.width, PHONE.viewport.height]);
+  expect(await axeFindings(page)).toEqual([]);
+});
 
 test('undo, redo, restart and a reload keep to the same match', async () => {
   const page = await afterDraws(3);

@@ -2,7 +2,9 @@ import { Match } from '@parlour/core';
 import * as plugins from '@parlour/playground/plugins';
 import { openPage } from '@parlour/tooling/browser';
 import { pileOn, positionOf, spotOn, waitForPosition, withInstantBots } from '@parlour/tooling/playing';
+import { sweep } from '@parlour/tooling/sweep';
 import { expect, test } from 'vitest';
+import { standsForItsBoard } from './boards.js';
 
 const games = Object.values(plugins).flatMap((plugin) => plugin.games ?? []);
 const button = (page, name) =>
@@ -86,7 +88,7 @@ async function expectToFitPhones(page, { id, logic }) {
 }
 
 // Opening a game takes longer than either check, so they share a page.
-test.each(games)(
+sweep(games, ({ id }) => standsForItsBoard(id))(
   '$id fits 320 px and a phone held sideways, and a double tap makes one move',
   async (entry) => {
     const { id, isAutomatic } = entry;

@@ -28,19 +28,23 @@ test.skipIf(!hasData).each([
   }
 });
 
-test.skipIf(!hasData)('the team event has its recorded scores, tables and pars', () => {
-  const tables = new Map();
-  for (const { hands, tags, sections, score, vulnerable, dealer } of readRecords(bytesOf('teams-2021.pbn'))
-    .records) {
-    if (!tables.has(`${hands}`)) tables.set(`${hands}`, solveTable(hands));
-    const table = tables.get(`${hands}`);
-    for (const [seat, strain, tricks] of sections.OptimumResultTable.map((row) => row.split(/ +/)))
-      expect(table[seat][strain]).toBe(Number(tricks));
-    expect([score, par(table, vulnerable, dealer).score]).toEqual(
-      [tags.Score ?? 'NS 0', tags.OptimumScore].map((text) => Number(text.slice(3))),
-    );
-  }
-});
+test.skipIf(!hasData)(
+  'the team event has its recorded scores, tables and pars',
+  { tags: 'exhaustive' },
+  () => {
+    const tables = new Map();
+    for (const { hands, tags, sections, score, vulnerable, dealer } of readRecords(bytesOf('teams-2021.pbn'))
+      .records) {
+      if (!tables.has(`${hands}`)) tables.set(`${hands}`, solveTable(hands));
+      const table = tables.get(`${hands}`);
+      for (const [seat, strain, tricks] of sections.OptimumResultTable.map((row) => row.split(/ +/)))
+        expect(table[seat][strain]).toBe(Number(tricks));
+      expect([score, par(table, vulnerable, dealer).score]).toEqual(
+        [tags.Score ?? 'NS 0', tags.OptimumScore].map((text) => Number(text.slice(3))),
+      );
+    }
+  },
+);
 
 test.skipIf(!hasData)('the broadcast gives its listed results from the calls, cards and claims alone', () => {
   const text = bytesOf('vugraph-2010.lin').toString();

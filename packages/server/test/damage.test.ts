@@ -88,22 +88,26 @@ test('a table is forgotten 30 days after its last change', async () => {
   close();
 });
 
-test('a flipped bit is found or harmless, and salvage loses at most the line that it is in', async () => {
-  const random = createRandom('flips');
-  let found = 0;
-  for (let run = 0; run < 60; run++) {
-    const data = copyOf(sound);
-    // A third of them hit the start of a page, where its structure is.
-    const at = random.int(readFileSync(fileIn(data)).length);
-    flip(fileIn(data), run % 3 ? at : at - (at % 4096) + random.int(24), random.int(8));
-    const logs = await backedUp(data).catch(
-      (error) => (expect(error.message).toMatch('is damaged'), found++, written),
-    );
-    expect(logs).toEqual(written);
-    expect(countLines(await backedUp(data, true))).toBeGreaterThanOrEqual(599);
-  }
-  expect(found).toBeGreaterThan(30);
-});
+test(
+  'a flipped bit is found or harmless, and salvage loses at most the line that it is in',
+  { tags: 'exhaustive' },
+  async () => {
+    const random = createRandom('flips');
+    let found = 0;
+    for (let run = 0; run < 60; run++) {
+      const data = copyOf(sound);
+      // A third of them hit the start of a page, where its structure is.
+      const at = random.int(readFileSync(fileIn(data)).length);
+      flip(fileIn(data), run % 3 ? at : at - (at % 4096) + random.int(24), random.int(8));
+      const logs = await backedUp(data).catch(
+        (error) => (expect(error.message).toMatch('is damaged'), found++, written),
+      );
+      expect(logs).toEqual(written);
+      expect(countLines(await backedUp(data, true))).toBeGreaterThanOrEqual(599);
+    }
+    expect(found).toBeGreaterThan(30);
+  },
+);
 
 const overwrite = (file, at, length) => writeFileSync(file, readFileSync(file).fill(0, at, at + length));
 

@@ -78,6 +78,7 @@ test.skipIf(!hasRedis)(
 
 test.skipIf(!hasRedis)(
   'a process that was frozen finds that its table has moved, and sends its guests after it',
+  { tags: 'exhaustive' },
   async () => {
     const flags = ['--redis', (await startRedis()).url, ...UNLIMITED];
     const [one, two] = [await serveWords(...flags), await serveWords(...flags)];

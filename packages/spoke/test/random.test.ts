@@ -69,22 +69,28 @@ test('noise never crashes the compiler', () => {
   );
 });
 
-test('damaged programs never crash the compiler, and those that compile never confuse the machine', () => {
-  const random = createRandom('damage');
-  let compiled = 0;
-  for (let round = 0; round < 800 * SCALE; round++) {
-    const whole =
-      round % 4 ? randomProgram(random).source.replaceAll('pause', '') : random.pick(Object.values(sources));
-    const tokens = whole.match(/\w+|"[^"\n]*"|\s+|./g)!;
-    const names = [...tokens.keys()].filter((i) => /^[\w"]/.test(tokens[i]!));
-    for (let edits = 1 + random.int(2); edits > 0; edits--) {
-      if (random.int(3))
-        tokens[random.pick(names)] = random.int(4)
-          ? tokens[random.pick(names)]!
-          : random.pick(['null', '[]', '0.5']);
-      else tokens[random.int(tokens.length)] = random.pick(['', ...WORDS]);
+test(
+  'damaged programs never crash the compiler, and those that compile never confuse the machine',
+  { tags: 'exhaustive' },
+  () => {
+    const random = createRandom('damage');
+    let compiled = 0;
+    for (let round = 0; round < 800 * SCALE; round++) {
+      const whole =
+        round % 4
+          ? randomProgram(random).source.replaceAll('pause', '')
+          : random.pick(Object.values(sources));
+      const tokens = whole.match(/\w+|"[^"\n]*"|\s+|./g)!;
+      const names = [...tokens.keys()].filter((i) => /^[\w"]/.test(tokens[i]!));
+      for (let edits = 1 + random.int(2); edits > 0; edits--) {
+        if (random.int(3))
+          tokens[random.pick(names)] = random.int(4)
+            ? tokens[random.pick(names)]!
+            : random.pick(['null', '[]', '0.5']);
+        else tokens[random.int(tokens.length)] = random.pick(['', ...WORDS]);
+      }
+      if (survives(tokens.join(''))) compiled++;
     }
-    if (survives(tokens.join(''))) compiled++;
-  }
-  expect(compiled).toBeGreaterThan(20);
-});
+    expect(compiled).toBeGreaterThan(20);
+  },
+);

@@ -4,6 +4,7 @@ import { playToTheEnd, withInstantBots } from '@parlour/tooling/playing';
 import { cleanUp, startServer } from '@parlour/tooling/processes';
 import { packLink } from '@parlour/core/internal';
 import type { Page } from 'playwright-core';
+import { sweep } from '@parlour/tooling/sweep';
 import { afterAll, expect, test } from 'vitest';
 import { main } from './examples.js';
 import { RUNAWAYS } from '../bench/runaways.js';
@@ -257,16 +258,20 @@ test('Ninety-Nine is tapped through to its end on a phone', async () => {
 
 afterAll(cleanUp);
 
-test('Ninety-Nine is tapped through to its end online, from the second seat', async () => {
-  const { url } = await startServer('--pace', 0, '--message-rate', 200);
-  const page = await openPage(`${url}/#/online`, PHONE);
-  await page.getByRole('combobox', { name: /^Game/ }).selectOption('ninety-nine');
-  await press(page, 'Make a table');
-  await page.getByLabel('Your name').fill('West');
-  await page.getByRole('button', { name: 'Sit here' }).nth(1).click();
-  await press(page, 'Fill the empty seats with bots');
-  expect(await playToTheEnd(page)).toContain('West');
-});
+test(
+  'Ninety-Nine is tapped through to its end online, from the second seat',
+  { tags: 'exhaustive' },
+  async () => {
+    const { url } = await startServer('--pace', 0, '--message-rate', 200);
+    const page = await openPage(`${url}/#/online`, PHONE);
+    await page.getByRole('combobox', { name: /^Game/ }).selectOption('ninety-nine');
+    await press(page, 'Make a table');
+    await page.getByLabel('Your name').fill('West');
+    await page.getByRole('button', { name: 'Sit here' }).nth(1).click();
+    await press(page, 'Fill the empty seats with bots');
+    expect(await playToTheEnd(page)).toContain('West');
+  },
+);
 
 test("Blackjack shows the bet as chips, and ends with each player's", async () => {
   const page = await openPage('#/blackjack?seed=b1&seats=2', { ...PHONE, prepare: withInstantBots });
@@ -276,13 +281,16 @@ test("Blackjack shows the bet as chips, and ends with each player's", async () =
   expect(await playToTheEnd(page)).toMatch(/You\s*\d+.*Amber\s*\d+|Amber\s*\d+.*You\s*\d+/s);
 });
 
-test.each([
-  ['sevens?seed=test', 'keyboard'],
-  ['sevens?seed=test&seats=2', 'touch'],
-  ['crazy-eights?seed=test', 'keyboard'],
-  ['blackjack?seed=test', 'keyboard'],
-  ['five-card-draw?seed=test', 'touch'],
-])('%s is played by %s, fits the window and has no accessibility faults', async (route, by) => {
+sweep(
+  [
+    ['sevens?seed=test', 'keyboard'],
+    ['sevens?seed=test&seats=2', 'touch'],
+    ['crazy-eights?seed=test', 'keyboard'],
+    ['blackjack?seed=test', 'keyboard'],
+    ['five-card-draw?seed=test', 'touch'],
+  ],
+  ([route]) => /blackjack|five/.test(route),
+)('%s is played by %s, fits the window and has no accessibility faults', async (route, by) => {
   const page = await openPage(`#/${route}`, { prepare: withInstantBots, ...(by === 'touch' && PHONE) });
   const table = () =>
     page
