@@ -10,8 +10,9 @@ export type CardArt =
   /** A Svelte component or a `Mountable`, which is given the `card`. */
   | { readonly component: unknown };
 
+// A type, since an interface would keep a set with fields of its own from being given as any `CardSet`.
 /** The fields that Parlour itself understands. A card may have any others. */
-export interface CardFields {
+export type CardFields = {
   /** How many copies there are. Default 1. */
   readonly count?: number;
   /** Default: its id, in words. */
@@ -28,7 +29,7 @@ export interface CardFields {
   readonly picture?: string;
   /** Any CSS colour. Default: that of its type. */
   readonly colour?: string;
-}
+};
 
 /** How a set's cards are drawn. */
 export interface SetLook {
@@ -46,7 +47,7 @@ export interface SetLook {
 }
 
 /** Cards of one's own, for any table, flow game or the composer. */
-export interface CardSet<Fields = object> extends SetLook {
+export interface CardSet<Fields = Readonly<Record<string, unknown>>> extends SetLook {
   /** Each card once, in the order in which a hand is sorted. Copies of one face are `skip`, `skip#2` and so on. */
   readonly cards: readonly Card[];
   /** What a face is called, in logs and by a screen reader. */
