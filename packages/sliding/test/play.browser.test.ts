@@ -82,6 +82,9 @@ test('a result counts as best only with no help, and the solver can be watched',
   expect(await page.getByText('Fastest').count()).toBe(0);
 
   await press(page, 'Play again');
+  // One shuffle in eleven would be the very board that the solver has shown.
+  await page.goto(`${page.url()}?width=2&height=2&seed=2`);
+  await tile(page, 1).waitFor();
   // On 2×2, going round in one direction passes every board.
   for (let step = 0; !(await result(page).count()); step++)
     await page.keyboard.press(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'][step % 4]);

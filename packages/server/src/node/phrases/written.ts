@@ -1,5 +1,6 @@
 // The phrases that are written out in a source file, found without running it.
 import { hasWords } from '@parlour/core/internal';
+// eslint-disable-next-line parlour/import-arrows -- it is the compiler, and no component
 import { parse as parseComponent } from 'svelte/compiler';
 import { parseSync } from 'vite';
 
