@@ -28,7 +28,11 @@ export interface PotWon extends GameEvent {
 }
 
 /** Such as `1,200` or `0.50`, and `?` for a stack that is not known. */
-export function formatChips(chips: number, locale = 'en'): string {
+export function formatChips(chips: number): string {
+  return chipsIn('en', chips);
+}
+
+function chipsIn(locale: string, chips: number): string {
   if (chips === Infinity) return '?';
   return chips.toLocaleString(locale, {
     minimumFractionDigits: Number.isInteger(chips) ? 0 : 2,
@@ -154,7 +158,7 @@ function potOf({ pot, pots }: PotWon): Words {
 
 /** The English for the events of poker. */
 export const POKER_PHRASES: Phrases = {
-  'name.chips': ({ value }, say) => formatChips(value as number, localeOf(say)),
+  'name.chips': ({ value }, say) => chipsIn(localeOf(say), value as number),
   'name.cards': ({ value }, say) =>
     value === UNKNOWN ? say('a hidden card') : formatCards([value as Card], { symbols: true }),
   'name.kicker': ({ value }, say) => say(rankName((value as Card)[0]!)),

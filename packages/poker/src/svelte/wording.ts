@@ -1,11 +1,12 @@
 import { formatCards, type Card } from '@cards/deck';
-import { formatChips, POKER_PHRASES } from '@cards/poker/games';
+import { POKER_PHRASES } from '@cards/poker/games';
 import { createSay, type GameEvent, type Say } from '@parlour/core';
 import { localeOf } from '@parlour/core/internal';
 
 export { formatChips as chipText } from '@cards/poker/games';
 /** An amount of chips, with the reader's signs for thousands and decimals. */
-export const chipsIn = (say: Say, chips: number): string => formatChips(chips, localeOf(say));
+export const chipsIn = (say: Say, chips: number): string =>
+  say('name.chips', { value: chips }, POKER_PHRASES);
 
 /** A number with just so many decimals, as the reader writes it. */
 export const fixedIn = (say: Say, number: number, digits: number): string =>
