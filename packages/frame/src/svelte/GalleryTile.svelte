@@ -72,6 +72,7 @@
   p {
     display: flex;
     flex-wrap: wrap;
+    justify-content: flex-end;
     gap: 0 0.45rem;
     align-items: center;
     margin: 0.3rem 0.65rem;

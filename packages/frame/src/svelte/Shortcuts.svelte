@@ -57,7 +57,7 @@
 <style>
   a {
     display: grid;
-    grid-template-columns: 4.6rem minmax(0, 1fr);
+    grid-template-columns: min(4.6rem, 14vw) minmax(0, 1fr);
     height: 100%;
     overflow: hidden;
     text-decoration: none;

@@ -256,7 +256,7 @@
     gap: min(1.4cqw, 12px);
   }
   .buttons button {
-    flex: 1;
+    flex: 1 1 auto;
     min-height: clamp(36px, 7cqh, 56px);
     padding: 0 2px;
     color: #221a00;
@@ -264,14 +264,14 @@
     border: 0;
     border-radius: 7px;
     box-shadow: 0 3px 0 #8a6a00;
-    font: 800 clamp(11px, min(2.3cqh, 3.4cqw), 17px) / 1.1 var(--pl-font);
+    font: 800 clamp(11px, min(2.3cqh, 3.1cqw), 17px) / 1.1 var(--pl-font);
     overflow-wrap: anywhere;
     text-transform: uppercase;
     cursor: pointer;
     touch-action: manipulation;
   }
   .buttons .go {
-    flex: 1.5;
+    flex-grow: 3;
     color: #fff;
     background: linear-gradient(#e23a34, #b00f1a);
     box-shadow: 0 3px 0 #610;
