@@ -40,6 +40,6 @@ test('the README’s two files, in an empty folder, play both games in developme
     await waitForPosition(patience, 0);
     await patience.getByRole('button', { name: 'Solver' }).click();
     await patience.getByRole('button', { name: 'Can this still be won?' }).click();
-    await patience.getByText('This can still be won.').first().waitFor();
+    await patience.locator('.bar').getByText('This can still be won.').waitFor();
   }
 });
