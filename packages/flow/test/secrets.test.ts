@@ -202,3 +202,32 @@ describe('checkGame, with no secrets given', () => {
     expect(() => checkGame(game)).toThrow('did not end in 10000 moves');
   });
 });
+
+test.each([
+  ['played face up', { to: 'shown' }],
+  ['revealed', { reveal: true }],
+  ['given to the next seat', { to: (table) => ['hand', table.after(table.seat)] }],
+])('a card that all choose at once is not %s until all have chosen', (_, where) => {
+  const game = cardGame({
+    id: 'draft',
+    seats: 2,
+    piles: { hand: 'hand', shown: 'spread' },
+    steps: [
+      (table) => table.deal('hand', 2),
+      { allAtOnce: { ask: '', choices: [{ card: 'hand', ...where }] } },
+      { ask: '', choices: [{ pick: ['on'] }] },
+    ],
+  });
+  const seenAfter = (...moves) => {
+    const match = new Match(game, { options: { deal: { hands: ['2c 3c', '4c 5c'] } } });
+    const steps = moves.map((move, seat) => {
+      const before = match.state;
+      match.play(seat, move);
+      return { before, seat, move, after: match.state };
+    });
+    return [match.view(1), steps.map((step) => game.events(step, 1))];
+  };
+  expect(seenAfter('2c')).toEqual(seenAfter('3c'));
+  expect(JSON.stringify(seenAfter('2c', '4c')[1])).toContain('2c');
+  checkGame(game, { matches: 3 });
+});

@@ -86,6 +86,11 @@ export abstract class Offer<Spec extends OfferSpec = OfferSpec> {
     return false;
   }
 
+  /** Whether taking it shows another seat a card that it could not see. */
+  showsCards(_table: Draft): boolean {
+    return false;
+  }
+
   /** Shows the seat what it needs to see to answer. */
   prepare(_table: Draft): void {}
 

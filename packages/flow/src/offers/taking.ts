@@ -75,6 +75,12 @@ export abstract class Taking<Spec extends TakingSpec> extends Offer<Spec> {
     return own.every((part, at) => part === theirs[at]);
   }
 
+  override showsCards(table: Draft): boolean {
+    const arrival = this.to === undefined ? 0 : table.places[table.idOf(valueOf(this.to, table))]!.seenBy;
+    const others = (this.spec.reveal ? EVERYBODY : arrival) & ~(1 << table.seat);
+    return this.sources(table).some((id) => others & ~table.places[id]!.seenBy);
+  }
+
   override mightBeOpen(table: Draft): boolean {
     if (!super.mightBeOpen(table)) return false;
     // Nobody wonders whether a hand holds a card that none of the hidden ones is.

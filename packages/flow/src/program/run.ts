@@ -162,7 +162,10 @@ function gather(table: Draft, asking: Asking, seat: Seat, taken: Taken): readonl
   if (asking.mode === 'anyone')
     return void asking.offers[taken.choice]!.act(table, take(table, asking, seat, taken));
 
-  const movesNow = asking.offers[taken.choice]!.movesCards && (asking.movesAtOnce || table.revision === 0);
+  const offer = asking.offers[taken.choice]!;
+  table.seat = seat;
+  const movesNow =
+    offer.movesCards && (table.revision === 0 || (asking.movesAtOnce && !offer.showsCards(table)));
   const reply = movesNow ? take(table, asking, seat, taken) : sealed(seat, taken);
   table.witnesses?.show(taken, movesNow ? 0 : 1 << seat);
   const replies = (table.sealed = [...table.sealed, reply].sort((a, b) => a.seat - b.seat));
