@@ -284,6 +284,7 @@
     const waited = host.actors.filter((actor) => actor !== seat);
     return waited.length > 0 ? say('board.waiting', { seats: waited }) : '';
   });
+  const status = $derived(shown.status ? say(shown.status) : '');
   const news = $derived.by(() => {
     const recent = moment ? [] : log.filter(({ position }) => position > (host.position ?? 0) - 2);
     const told = recent.filter(
@@ -313,7 +314,7 @@
   <div class={['board', { reckoning }]}>
     <div class="top">
       {#if look.pegs}<PegBoard {totals} names={players} target={standings?.target} />{/if}
-      <p><b>{shown.status ? say(shown.status) : ''}</b> {news}</p>
+      <p class={{ long: status.length + news.length > 72 }}><b>{status}</b> {news}</p>
     </div>
     <div class={['felt', { scrolls }]} bind:this={felt} bind:offsetHeight={height}>
       <div
@@ -602,6 +603,12 @@
       height: 2.5em;
       line-height: 1.25;
       white-space: normal;
+    }
+    /* Three lines in the room of two, so that the table stays where it is. */
+    .top p.long {
+      height: 2.125rem;
+      font-size: 0.66rem;
+      line-height: 1.07;
     }
     .bar {
       display: grid;
