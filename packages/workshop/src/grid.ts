@@ -10,6 +10,9 @@ const MOST_UNPACKED = 100 * 2 ** 20;
 /** A cell with a value in a column past ZZ, or a row past 99,999. Reading it would fill in every cell before it. */
 const FAR_CELL = /<(?:\w+:)?c r="([A-Z]{3}\d+|[A-Z]+\d{6,})"[^>]*(?<!\/)>/;
 
+/** The reader would give a formula's error as an empty cell, so it is made text, such as `#REF!`. */
+const ERROR_CELL = /(<(?:\w+:)?c\b[^<>]*\st=)"e"/g;
+
 /** Numbers, truths and dates come only from a workbook. */
 export type Cell = string | number | boolean | Date | null;
 
@@ -70,7 +73,7 @@ async function sheetsIn(
   bytes: Uint8Array,
   options: FileOptions,
 ): Promise<{ sheet: string; data: Cell[][] }[]> {
-  const [{ unzipSync }, { default: readWorkbook }] = await Promise.all([
+  const [{ strFromU8, strToU8, unzipSync, zipSync }, { default: readWorkbook }] = await Promise.all([
     import('fflate'),
     import('read-excel-file/universal'),
   ]);
@@ -79,16 +82,18 @@ async function sheetsIn(
     filter({ name, originalSize }) {
       if (/^Index\/.*\.iwa$|^content\.xml$/.test(name))
         refuse('it is a Numbers or OpenDocument file; export it as XLSX or CSV', options);
-      if (name.endsWith('.xml') && (unpacked += originalSize) > MOST_UNPACKED)
+      if (/\.(xml|rels)$/.test(name) && (unpacked += originalSize) > MOST_UNPACKED)
         refuse('it holds over 100 MB once unpacked', options);
-      return /worksheets\/[^/]+\.xml$/.test(name);
+      return /\.(xml|rels)$/.test(name);
     },
   });
-  for (const part of Object.values(parts)) {
-    const far = FAR_CELL.exec(new TextDecoder().decode(part));
+  for (const name of Object.keys(parts).filter((one) => /worksheets\/[^/]+\.xml$/.test(one))) {
+    const xml = strFromU8(parts[name]!);
+    const far = FAR_CELL.exec(xml);
     if (far) refuse(`the cell ${far[1]} is too far out; a sheet has at most ${MOST_ROWS} rows`, options);
+    parts[name] = strToU8(xml.replace(ERROR_CELL, '$1"str"'));
   }
-  return (await readWorkbook(bytes)) as never;
+  return (await readWorkbook(zipSync(parts, { level: 0 }))) as never;
 }
 
 async function workbookGrid(bytes: Uint8Array, options: FileOptions): Promise<Grid> {

@@ -77,6 +77,15 @@ test.each([
     workbook({ Cards: [['name', 'power'], [], ['Mill', new Date('2026-03-01')]] }),
     'row 3: in the column power, the spreadsheet has made a date of it',
   ],
+  [
+    workbook({
+      Cards: [
+        ['name', 'count'],
+        ['Mill', { error: '#DIV/0!' }],
+      ],
+    }),
+    'row 2: in the column count, its formula gives #DIV/0!',
+  ],
   [workbook({ A: ROWS, B: ROWS }), "the sheets 'A', 'B' each have a column of names"],
   [workbook({ A: ROWS }).slice(0, 300), "can't be read as a workbook"],
   [Buffer.from('name\nCaf\xe9', 'latin1'), 'line 2 is not UTF-8'],

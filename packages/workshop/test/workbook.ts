@@ -10,6 +10,7 @@ export function workbook(sheets) {
   function cellOf(value, place) {
     if (value === null) return '';
     if (value instanceof Date) return `<c r="${place}" s="1"><v>${value.getTime() / 864e5 + 25569}</v></c>`;
+    if (value.error) return `<c r="${place}" t="e"><f>1/0</f><v>${value.error}</v></c>`;
     if (typeof value === 'number') return `<c r="${place}"><v>${value}</v></c>`;
     if (typeof value === 'boolean') return `<c r="${place}" t="b"><v>${Number(value)}</v></c>`;
     return `<c r="${place}" t="s"><v>${strings.push(value) - 1}</v></c>`;
