@@ -2,7 +2,7 @@ import { anchorOf } from '@parlour/tooling/links';
 import { entriesOf, packageNamed, packages, withDependencies } from '@parlour/tooling/packages';
 import { npmInstall, packedProject, tarballs, writeFiles } from '@parlour/tooling/packed';
 import { cleanUp, pnpm, run, temporaryFolder } from '@parlour/tooling/processes';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -63,6 +63,10 @@ describe('installed by pnpm, with no Svelte', { tags: 'install' }, () => {
   const project = temporaryFolder();
   beforeAll(async () => {
     await pnpm(writeFiles(project), 'add', '--prefer-offline', ...(await tarballs()), '@types/node@20');
+    // The server brings Svelte, to build its site. Nothing that is tested here may need it.
+    const store = join(project, 'node_modules/.pnpm');
+    for (const name of readdirSync(store).filter((one) => one.startsWith('svelte@')))
+      rmSync(join(store, name), { recursive: true });
   });
 
   test('a game is played, and every logic entry and command loads', async () => {

@@ -46,6 +46,8 @@ test(
       await page.locator('[data-position="3"]').waitFor({ timeout: 120_000 });
       await page.goto(`${url}#/freecell?deal=1`);
       await page.getByRole('button', { name: 'Hint' }).click();
+      await page.locator('main').getByText('won’t count').waitFor();
+      await page.getByRole('button', { name: 'Hint' }).click();
       await page.locator('main').getByText('Hint: ').waitFor();
 
       await page.goto(`${url}#/`);

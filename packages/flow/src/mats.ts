@@ -32,6 +32,8 @@ type Part = Pick<Area, 'spaces' | 'areas'>;
 const UNIT = 200;
 /** The narrowest card that a finger can be sure of. */
 const SMALLEST = 40.5;
+/** About how wide a letter of the smallest caption is. */
+const LETTER = 5;
 const [LINE, PLATE, PAD] = [17, 96, 3];
 const ROWS: readonly string[] = ['spread', 'field', 'row', 'market'];
 
@@ -78,17 +80,19 @@ function spacePiece(
   }: { across?: number; widest?: number; down?: number; caption?: string } = {},
 ): Piece<Part> {
   const height = card * CARD_RATIO * down;
+  // A long caption takes a second line.
+  const second = caption.length * LETTER > card * across ? 5 : 0;
   return {
     width: card * across,
     widest: card * widest,
-    height: height + (caption ? LINE - 3 : 0),
+    height: height + (caption ? LINE - 3 + second : 0),
     draw(frame) {
       const own = { ...space, width: frame.width / card, height: down };
       const cards = areaAt(
         { ...frame, height },
         { numberOfCardsHorizontal: own.width, numberOfCardsVertical: down, spaces: [own] },
       );
-      const under = { ...frame, y: frame.y + height + 1, height: LINE - 4 };
+      const under = { ...frame, y: frame.y + height + 1, height: LINE - 4 + second };
       return {
         areas: caption ? [cards, textAt(under, 'caption', `caption:${space.name}`, caption)] : [cards],
       };

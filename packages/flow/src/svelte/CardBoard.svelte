@@ -550,10 +550,15 @@
     background: #0005;
   }
   .caption {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
     width: max-content;
     font-size: clamp(8px, var(--fitted), 11px);
     font-weight: 600;
-    line-height: 1;
+    line-height: 1.12;
     text-align: center;
     overflow-wrap: anywhere;
     pointer-events: none;
