@@ -14,7 +14,7 @@ test('a designer changes a cost, sees the result move, and takes the report away
       await page
         .getByRole('row', { name: `Hill Troll, ${when}` })
         .locator('td:not(.chart)')
-        .nth(2)
+        .nth(1)
         .textContent(),
     );
   expect(await played('after')).not.toBe(await played('before'));
