@@ -10,32 +10,61 @@ interface Position<State, Move, View> {
   readonly recent: readonly Step<State, Move>[];
 }
 
+class Known<State, Move, View> {
+  readonly view: View;
+  readonly seat: Seat;
+  readonly moves: readonly Move[];
+  readonly #position: Position<State, Move, View>;
+  readonly #state: State;
+  #choices: Situation<Move, View>['choices'];
+  #history: Seen<View>[] | undefined;
+
+  // Own fields, so that a spread keeps them. One pair of getters serves all: V8 keeps a new getter,
+  // and so the whole match, until a full collection.
+  static readonly #lazy: PropertyDescriptorMap = {
+    choices: {
+      enumerable: true,
+      get(this: Known<unknown, unknown, unknown>) {
+        return this.#readChoices();
+      },
+    },
+    history: {
+      enumerable: true,
+      get(this: Known<unknown, unknown, unknown>) {
+        return this.#readHistory();
+      },
+    },
+  };
+
+  constructor(position: Position<State, Move, View>, seat: Seat) {
+    const { game, state } = position;
+    this.#position = position;
+    this.#state = state;
+    this.view = game.view(state, seat);
+    this.seat = seat;
+    this.moves = game.moves(state, seat);
+    Object.defineProperties(this, Known.#lazy);
+  }
+
+  #readChoices(): Situation<Move, View>['choices'] {
+    return (this.#choices ??= this.#position.game.choices?.(this.#state, this.seat));
+  }
+
+  #readHistory(): Seen<View>[] | undefined {
+    const { game, state } = this.#position;
+    // A bot that answers late must not be told of the moves since.
+    if (state !== this.#state) return this.#history;
+    return (this.#history ??= this.#position.recent.map((step) => ({
+      view: game.view(step.before, this.seat),
+      seat: step.seat,
+      events: game.events?.(step, this.seat) ?? [],
+    })));
+  }
+}
+
 /** What a seat may know, with `more` added. The choices and the history are worked out only if they are read. */
-export function situationOf<State, Move, View, More extends object>(
+export const situationOf = <State, Move, View, More extends object>(
   position: Position<State, Move, View>,
   seat: Seat,
   more: More,
-): Omit<Situation<Move, View>, 'random'> & More {
-  const { game, state } = position;
-  let history: Seen<View>[] | undefined;
-  let choices: Situation<Move, View>['choices'];
-  const seen = (step: Step<State, Move>): Seen<View> => ({
-    view: game.view(step.before, seat),
-    seat: step.seat,
-    events: game.events?.(step, seat) ?? [],
-  });
-  const known = {
-    view: game.view(state, seat),
-    seat,
-    moves: game.moves(state, seat),
-    get choices() {
-      return (choices ??= game.choices?.(state, seat));
-    },
-    get history() {
-      // A bot that answers late must not be told of the moves since.
-      if (position.state !== state) return history;
-      return (history ??= position.recent.map(seen));
-    },
-  };
-  return Object.assign(known, more);
-}
+): Omit<Situation<Move, View>, 'random'> & More => Object.assign(new Known(position, seat), more);
