@@ -286,3 +286,14 @@ test('Blackjack offers insurance against an ace, and a player who leaves level h
     break;
   }
 });
+
+test.each([
+  ['en', 1100],
+  ['en', 1250],
+  ['de', 1250],
+  ['es', 1570],
+])('the toolbar leaves the title one line, in %s at %i px', async (locale, width) => {
+  const page = await openPage('#/ninety-nine?seed=1', { locale, viewport: { width, height: 700 } });
+  await page.locator('[data-playable]').first().waitFor();
+  expect((await page.getByRole('heading', { level: 1 }).boundingBox()).height).toBeLessThan(30);
+});

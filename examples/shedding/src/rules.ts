@@ -27,7 +27,10 @@ function drawTwo(table: SeasonTable): void {
 function takeEffect(table: SeasonTable, card: Card): void {
   const rank = rankOf(card);
   table.vars.season = suitOf(card);
-  if (table.hand.length === 0) return table.end([table.seat]);
+  if (table.hand.length === 0) {
+    table.say('{seat} {seat|have|has} no cards left.', { seat: table.seat });
+    return table.end([table.seat]);
+  }
   if (rank === 'turn') table.reverse();
   if (rank === 'two') drawTwo(table);
   if (rank === 'skip' || rank === 'two' || (rank === 'turn' && table.seats.length === 2)) table.skip();

@@ -146,6 +146,12 @@ test('a table that is shown is as it then was, with its secrets kept', () => {
   ]);
 });
 
+test('a table that is shown keeps the captions that it had, not those of the next deal', () => {
+  const shown = 'game.status="Deal 1"\nuser.status="took 3"\ngame.show(user,"Look",[])';
+  const { play } = start(`${GO}${shown}\ngame.status="Deal 2"\nuser.status=""`);
+  expect(play(0)(1)).toMatchObject([{ scene: { status: 'Deal 1', notes: ['took 3', ''] } }]);
+});
+
 test('scores are secret until the sheet has a unit', () => {
   const viewWith = (lines: string) => start(`${lines}\n${GO}`).match.view(1);
   expect(viewWith('user.score=7')).toEqual(viewWith('user.score=8'));

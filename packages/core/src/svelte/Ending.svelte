@@ -51,7 +51,9 @@
       {#if outcome.summary}<p>{say(outcome.summary)}</p>{:else if reason}<p>{reason}</p>{/if}
     </div>
     {#if ranked.length > 1}
-      <ol aria-label={say(standings?.unit ?? 'scores.points')}>
+      {const unit = $derived(say(standings?.unit ?? 'scores.points'))}
+      <p class="unit" aria-hidden="true">{unit}</p>
+      <ol aria-label={unit}>
         {#each ranked as { seats, names, total } (seats[0])}
           <li class={{ won: outcome.winners.includes(seats[0]!) }}>
             <span>{say('scores.side', { names })}</span>
@@ -99,8 +101,13 @@
     justify-content: center;
     margin-top: 0.9rem;
   }
+  .unit {
+    margin: 0.5rem 0.5rem 0.1rem;
+    font-size: 0.8rem;
+    text-align: end;
+  }
   ol {
-    margin: 0.7rem 0 0;
+    margin: 0;
     padding: 0;
     font-variant-numeric: tabular-nums;
   }

@@ -38,8 +38,8 @@
     dealFrom?: string;
     /** Leaves the viewer's hand as the view and the layout have it. */
     isHandFixed?: boolean;
-    /** Drawn on the felt, with the place of everything. */
-    extras?: Snippet<[Scene]>;
+    /** Drawn on the felt, with the place of everything. `isPast` says that an earlier deal is on show. */
+    extras?: Snippet<[scene: Scene, isPast: boolean]>;
     /** In place of the game's own. */
     layout?: Layout | ((aspect: number) => Layout);
   }
@@ -358,7 +358,7 @@
             onarrange={({ index, to }) => order.arrange(hand, index, to)}
           >
             {#snippet children(placed)}
-              {@render extras?.(placed)}
+              {@render extras?.(placed, moment !== undefined && shown.status !== view.status)}
               {#each placed.texts.filter( ({ name }) => isCaption(name) ) as { x, y, text, area }, index (index)}
                 <span
                   class="caption"

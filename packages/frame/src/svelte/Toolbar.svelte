@@ -44,7 +44,7 @@
 {#snippet tool(icon: IconName, name: string, isEnabled: unknown, onclick: () => void, isPressed?: boolean)}
   {const label = $derived(say(`frame.${name}`))}
   <button
-    class="pl-button quiet"
+    class={['pl-button quiet', { long: letters > 50 }]}
     style:--letters={letters}
     title={label}
     disabled={!isEnabled}
@@ -73,7 +73,15 @@
     color: var(--pl-on-accent);
     background: var(--pl-accent);
   }
-  @container frame (max-width: 1080px) {
+  /* A language with longer words would leave no room for the title. */
+  @container frame (1240px < width < 1560px) {
+    .long {
+      flex-direction: column;
+      gap: 1px;
+      font-size: 0.75rem;
+    }
+  }
+  @container frame (max-width: 1240px) {
     button {
       flex: 1 1 auto;
       flex-direction: column;

@@ -176,7 +176,7 @@ export class GameMachine extends Machine {
   }
 
   view(viewer: Viewer): TableView {
-    const { furniture, lying, standings = null, status, notes, dealer } = this.#read();
+    const { furniture, lying, standings = null, captions } = this.#read();
     const waitingFor = this.#questions().map(({ asking }) => asking.seat);
     const own = this.#questions().find(({ asking }) => asking.seat === viewer);
     return {
@@ -189,7 +189,8 @@ export class GameMachine extends Machine {
       ...('layout' in furniture
         ? { ...furniture, seating: null }
         : { ...furniture, layout: seatTable(furniture.seating, viewer), upright: null }),
-      ...{ standings, status, notes, dealer },
+      standings,
+      ...captions,
       version: this.#version,
       memory: (viewer !== 'spectator' && this.#memory?.[viewer]) || [],
     };

@@ -7,6 +7,7 @@ import type { Heap, Meter, Value } from '../machine/value.js';
 import { faceOfRecord, lying, lyingPiles, pilesOf, seenBy, viewOfPiles } from './piles.js';
 import type { Lying, LyingPiles } from './piles.js';
 import { standingsOf } from './scores.js';
+import { captionsOf, type Captions } from './table.js';
 
 /** Something that a program has printed or announced, as JSON, before it is told to any one viewer. */
 export interface News {
@@ -15,7 +16,7 @@ export interface News {
   /** The only seat that is told. */
   readonly to?: Seat;
   /** The table, for news that leaves it on show. */
-  readonly scene?: { readonly piles: LyingPiles; readonly totals: readonly number[] };
+  readonly scene?: { readonly piles: LyingPiles; readonly totals: readonly number[] } & Captions;
 }
 
 /** Of one move. The earliest are dropped. */
@@ -56,6 +57,8 @@ export function announced(
   const standings: Standings = standingsOf(game, seats) ?? { totals: [] };
   const { totals, rounds = [], teams = totals.map((_, one) => [one]) } = standings;
   const sides = teams.map((team, side) => ({ seats: team, points: rounds.at(-1)?.[side] ?? 0 }));
+  const { status, notes, dealer } = captionsOf(game, seats);
+  const cut = (text: string): string => text.slice(0, LONGEST_LINE);
   return {
     event: {
       ...event,
@@ -63,7 +66,7 @@ export function announced(
       ...(phrase === 'deal-scored' && { number: rounds.length, sides }),
     },
     cards,
-    scene: { piles: lyingPiles(faces, piles), totals },
+    scene: { piles: lyingPiles(faces, piles), totals, status: cut(status), notes: notes.map(cut), dealer },
   };
 }
 

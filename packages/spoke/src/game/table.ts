@@ -27,31 +27,42 @@ function usualCentre(piles: readonly HeldPile[]): Area {
   };
 }
 
+/** What is written on the table. */
+export interface Captions {
+  readonly status: string;
+  /** Each user's status. */
+  readonly notes: readonly string[];
+  readonly dealer: Seat | null;
+}
+
+export function captionsOf(game: Heap | undefined, seats: number): Captions {
+  const users = usersOf(game, seats);
+  const dealer = game ? users.indexOf(fieldOf<Heap>(game, 'dealer')) : -1;
+  return {
+    status: (game && fieldOf<string | null>(game, 'status')) ?? '',
+    notes: users.map((user) => (user && fieldOf<string | null>(user, 'status')) ?? ''),
+    dealer: dealer < 0 ? null : dealer,
+  };
+}
+
 /** A game's cards, scores and furniture at one stop, checked. It holds every secret; views are cut from it. */
 export class Table {
   readonly piles: readonly HeldPile[];
   readonly lying: LyingPiles;
   readonly outcome: Outcome;
   readonly standings: Standings | undefined;
-  readonly status: string;
-  /** Each user's status. */
-  readonly notes: readonly string[];
-  readonly dealer: Seat | null;
+  readonly captions: Captions;
   /** The whole layout if the game made one, or else the parts of a round table. */
   readonly furniture:
     { readonly layout: Layout; readonly upright: Layout | null } | { readonly seating: Seating };
 
   constructor(game: Heap | undefined, seats: number, faces: Faces) {
     const read = <T>(name: string): T | null => (game ? (toHost(fieldOf(game, name)) as T) : null);
-    const users = usersOf(game, seats);
     this.piles = pilesOf(game, seats);
     this.lying = lyingPiles(faces, this.piles);
     this.outcome = outcomeOf(game, seats);
     this.standings = standingsOf(game, seats);
-    this.status = read<string>('status') ?? '';
-    this.notes = users.map((user) => (user && fieldOf<string | null>(user, 'status')) ?? '');
-    const dealer = game ? users.indexOf(fieldOf<Heap>(game, 'dealer')) : -1;
-    this.dealer = dealer < 0 ? null : dealer;
+    this.captions = captionsOf(game, seats);
 
     const layoutOf = (area: Part | undefined, name: string): Layout | null =>
       area ? toLayout(area, `'${name}'`) : null;
@@ -62,7 +73,7 @@ export class Table {
       return;
     }
     const own = read<Part[]>('userAreas');
-    const places = this.notes.map((status, seat) => {
+    const places = this.captions.notes.map((status, seat) => {
       const area = layoutOf(own?.[seat], `userAreas[${seat}]`);
       return { area: area && !isEmpty(area) ? area : null, status };
     });

@@ -9,7 +9,7 @@
   import type { BoardProps } from '@parlour/core';
   import { useSay } from '@parlour/core/internal/svelte';
   import { untrack } from 'svelte';
-  import { choicesOn, handInOrder, hasUsualHand, layoutOn, withNames } from './on-board.js';
+  import { captionsOn, choicesOn, eventOn, handInOrder, hasUsualHand, layoutOn } from './on-board.js';
   import Ornaments from './Ornaments.svelte';
 
   type Optional = 'choices' | 'standings' | 'noRecord' | 'say' | 'holdEnding';
@@ -38,10 +38,11 @@
     totals: standings?.totals ?? [],
     sorted: look.set && view.seating?.hand.sortOrder ? null : handInOrder(view, seat),
     deals: standings?.rounds?.length ?? 0,
-    dealer: view.dealer ?? -1,
-    status: withNames(view.status, players),
-    notes: view.notes.map((note) => withNames(note, players)),
+    ...captionsOn(view, players),
   });
+  const given = $derived(host.events);
+  // The board plays any new list of events, so a new list is made only for new events.
+  const events = $derived(given?.map((event) => untrack(() => eventOn(event, players))));
   const choices = $derived(moves.length > 0 ? choicesOn(view, seat, players) : []);
   const prompt = $derived(choices[0]?.prompt);
   $effect(() => {
@@ -52,12 +53,12 @@
 <CardBoard
   {...host}
   newGame={undefined}
-  {...{ seat, moves, players, choices, look }}
+  {...{ seat, moves, players, choices, look, events }}
   view={shown}
   {standings}
   dealFrom="deck"
   isHandFixed={!hasUsualHand(view, seat)}
   play={(move) => play(move as SpokeMove)}
 >
-  {#snippet extras(scene)}<Ornaments {scene} />{/snippet}
+  {#snippet extras(scene, isPast)}<Ornaments {scene} {isPast} />{/snippet}
 </CardBoard>

@@ -4,7 +4,7 @@
   import { useSay } from '@parlour/core/internal/svelte';
   import { ornamentOf } from './on-board.js';
 
-  const { scene }: { scene: Scene } = $props();
+  const { scene, isPast }: { scene: Scene; isPast: boolean } = $props();
   const say = useSay();
 
   const CHIPS = [
@@ -30,6 +30,8 @@
   const ornaments = $derived(
     scene.texts.flatMap((place) => {
       const ornament = ornamentOf(place.name);
+      // The chips are of the deal that is being played.
+      if (isPast && ornament?.kind === 'chips') return [];
       return ornament ? { ...place, ...ornament } : [];
     }),
   );

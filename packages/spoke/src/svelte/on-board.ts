@@ -2,11 +2,28 @@
 import { sortCards, type Card } from '@cards/deck';
 import { arrange, type Area, type Layout } from '@cards/layout';
 import { seatTable, type SpokeMove, type TableView } from '@cards/spoke';
-import { isOffered, type Choice, type Viewer } from '@parlour/core';
+import { isOffered, type Choice, type GameEvent, type Viewer } from '@parlour/core';
 
 /** A program knows its users as `Player 1` and so on; the names at this table take their place. */
 export const withNames = (text: string, players: readonly string[]): string =>
   text.replace(/\bPlayer (\d+)\b/g, (whole, number) => players[number - 1] ?? whole);
+
+type Captions = Pick<TableView, 'status' | 'notes' | 'dealer'>;
+
+export const captionsOn = (
+  { status, notes, dealer }: Captions,
+  players: readonly string[],
+): Captions & { dealer: number } => ({
+  status: withNames(status, players),
+  notes: notes.map((note) => withNames(note, players)),
+  dealer: dealer ?? -1,
+});
+
+/** A table that is left on show has its own captions, since the view's may be of the next deal. */
+export function eventOn(event: GameEvent, players: readonly string[]): GameEvent {
+  const scene = event.scene as Captions | undefined;
+  return scene ? { ...event, scene: { ...scene, ...captionsOn(scene, players) } } : event;
+}
 
 /** Whether the viewer's hand is the usual one, which they may put in any order. */
 export const hasUsualHand = ({ seating, piles }: TableView, seat: Viewer): boolean =>
