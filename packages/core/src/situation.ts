@@ -19,23 +19,6 @@ class Known<State, Move, View> {
   #choices: Situation<Move, View>['choices'];
   #history: Seen<View>[] | undefined;
 
-  // Own fields, so that a spread keeps them. One pair of getters serves all: V8 keeps a new getter,
-  // and so the whole match, until a full collection.
-  static readonly #lazy: PropertyDescriptorMap = {
-    choices: {
-      enumerable: true,
-      get(this: Known<unknown, unknown, unknown>) {
-        return this.#readChoices();
-      },
-    },
-    history: {
-      enumerable: true,
-      get(this: Known<unknown, unknown, unknown>) {
-        return this.#readHistory();
-      },
-    },
-  };
-
   constructor(position: Position<State, Move, View>, seat: Seat) {
     const { game, state } = position;
     this.#position = position;
@@ -43,14 +26,14 @@ class Known<State, Move, View> {
     this.view = game.view(state, seat);
     this.seat = seat;
     this.moves = game.moves(state, seat);
-    Object.defineProperties(this, Known.#lazy);
+    Object.defineProperties(this, LAZY);
   }
 
-  #readChoices(): Situation<Move, View>['choices'] {
+  get choices(): Situation<Move, View>['choices'] {
     return (this.#choices ??= this.#position.game.choices?.(this.#state, this.seat));
   }
 
-  #readHistory(): Seen<View>[] | undefined {
+  get history(): Seen<View>[] | undefined {
     const { game, state } = this.#position;
     // A bot that answers late must not be told of the moves since.
     if (state !== this.#state) return this.#history;
@@ -61,6 +44,15 @@ class Known<State, Move, View> {
     })));
   }
 }
+
+const ownField = (name: string): PropertyDescriptor => ({
+  ...Object.getOwnPropertyDescriptor(Known.prototype, name),
+  enumerable: true,
+});
+
+// These are each situation's own fields, so that a spread keeps them. All share one pair of getters,
+// since V8 holds on to a new getter, and so to its whole match, until a full collection.
+const LAZY = { choices: /* @__PURE__ */ ownField('choices'), history: /* @__PURE__ */ ownField('history') };
 
 /** What a seat may know, with `more` added. The choices and the history are worked out only if they are read. */
 export const situationOf = <State, Move, View, More extends object>(

@@ -14,14 +14,15 @@ const MOST_TABLES = 4000;
 const isWanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
 
 const plugins = fileURLToPath(new URL('plugins.js', import.meta.url));
-// Only the search for its capacity needs settings.
-const { url, pid } = await startServer(
-  '--plugins',
-  plugins,
-  ...(isWanted('capacity') ? ['--tables', MOST_TABLES + 1, '--turn-seconds', 3600] : []),
-);
+let { url, pid } = await startServer('--plugins', plugins);
 const movers: Mover[] = [];
 const openTable = (): Promise<Mover> => openHearts(url);
+
+async function closeAll(): Promise<void> {
+  for (const { connection } of connections.splice(0)) connection.close();
+  movers.length = 0;
+  await cleanUp();
+}
 
 function show(name: string, load: Load, isOurs = true): void {
   report(`${name}: moves`, load.movesPerSecond, 'a second');
@@ -48,6 +49,10 @@ async function loadWhileSpinning(): Promise<Load> {
 
 /** Adds tables until the delay is missed twice running, since a single miss may be the machine's. */
 async function findCapacity(): Promise<void> {
+  await closeAll();
+  // Only this part needs more than the default settings.
+  const limits = ['--tables', MOST_TABLES + 1, '--turn-seconds', 3600];
+  ({ url, pid } = await startServer('--plugins', plugins, ...limits));
   let most = 0;
   for (let count = TABLES, misses = 0; misses < 2 && count <= MOST_TABLES;) {
     const load = await applyLoad(pid, await openTables(movers, count, openTable), { warmUp: 2, seconds: 8 });
@@ -74,8 +79,7 @@ try {
   }
   if (isWanted('spinning')) show('Parlour, while a game spins', await loadWhileSpinning());
   if (isWanted('capacity')) await findCapacity();
-  for (const { connection } of connections) connection.close();
-  await cleanUp();
+  await closeAll();
   if (isWanted('peer')) show('boardgame.io, in memory', await loadPeer(), false);
   if (isWanted('lobby')) await benchLobby(plugins);
 } finally {
