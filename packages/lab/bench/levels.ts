@@ -13,7 +13,7 @@ for (const [game, quick, slow] of [
   ['hearts', 600, 60],
   ['spades', 400, 50],
   ['gin-rummy', 400, 800],
-  ['guilds', 200, 24],
+  ['guilds', 200, 80],
 ] as const) {
   for (const [bots, matches] of [
     [['normal', 'easy'], quick],
