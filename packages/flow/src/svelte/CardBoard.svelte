@@ -58,8 +58,6 @@
   }: Props = $props();
 
   const [RECALL_TIME, LEAST_HEIGHT] = [2500, 285];
-  /** For a scene that has no captions of its own. Those of the view are about the next deal. */
-  const NEXT_DEAL_HIDDEN = { status: null, notes: [], dealer: -1 };
   const say = useSay(flowPhrases);
   provideHost({ say: (words, values, defaults) => say(words, values, { ...flowPhrases, ...defaults }) });
   const look = $derived(host.look ?? (game as unknown as CardGame).look);
@@ -72,11 +70,7 @@
     isAttended: host.holdPlay !== undefined,
   }));
   const moment = $derived(scenes.current);
-  const shown = $derived<Shown>(
-    moment
-      ? { ...view, ...(isReckoning(moment) && NEXT_DEAL_HIDDEN), known: {}, asking: null, ...moment.scene }
-      : view,
-  );
+  const shown = $derived<Shown>(moment ? { ...view, known: {}, asking: null, ...moment.scene } : view);
   const { totals } = $derived(shown);
   const lastTrick = $derived(
     log.map(({ event }) => event).findLast(({ kind }) => kind === 'trick-won' || kind === 'dealt'),

@@ -13,7 +13,7 @@ export interface Line {
 
 /** An event that leaves the table on show as it then was. */
 export interface SceneEvent extends GameEvent {
-  readonly scene: Pick<TableView, 'piles' | 'totals'> & Partial<TableView>;
+  readonly scene: Pick<TableView, 'piles' | 'totals' | 'status' | 'notes' | 'dealer'> & Partial<TableView>;
   readonly lines?: readonly Line[];
 }
 

@@ -5,7 +5,7 @@ import { seatTable, type SpokeMove, type TableView } from '@cards/spoke';
 import { isOffered, type Choice, type GameEvent, type Viewer } from '@parlour/core';
 
 /** A program knows its users as `Player 1` and so on; the names at this table take their place. */
-export const withNames = (text: string, players: readonly string[]): string =>
+const withNames = (text: string, players: readonly string[]): string =>
   text.replace(/\bPlayer (\d+)\b/g, (whole, number) => players[number - 1] ?? whole);
 
 type Captions = Pick<TableView, 'status' | 'notes' | 'dealer'>;
