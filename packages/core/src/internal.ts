@@ -10,7 +10,7 @@ export { matchPhrases, playerNames } from './narration.js';
 export { inWords, lastingOptions, optionFields, readPlayerOptions, type OptionField } from './options.js';
 export { HOLE } from './holes.js';
 export { localeOf, titleOf } from './phrases.js';
-export { checkTranslation, hasWords, readerOf, splitKey, wordsIn, type Reading } from './translation.js';
+export { checkTranslation, hasWords, mergeTranslations, readerOf, splitKey } from './translation.js';
 export { sameJson } from './plain-json.js';
 export { ChaCha, createSeed, randomForMove } from './random.js';
 export { upgrade as upgradeRecord } from './record.js';

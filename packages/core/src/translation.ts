@@ -42,8 +42,12 @@ export function splitKey(key: string): [english: string, context: string | undef
   return [english, context];
 }
 
+/** Several translations as one. The last that has words for a phrase wins, and an empty text counts as none. */
+export const mergeTranslations = (...translations: readonly Translation[]): Translation =>
+  Object.fromEntries(translations.flatMap((one) => Object.entries(one)).filter(([, text]) => text !== ''));
+
 /** The English that stands outside the holes and icons of a phrase, with the first form of each choice. */
-export const wordsIn = (phrase: string): string =>
+const wordsIn = (phrase: string): string =>
   phrase
     .replace(HOLE, (_, _field, _type, forms = '') => ` ${forms.split('|')[0]} `)
     .replace(/\[[\w-]+\]/g, ' ');
@@ -91,11 +95,13 @@ const joined = (...parts: Reading[]): Reading => ({
 });
 
 /**
- * Looks English up in a translation. Text that a program has put together, such as "It took 12 battles.", is
+ * Looks English up in some translations. Text that a program has put together, such as "It took 12 battles.", is
  * known by the phrase that it fits, "It took {count} battles.", or else sentence by sentence.
  */
-export function readerOf(translation: Translation): (english: string, about?: About) => Reading {
-  const entries = new Map(Object.entries(translation).filter(([, text]) => text !== ''));
+export function readerOf(
+  ...translations: readonly Translation[]
+): (english: string, about?: About) => Reading {
+  const entries = new Map(Object.entries(mergeTranslations(...translations)));
   const weightOf = ({ key, context }: Pattern): number =>
     wordsIn(splitKey(key)[0]).length + (context ? 0.5 : 0);
   const patterns = [...entries.keys()]
@@ -193,8 +199,7 @@ export function readerOf(translation: Translation): (english: string, about?: Ab
 
 /** The `translate` of a voice. Where translations have the same phrase, the last that is not empty wins. */
 export function translator(...translations: readonly Translation[]): Translate {
-  const entries = translations.flatMap((one) => Object.entries(one)).filter(([, text]) => text !== '');
-  const read = readerOf(Object.fromEntries(entries));
+  const read = readerOf(...translations);
   const remembered = new Map<string, string | undefined>();
   return (english, about = {}) => {
     const question = [english, about.contexts, about.players, about.locale].join('\0');

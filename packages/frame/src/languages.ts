@@ -1,5 +1,5 @@
 import { translator, type Listing, type Translate, type Translation, type Translations } from '@parlour/core';
-import { checkTranslation, splitKey } from '@parlour/core/internal';
+import { checkTranslation, mergeTranslations, splitKey } from '@parlour/core/internal';
 
 /** As much of a plugin as holds translations. */
 export interface Translated {
@@ -32,9 +32,9 @@ async function loadFor(tag: string, translations: Translations = {}): Promise<Tr
   const loaded = fitting.map(async ([name, given]) => {
     const contents = (typeof given === 'function' ? await given() : given) as { default?: unknown } | null;
     const file = typeof contents?.default === 'object' ? contents.default : contents;
-    return Object.entries(checkTranslation(file, `The translation ${name}`));
+    return checkTranslation(file, `The translation ${name}`);
   });
-  return Object.fromEntries((await Promise.all(loaded)).flat().filter(([, text]) => text !== ''));
+  return mergeTranslations(...(await Promise.all(loaded)));
 }
 
 const within = (id: string, translation: Translation): Translation =>

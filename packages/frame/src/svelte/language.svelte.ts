@@ -28,6 +28,7 @@ export class Language {
   #loaded = $state.raw<Pick<Voice, 'locale' | 'translate'>>();
   readonly offered: readonly string[];
   readonly #wanted: string;
+  readonly #needsNothing: boolean;
 
   /** Make it as a component starts. All that is inside the component then speaks it. */
   constructor(asked: () => Asked) {
@@ -38,6 +39,9 @@ export class Language {
       if (locale || phrases) return locale || 'en';
       return this.offered.includes(this.chosen) ? this.chosen : browsersChoice(this.offered);
     });
+    this.#needsNothing = $derived(
+      !languagesOf(asked().plugins).some((tag) => baseOf(tag) === baseOf(this.#wanted)),
+    );
     if (!untrack(() => this.#isInherited)) setContext(CONTEXT, this);
     const voice = (): Voice => this.voice;
     provideHost({
@@ -83,10 +87,6 @@ export class Language {
   get #isInherited(): boolean {
     const { locale, phrases } = this.#asked();
     return !locale && !phrases && 'voice' in this.#outer;
-  }
-
-  get #needsNothing(): boolean {
-    return !languagesOf(this.#asked().plugins).some((tag) => baseOf(tag) === baseOf(this.#wanted));
   }
 
   #load(locale: string, plugins: Asked['plugins']): () => void {

@@ -1,5 +1,6 @@
 // `parlour phrases`
-import type { Plugin, Translation } from '@parlour/core';
+import type { Plugin } from '@parlour/core';
+import { mergeTranslations } from '@parlour/core/internal';
 import { shippedTranslations } from '@parlour/frame';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -107,19 +108,18 @@ export async function listPhrases(
   if (!language && (check || prune))
     throw new Error(`--${check ? 'check' : 'prune'} needs a language, as in --language de`);
   const tag = language === undefined ? undefined : readTag(language);
-  const existing = tag && filesBeside(file).get(tag);
+  const files = tag ? filesBeside(file) : undefined;
+  const existing = tag && files?.get(tag);
   const own = existing ? readTranslation(existing, encoding) : {};
   const { found, kit } = await find(file);
   if (!tag)
     return void process.stdout.write(asJson(compare(found, {}, {}, kit).needed.map((key) => [key, ''])));
 
   const base = tag.split('-')[0]!;
-  const parent = base === tag ? undefined : filesBeside(file).get(base);
-  const inherited = Object.entries(parent ? readTranslation(parent, encoding) : {}).filter(
-    ([, text]) => text !== '',
-  );
-  const shipped: Translation | undefined = await shippedTranslations[base as 'de']?.();
-  const comparison = compare(found, own, { ...shipped, ...Object.fromEntries(inherited) }, kit);
+  const parent = base === tag ? undefined : files?.get(base);
+  const inherited = parent ? readTranslation(parent, encoding) : {};
+  const shipped = (await shippedTranslations[base as 'de']?.()) ?? {};
+  const comparison = compare(found, own, mergeTranslations(shipped, inherited), kit);
   const path = existing || join(folderBeside(file), `${tag}.json`);
   const { missing, stale, misfits } = comparison;
   if (check) process.exitCode = missing.length + stale.length + misfits.length > 0 ? 1 : 0;

@@ -1,6 +1,6 @@
 // Holds a translation against the phrases that were found.
 import type { Translation } from '@parlour/core';
-import { hasWords, HOLE, readerOf, splitKey } from '@parlour/core/internal';
+import { hasWords, HOLE, mergeTranslations, readerOf, splitKey } from '@parlour/core/internal';
 import { NAMES } from './seen.js';
 
 export interface Found {
@@ -38,7 +38,7 @@ function withHoles(text: string): string {
 }
 
 /** Why a translation's holes or icons are not those of its English, if they are not. */
-export function faultIn(english: string, translated: string): string | undefined {
+function faultIn(english: string, translated: string): string | undefined {
   const marksOf = (text: string, isShown: (forms?: string) => boolean): string[] => [
     ...[...text.matchAll(HOLE)]
       .filter(([, , , forms]) => isShown(forms))
@@ -82,7 +82,7 @@ export function compare(
   fallback: Translation = {},
   kit: readonly string[] = [],
 ): Comparison {
-  const done = Object.fromEntries(Object.entries(file).filter(([, text]) => text !== ''));
+  const done = mergeTranslations(file);
   const needed = new Set<string>();
   const read = readerOf({ ...asItself(kit), ...fallback, ...done });
   const written = found.written.filter((phrase) => !found.keys.includes(phrase));
