@@ -1,6 +1,7 @@
 import { openPage } from '@parlour/tooling/browser';
 import { packedProject, writeFiles } from '@parlour/tooling/packed';
-import { spawn, spawnSync } from 'node:child_process';
+import { start } from '@parlour/tooling/processes';
+import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -87,17 +88,10 @@ test('a game in plain English is listed, translated, checked and served in Germa
   expect(phrases('--language', 'de', '--prune').stdout).toContain('9 of 9');
   expect(Object.keys(file('de'))).toEqual(OWN);
 
-  const server = spawn(process.execPath, [command, 'serve', 'game.js', '--port', '0', '--no-watch'], {
-    cwd: project,
-  });
-  onTestFinished(() => server.kill());
-  const url = await new Promise((resolve, reject) => {
-    server.stdout.on(
-      'data',
-      (line) => /http:\/\/[\d.:]+/.test(line) && resolve(/http:\/\/[\d.:]+/.exec(line)[0]),
-    );
-    server.on('exit', () => reject(new Error('The server stopped')));
-  });
+  const flags = ['serve', 'game.js', '--port', '0', '--no-watch'];
+  const server = await start(process.execPath, [command, ...flags], /"listening"/, project);
+  onTestFinished(() => server.stop('SIGTERM'));
+  const { url } = JSON.parse(server.lines.find((line) => line.includes('"listening"')));
   const page = await openPage(`${url}/#/harbour?seed=tea`, { locale: 'de-AT' });
   for (const text of ['Lande einen Fang', 'Flut: 8 Fuß', 'Optionen'])
     await page.getByText(text).first().waitFor();

@@ -1,8 +1,9 @@
 import { splitKey } from '@parlour/core/internal';
+import { root } from '@parlour/tooling/packages';
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compare, isInSources } from '../../../packages/server/src/node/phrases/compare.js';
-import { findShippedPhrases, root, together } from './shipped-phrases.js';
+import { findShippedPhrases, together } from './shipped-phrases.js';
 
 const read = (folder, tag) => JSON.parse(readFileSync(`${root}${folder}/languages/${tag}.json`, 'utf8'));
 const shipped = (tag) => read('packages/frame/src', tag);

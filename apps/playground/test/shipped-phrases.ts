@@ -1,11 +1,9 @@
 // Finds all that a player can read in the playground, package by package.
 import * as plugins from '@parlour/playground/plugins';
+import { root } from '@parlour/tooling/packages';
 import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { phrasesListedIn, phrasesSeenIn } from '../../../packages/server/src/node/phrases/seen.js';
 import { phrasesWrittenIn } from '../../../packages/server/src/node/phrases/written.js';
-
-export const root = fileURLToPath(new URL('../../../', import.meta.url));
 
 /** The sources of each package that hold players' words. The rest are for makers, who read English. */
 const FOR_PLAYERS = {
